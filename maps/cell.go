@@ -1,0 +1,28 @@
+package maps
+
+// Cell is what one square of a map holds. Its value is the code stored in map files.
+type Cell uint8
+
+// The cell codes. Those from FirstStart up that are not named here are reserved.
+const (
+	Ground  Cell = 1
+	Brick   Cell = 2 // stops tanks; shots break it
+	Steel   Cell = 3 // stops tanks and shots; a fully upgraded gun breaks it
+	Grass   Cell = 4 // hides the tanks under it
+	Water   Cell = 5 // stops tanks, not shots
+	Thicket Cell = 6 // stops tanks; shots pass under it
+	Base    Cell = 7 // falls to one shot
+	Ice     Cell = 8 // tanks slide on it
+
+	FirstDecor Cell = 9 // ground that a tile set decorates
+	LastDecor  Cell = 200
+	FirstStart Cell = 201 // where players 1 to 8 begin
+	LastStart  Cell = 208
+	Entry      Cell = 211 // where enemies come in
+)
+
+// StopsTanks reports whether a tank cannot drive over c.
+func (c Cell) StopsTanks() bool { return c.StopsShots() || c == Water || c == Thicket }
+
+// StopsShots reports whether a shot ends when it meets c.
+func (c Cell) StopsShots() bool { return c == Brick || c == Steel || c == Base }
