@@ -1,0 +1,49 @@
+package game
+
+// Result says whether and how a match has ended.
+type Result uint8
+
+// The results.
+const (
+	Running  Result = iota
+	Won             // the players beat the computer
+	Lost            // the computer beat the players
+	Finished        // a versus match is over: see Outcome.Winner
+)
+
+var resultNames = names[Result]{"running", "won", "lost", "finished"}
+
+// String returns the result's name in lower case.
+func (r Result) String() string { return resultNames.of(r) }
+
+// MarshalText implements encoding.TextMarshaler.
+func (r Result) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (r *Result) UnmarshalText(text []byte) error { return resultNames.parse(r, "result", text) }
+
+// Outcome is the account of a match.
+type Outcome struct {
+	Result   Result  `json:"result"`
+	Winner   Team    `json:"winner"` // NoTeam for a draw, and while the match runs
+	BaseFell bool    `json:"base_fell,omitempty"`
+	Ticks    uint32  `json:"ticks"`
+	Seats    []Tally `json:"seats"`
+}
+
+// Tally is one seat's part in an Outcome.
+type Tally struct {
+	Carry
+
+	Shots  int          `json:"shots"`
+	Kills  map[Kind]int `json:"kills,omitempty"`
+	Points map[Kind]int `json:"points,omitempty"` // what those kills earned
+	Deaths int          `json:"deaths"`
+}
+
+// Carry is what a player takes from one campaign stage to the next.
+type Carry struct {
+	Score int `json:"score"`
+	Lives int `json:"lives"`
+	Gun   int `json:"gun"`
+}

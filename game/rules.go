@@ -1,0 +1,134 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+
+	"tankwar/maps"
+)
+
+// The most that any match holds.
+const (
+	MaxSeats       = 8
+	MaxEnemies     = 24 // at one time
+	MaxTanks       = MaxSeats + MaxEnemies
+	MaxSeatShots   = 8 // in flight, for each seat
+	MaxEnemyShots  = 144
+	MaxPickups     = 3
+	MaxBanners     = 63
+	MaxBannerBytes = 120
+	MaxHP          = 1023
+	MaxRadius      = 80 // px
+	MaxScore       = 1<<24 - 1
+	MaxLives       = 15
+	MaxEnemiesLeft = 255
+	MaxScoreLimit  = 99
+	MaxTimeLimit   = 60 * 60 // seconds
+)
+
+// Team is a side. Every seat is on team 0 against the computer, on team 0 or 1
+// in a mode with teams, and on a team of its own in a deathmatch.
+type Team int8
+
+// The teams that no seat is on.
+const (
+	NoTeam    Team = -1
+	EnemyTeam Team = MaxSeats
+)
+
+// Rules is what a host announces before a match. It does not change during the
+// match, and it fixes the number of slots in every View, and so a snapshot's size.
+type Rules struct {
+	Mode       Mode       `json:"mode"`
+	Difficulty Difficulty `json:"difficulty"`
+	Width      int        `json:"width"`  // cells
+	Height     int        `json:"height"` // cells
+	Teams      []Team     `json:"teams"`  // by seat; its length is the number of seats
+
+	EnemySlots  int `json:"enemy_slots"`
+	SeatShots   int `json:"seat_shots"` // shot slots that each seat has to itself
+	EnemyShots  int `json:"enemy_shots"`
+	PickupSlots int `json:"pickup_slots"`
+	PlayerHP    int `json:"player_hp"`
+	TopScore    int `json:"top_score"` // no seat's score goes above it
+
+	ScoreLimit int `json:"score_limit,omitempty"` // versus: the team score that wins
+	TimeLimit  int `json:"time_limit,omitempty"`  // versus: seconds of play
+
+	Stage   int        `json:"stage,omitempty"`  // campaign: counted from 1
+	Stages  int        `json:"stages,omitempty"` // campaign: how many there are
+	Banners []string   `json:"banners,omitempty"`
+	Bases   []BaseSite `json:"bases,omitempty"`
+}
+
+// BaseSite says whose base stands in a cell.
+type BaseSite struct {
+	X    int  `json:"x"`
+	Y    int  `json:"y"`
+	Team Team `json:"team"`
+}
+
+// Seats returns the number of players' tanks.
+func (r *Rules) Seats() int { return len(r.Teams) }
+
+// TeamOf returns the side of the tank in a slot.
+func (r *Rules) TeamOf(slot int) Team {
+	if slot < len(r.Teams) {
+		return r.Teams[slot]
+	}
+	return EnemyTeam
+}
+
+// ShotSeat returns the seat that owns a shot slot, or NoSlot for the enemies' slots.
+func (r *Rules) ShotSeat(shot int) int {
+	if seat := shot / r.SeatShots; seat < len(r.Teams) {
+		return seat
+	}
+	return NoSlot
+}
+
+// Validate reports the first way in which r is no match that this package could
+// have set up. Rules from the network or a file must pass it before any other use.
+func (r *Rules) Validate() error {
+	limits := []struct {
+		what             string
+		value, low, high int
+	}{
+		{"mode", int(r.Mode), 0, len(modes) - 1},
+		{"difficulty", int(r.Difficulty), 0, len(difficultyNames) - 1},
+		{"width", r.Width, maps.MinSide, maps.MaxSide},
+		{"height", r.Height, maps.MinSide, maps.MaxSide},
+		{"number of seats", len(r.Teams), 1, MaxSeats},
+		{"number of enemy slots", r.EnemySlots, 0, MaxEnemies},
+		{"number of shots for a seat", r.SeatShots, 1, MaxSeatShots},
+		{"number of enemy shots", r.EnemyShots, 0, MaxEnemyShots},
+		{"number of pickup slots", r.PickupSlots, 0, MaxPickups},
+		{"player's hit points", r.PlayerHP, 1, MaxHP},
+		{"top score", r.TopScore, 1, MaxScore},
+		{"score limit", r.ScoreLimit, 0, MaxScoreLimit},
+		{"time limit", r.TimeLimit, 0, MaxTimeLimit},
+		{"stage", r.Stage, 0, r.Stages},
+		{"number of banners", len(r.Banners), 0, MaxBanners},
+	}
+	for _, l := range limits {
+		if l.value < l.low || l.value > l.high {
+			return fmt.Errorf("the %s is %d: it must be from %d to %d", l.what, l.value, l.low, l.high)
+		}
+	}
+	for _, team := range r.Teams {
+		if team < 0 || team >= MaxSeats {
+			return fmt.Errorf("there is no team %d", team)
+		}
+	}
+	for _, banner := range r.Banners {
+		if len(banner) > MaxBannerBytes {
+			return fmt.Errorf("a banner is longer than %d bytes", MaxBannerBytes)
+		}
+	}
+	for _, b := range r.Bases {
+		if b.X < 0 || b.Y < 0 || b.X >= r.Width || b.Y >= r.Height || b.Team < 0 || b.Team >= MaxSeats {
+			return errors.New("a base lies off the map or belongs to no team")
+		}
+	}
+	return nil
+}

@@ -1,0 +1,178 @@
+package game
+
+// NoSlot stands where a tank's slot is expected and there is no such tank.
+const NoSlot = -1
+
+// CountdownTicks is how long a match waits before anything moves.
+const CountdownTicks = 3 * TicksPerSecond
+
+// RecentChanges is how many of the latest terrain changes a View repeats.
+const RecentChanges = 4
+
+// View is all that a player can know of a match at one tick, the terrain aside.
+// A snapshot carries it exactly. The lengths of its slices are fixed by the Rules,
+// and a slot that holds nothing is the zero value.
+type View struct {
+	Tick   uint32 // play begins at CountdownTicks
+	Result Result // the world stands still, but for explosions, once this is not Running
+
+	Tanks   []Tank      // the seats' tanks, then the enemy slots
+	Shots   []Shot      // each seat's slots in turn, then the enemies'
+	Pickups []Pickup    // power-ups that lie on the ground
+	Seats   []SeatState // by seat
+
+	EnemiesLeft int       // yet to come in, as far as the script can tell; 0 in versus modes
+	Banner      int       // 1 + an index into Rules.Banners, or 0 for none
+	Freeze      Effect    // holds every tank that is not on FreezeTeam
+	FreezeTeam  Team      // 0 while Freeze is Off
+	Fortified   [2]Effect // by team: steel round the base
+
+	Revision uint32                    // of the terrain
+	Checksum uint16                    // of the terrain at Revision
+	Recent   [RecentChanges]CellChange // the changes that made Revision, Revision-1, ...; zero before the first
+}
+
+// NewView returns an empty view with the slots that the rules announce.
+func NewView(r *Rules) *View {
+	return &View{
+		Tanks:   make([]Tank, r.Seats()+r.EnemySlots),
+		Shots:   make([]Shot, r.Seats()*r.SeatShots+r.EnemyShots),
+		Pickups: make([]Pickup, r.PickupSlots),
+		Seats:   make([]SeatState, r.Seats()),
+	}
+}
+
+// CopyFrom makes v equal to src, reusing v's memory and sharing none.
+func (v *View) CopyFrom(src *View) {
+	tanks, shots, pickups, seats := v.Tanks[:0], v.Shots[:0], v.Pickups[:0], v.Seats[:0]
+	*v = *src
+	v.Tanks = append(tanks, src.Tanks...)
+	v.Shots = append(shots, src.Shots...)
+	v.Pickups = append(pickups, src.Pickups...)
+	v.Seats = append(seats, src.Seats...)
+}
+
+// InPlay reports whether the countdown is over and the match is not.
+func (v *View) InPlay() bool { return v.Tick >= CountdownTicks && v.Result == Running }
+
+// Effect is the state of something that lasts for a while.
+type Effect uint8
+
+// The states of an effect.
+const (
+	Off Effect = iota
+	On
+	Ending // still on, for two seconds at most: show that it is about to run out
+)
+
+// Life is a stage in a tank's life cycle.
+type Life uint8
+
+// The life cycle, from an empty slot back to one.
+const (
+	Gone      Life = iota // an empty slot, or a player who is out
+	Queued                // waiting to come in; every other field of the Tank is zero
+	Appearing             // a sparkle, for AppearTicks and then until its spot is free
+	Alive
+	Exploding // for ExplodeTicks
+)
+
+// The lengths of the animated stages of life.
+const (
+	AppearTicks  = 48
+	ExplodeTicks = 36
+)
+
+// MaxGun is the level of a fully upgraded gun. Level 1 fires faster shots,
+// level 2 has two in flight, and level 3 breaks steel.
+const MaxGun = 3
+
+// MaxSlide is the most ticks for which a tank slides on ice.
+const MaxSlide = 15
+
+// Tank is a player's tank, an enemy's, or a flyer. A seat's tank that is neither
+// Gone nor Queued always has Kind Player, Radius TankRadius and MaxHP
+// Rules.PlayerHP, and is never Flying or a Carrier.
+type Tank struct {
+	Life    Life
+	Kind    Kind
+	Pos     Point // of its centre
+	Facing  Direction
+	Radius  int // px
+	HP      int
+	MaxHP   int
+	Gun     int    // 0 to MaxGun
+	Slide   int    // ticks that it will still slide on ice, 0 to MaxSlide
+	Shield  Effect // takes no damage
+	Flying  bool   // a scripted unit, above the terrain
+	Carrier bool   // drops a power-up when it falls
+	Flash   bool   // was hit in the last 12 ticks
+	Stunned bool   // cannot move, after a teammate's shot
+	Firing  bool   // fired in the last 4 ticks
+	Loaded  bool   // would fire if its key were pressed now
+}
+
+// ShotState says what a shot slot holds.
+type ShotState uint8
+
+// The states of a shot slot.
+const (
+	NoShot   ShotState = iota
+	InFlight           // moving
+	Burst              // hit brick, a base, a tank or another shot; stays for a few ticks
+	Ricochet           // hit steel, a shield or the map's edge to no effect; stays as long
+)
+
+// ShotKind is a shot's shape and strength.
+type ShotKind uint8
+
+// The kinds of shot. Seats fire only the first two.
+const (
+	Shell      ShotKind = iota // from a tank's gun, along its Facing
+	HeavyShell                 // a shell that breaks steel
+	Orb                        // from a script, at any angle, above the terrain
+	LargeOrb                   // an orb of 2 hit points
+)
+
+// Radius returns the shot's radius in px.
+func (k ShotKind) Radius() int { return [4]int{4, 4, 5, 9}[k&3] }
+
+// Shot is one shot slot.
+type Shot struct {
+	State  ShotState
+	Kind   ShotKind
+	Pos    Point
+	Facing Direction // of a shell; North for an orb
+}
+
+// Item is a kind of power-up.
+type Item uint8
+
+// The power-ups.
+const (
+	NoItem Item = iota
+	GunItem
+	ShieldItem
+	FreezeItem
+	BombItem
+	FortifyItem
+	LifeItem // an extra life; full hit points in modes that count no lives
+)
+
+var itemNames = names[Item]{"none", "gun", "shield", "freeze", "bomb", "fortify", "life"}
+
+// String returns the power-up's name in lower case.
+func (i Item) String() string { return itemNames.of(i) }
+
+// Pickup is a power-up that lies on the ground, always at the centre of a cell.
+type Pickup struct {
+	Item   Item
+	Pos    Point
+	Ending bool // about to vanish
+}
+
+// SeatState is a player's standing.
+type SeatState struct {
+	Score int // 0 to Rules.TopScore: points against the computer, kills in versus modes
+	Lives int // the tank in play included, up to MaxLives; always 0 in versus modes
+}
