@@ -1,0 +1,140 @@
+// Package gfx is the one layer through which the window draws. Rectangles,
+// sprites and text all come from one atlas and are gathered into one list of
+// triangles, so a frame takes a few draw calls and allocates nothing.
+package gfx
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tankwar/assets/sprite"
+)
+
+// The atlas holds the sprite sheet, then a row with a white patch for plain
+// fills, then the glyphs that have been used so far.
+const (
+	atlasWidth  = sprite.SheetSide
+	atlasHeight = 2000
+	patchSide   = 4
+	patchTop    = sprite.SheetSide
+	glyphTop    = patchTop + patchSide
+)
+
+// Canvas draws on an image between Begin and End. Only the frame's goroutine may use it.
+type Canvas struct {
+	sheet  *sprite.Sheet
+	atlas  *ebiten.Image
+	glyphs glyphCache
+
+	target   *ebiten.Image
+	clip     image.Rectangle
+	source   *ebiten.Image // what the waiting quads are cut from
+	vertices []ebiten.Vertex
+	indices  []uint32
+	stats    Stats
+}
+
+// Stats counts the work since Begin.
+type Stats struct {
+	Batches int // lists of triangles handed to Ebitengine, each one draw call at most
+	Quads   int
+}
+
+// New loads the art and returns a canvas. A program needs only one.
+func New() *Canvas {
+	c := &Canvas{sheet: sprite.Load(), atlas: ebiten.NewImage(atlasWidth, atlasHeight)}
+	write(c.atlas, c.sheet.Image.Rect, c.sheet.Image.Pix)
+	patch := make([]byte, 4*patchSide*patchSide)
+	for i := range patch {
+		patch[i] = 0xff
+	}
+	write(c.atlas, image.Rect(0, patchTop, patchSide, glyphTop), patch)
+	return c
+}
+
+func write(dst *ebiten.Image, r image.Rectangle, pix []byte) {
+	part := dst.RecyclableSubImage(r)
+	part.WritePixels(pix)
+	part.Recycle()
+}
+
+// Sheet returns the art that the canvas draws from.
+func (c *Canvas) Sheet() *sprite.Sheet { return c.sheet }
+
+// Begin starts a frame on target.
+func (c *Canvas) Begin(target *ebiten.Image) {
+	c.target, c.clip, c.stats = target, target.Bounds(), Stats{}
+}
+
+// End finishes the frame. What was drawn may not reach the target before this.
+func (c *Canvas) End() { c.flush() }
+
+// Bounds returns the rectangle of the target.
+func (c *Canvas) Bounds() image.Rectangle { return c.target.Bounds() }
+
+// Stats returns what the frame has cost so far.
+func (c *Canvas) Stats() Stats { return c.stats }
+
+// Clip narrows drawing to r and returns the clip that Unclip restores:
+//
+//	defer c.Unclip(c.Clip(r))
+func (c *Canvas) Clip(r image.Rectangle) (before image.Rectangle) {
+	before, c.clip = c.clip, c.clip.Intersect(r)
+	return before
+}
+
+// Unclip undoes a Clip.
+func (c *Canvas) Unclip(before image.Rectangle) { c.clip = before }
+
+// tint multiplies a quad's premultiplied colours. Values above 1 brighten.
+type tint struct{ r, g, b, a float32 }
+
+func tintOf(c sprite.Color) tint {
+	n := c.NRGBA()
+	a := float32(n.A) / 255
+	k := a / 255
+	return tint{float32(n.R) * k, float32(n.G) * k, float32(n.B) * k, a}
+}
+
+// quad stretches src over dst. It clips by hand, because a change of
+// Ebitengine's own clip would end the batch.
+func (c *Canvas) quad(source *ebiten.Image, dst, src image.Rectangle, t tint) {
+	seen := dst.Intersect(c.clip)
+	if seen.Empty() {
+		return
+	}
+	if source != c.source {
+		c.flush()
+		c.source = source
+	}
+	u0, v0, u1, v1 := float32(src.Min.X), float32(src.Min.Y), float32(src.Max.X), float32(src.Max.Y)
+	if seen != dst {
+		du, dv := (u1-u0)/float32(dst.Dx()), (v1-v0)/float32(dst.Dy())
+		u0 += du * float32(seen.Min.X-dst.Min.X)
+		v0 += dv * float32(seen.Min.Y-dst.Min.Y)
+		u1 -= du * float32(dst.Max.X-seen.Max.X)
+		v1 -= dv * float32(dst.Max.Y-seen.Max.Y)
+	}
+	x0, y0, x1, y1 := float32(seen.Min.X), float32(seen.Min.Y), float32(seen.Max.X), float32(seen.Max.Y)
+	c.vertices = append(c.vertices,
+		ebiten.Vertex{DstX: x0, DstY: y0, SrcX: u0, SrcY: v0, ColorR: t.r, ColorG: t.g, ColorB: t.b, ColorA: t.a},
+		ebiten.Vertex{DstX: x1, DstY: y0, SrcX: u1, SrcY: v0, ColorR: t.r, ColorG: t.g, ColorB: t.b, ColorA: t.a},
+		ebiten.Vertex{DstX: x0, DstY: y1, SrcX: u0, SrcY: v1, ColorR: t.r, ColorG: t.g, ColorB: t.b, ColorA: t.a},
+		ebiten.Vertex{DstX: x1, DstY: y1, SrcX: u1, SrcY: v1, ColorR: t.r, ColorG: t.g, ColorB: t.b, ColorA: t.a})
+}
+
+func (c *Canvas) flush() {
+	quads := len(c.vertices) / 4
+	if quads == 0 {
+		return
+	}
+	for n := uint32(len(c.indices) / 6 * 4); len(c.indices) < 6*quads; n += 4 {
+		c.indices = append(c.indices, n, n+1, n+2, n+1, n+3, n+2)
+	}
+	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha}
+	c.target.DrawTriangles32(c.vertices, c.indices[:6*quads], c.source, &options)
+	c.vertices = c.vertices[:0]
+	c.stats.Batches++
+	c.stats.Quads += quads
+}

@@ -1,0 +1,155 @@
+package gfx
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"tankwar/assets/sprite"
+)
+
+// LineHeight is the height of a line of text at scale 1. A Latin letter is
+// 6 px wide at that scale, and a Chinese character 12.
+const LineHeight = 16
+
+// Align says which part of a text lies at the x that it is drawn at.
+type Align uint8
+
+// The alignments.
+const (
+	Left Align = iota
+	Centre
+	Right
+)
+
+// Edge is what sets a text off from its background.
+type Edge uint8
+
+// The edges. Both are drawn in sprite.Ink.
+const (
+	Bare Edge = iota
+	Shadow
+	Outline
+)
+
+// Style is how a text looks. The zero value is white, at scale 1, from the left.
+type Style struct {
+	Color sprite.Color
+	Scale int
+	Align Align
+	Edge  Edge
+	Bold  bool // thickens strokes by half a font pixel or more; the width stays the same
+}
+
+// Text draws one line with its top at y, and returns its width.
+func (c *Canvas) Text(s string, x, y int, style Style) int {
+	scale := max(style.Scale, 1)
+	width := Width(s, scale)
+	x -= width * int(style.Align) / 2
+	if style.Color == sprite.Clear {
+		style.Color = sprite.White
+	}
+	ink := tintOf(sprite.Ink.Alpha(style.Color.NRGBA().A))
+	pass := func(dx, dy, shape int, t tint) {
+		c.line(s, x+dx, y+dy, scale, shape, t)
+		if style.Bold {
+			c.line(s, x+dx+(scale+1)/2, y+dy, scale, shape, t)
+		}
+	}
+	switch style.Edge {
+	case Shadow:
+		pass(scale, scale, 0, ink)
+	case Outline:
+		pass(0, 0, glyphWidth, ink)
+	}
+	pass(0, 0, 0, tintOf(style.Color))
+	return width
+}
+
+// Number draws n as Text would.
+func (c *Canvas) Number(n, x, y int, style Style) int {
+	var digits [20]byte
+	return c.Text(string(strconv.AppendInt(digits[:0], int64(n), 10)), x, y, style)
+}
+
+// line draws, for each character, the shape that lies so far into its slot.
+func (c *Canvas) line(s string, x, y, scale, shape int, t tint) {
+	left := x
+	for _, r := range s {
+		step := advance(r) * scale
+		if step > 0 { // a combining mark goes over the character before it
+			left = x
+		}
+		if left > c.clip.Max.X {
+			return
+		}
+		if r != ' ' {
+			at := c.glyph(r)
+			c.quad(c.atlas, Rect(left-scale, y-scale, glyphWidth*scale, glyphHeight*scale),
+				Rect(at.X+shape, at.Y, glyphWidth, glyphHeight), t)
+		}
+		x += step
+	}
+}
+
+// Width returns the width of one line of text.
+func Width(s string, scale int) int {
+	width := 0
+	for _, r := range s {
+		width += advance(r)
+	}
+	return width * max(scale, 1)
+}
+
+// Fit returns the longest start of s that is no wider than width.
+func Fit(s string, width, scale int) string {
+	for i, r := range s {
+		if width -= advance(r) * max(scale, 1); width < 0 {
+			return s[:i]
+		}
+	}
+	return s
+}
+
+// Shorten returns s if it fits in width, and otherwise its start and an ellipsis.
+func Shorten(s string, width, scale int) string {
+	if Width(s, scale) <= width {
+		return s
+	}
+	return Fit(s, width-Width("…", scale), scale) + "…"
+}
+
+// Wrap appends to lines the lines that s takes at that width. It breaks at
+// newlines, at spaces and beside wide characters, and inside a word only if the
+// word is longer than a line.
+func Wrap(lines []string, s string, width, scale int) []string {
+	for rest := range strings.SplitSeq(s, "\n") {
+		for {
+			end := lineEnd(rest, len(Fit(rest, width, scale)))
+			lines = append(lines, strings.TrimRight(rest[:end], " "))
+			if rest = strings.TrimLeft(rest[end:], " "); rest == "" {
+				break
+			}
+		}
+	}
+	return lines
+}
+
+// lineEnd returns the last place, up to fits bytes into s, where a line may end.
+func lineEnd(s string, fits int) int {
+	const neverFirst = "，。、！？：；）》」”"
+	if fits == len(s) {
+		return fits
+	}
+	for end := fits; end > 0; {
+		before, size := utf8.DecodeLastRuneInString(s[:end])
+		after, _ := utf8.DecodeRuneInString(s[end:])
+		wide := advance(before) > 6 || advance(after) > 6
+		if before == ' ' || after == ' ' || wide && !strings.ContainsRune(neverFirst, after) {
+			return end
+		}
+		end -= size
+	}
+	_, first := utf8.DecodeRuneInString(s)
+	return max(fits, first)
+}
