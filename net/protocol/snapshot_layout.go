@@ -1,0 +1,156 @@
+package protocol
+
+import (
+	"math"
+
+	"tankwar/game"
+	"tankwar/maps"
+)
+
+// view is the layout of a snapshot's body, for writing and for reading. Every
+// slot takes the same bits whether it is full or empty. docs/snapshots.md has
+// the same layout as tables.
+func (c *Codec) view(b *coder, v *game.View) {
+	field(b, &v.Tick, 0, c.maxCount)
+	field(b, &v.Revision, 0, c.maxCount)
+	field(b, &v.Checksum, 0, math.MaxUint16)
+	field(b, &v.Result, game.Running, game.Finished)
+	field(b, &v.EnemiesLeft, 0, c.enemiesLeft)
+	field(b, &v.Banner, 0, len(c.rules.Banners))
+	field(b, &v.Freeze, game.Off, game.Ending)
+	field(b, &v.FreezeTeam, 0, game.EnemyTeam)
+	for team := range v.Fortified {
+		field(b, &v.Fortified[team], game.Off, game.Ending)
+	}
+	for i := range v.Recent {
+		c.change(b, &v.Recent[i])
+		if b.reading && uint32(i) >= v.Revision {
+			v.Recent[i] = game.CellChange{}
+		}
+	}
+	seats := len(v.Seats)
+	for i := range v.Seats {
+		field(b, &v.Seats[i].Score, 0, c.rules.TopScore)
+		field(b, &v.Seats[i].Lives, 0, c.maxLives)
+		c.seatTank(b, &v.Tanks[i])
+	}
+	for i := seats; i < len(v.Tanks); i++ {
+		c.enemyTank(b, &v.Tanks[i])
+	}
+	for i := range v.Shots {
+		c.shot(b, &v.Shots[i], i < seats*c.rules.SeatShots)
+	}
+	for i := range v.Pickups {
+		c.pickup(b, &v.Pickups[i])
+	}
+}
+
+// position codes a point that lies no more than margin px outside the map.
+func (c *Codec) position(b *coder, p *game.Point, margin int) {
+	field(b, &p.X, -margin, c.corner.X+margin)
+	field(b, &p.Y, -margin, c.corner.Y+margin)
+}
+
+// anyPosition codes a point anywhere that a View allows, its far edges included.
+func (c *Codec) anyPosition(b *coder, p *game.Point) { c.position(b, p, game.Margin+1) }
+
+func (c *Codec) seatTank(b *coder, t *game.Tank) {
+	tankState(b, t)
+	c.position(b, &t.Pos, 0)
+	field(b, &t.HP, 0, c.rules.PlayerHP)
+	if c.teammates {
+		b.flag(&t.Stunned)
+	}
+	if b.reading {
+		t.Kind, t.Radius, t.MaxHP = game.Player, game.TankRadius, c.rules.PlayerHP
+		t.Flying, t.Carrier, t.Stunned = false, false, t.Stunned && c.teammates
+		clearIfAbsent(t)
+	}
+}
+
+func (c *Codec) enemyTank(b *coder, t *game.Tank) {
+	tankState(b, t)
+	c.anyPosition(b, &t.Pos)
+	field(b, &t.HP, 0, game.MaxHP)
+	field(b, &t.MaxHP, 1, game.MaxHP)
+	field(b, &t.Kind, game.Player, game.Gunship)
+	field(b, &t.Radius, 0, game.MaxRadius)
+	b.flag(&t.Stunned)
+	b.flag(&t.Flying)
+	b.flag(&t.Carrier)
+	if b.reading {
+		clearIfAbsent(t)
+		onMap := t.Pos.X >= 0 && t.Pos.Y >= 0 && t.Pos.X <= c.corner.X && t.Pos.Y <= c.corner.Y
+		b.bad = b.bad || t.HP > t.MaxHP || !t.Flying && !onMap
+	}
+}
+
+// tankState codes the fields that every tank has alike.
+func tankState(b *coder, t *game.Tank) {
+	field(b, &t.Life, game.Gone, game.Exploding)
+	field(b, &t.Facing, game.North, game.West)
+	field(b, &t.Gun, 0, game.MaxGun)
+	field(b, &t.Slide, 0, game.MaxSlide)
+	field(b, &t.Shield, game.Off, game.Ending)
+	b.flag(&t.Flash)
+	b.flag(&t.Firing)
+	b.flag(&t.Loaded)
+}
+
+func clearIfAbsent(t *game.Tank) {
+	if t.Life < game.Appearing {
+		*t = game.Tank{Life: t.Life}
+	}
+}
+
+// shellMargin is how far, in px, a seat's shell may end beyond the map's edge.
+const shellMargin = game.CellSize / 2
+
+func (c *Codec) shot(b *coder, s *game.Shot, ofSeat bool) {
+	field(b, &s.State, game.NoShot, game.Ricochet)
+	field(b, &s.Facing, game.North, game.West)
+	if ofSeat {
+		field(b, &s.Kind, game.Shell, game.HeavyShell)
+		c.position(b, &s.Pos, shellMargin)
+	} else {
+		field(b, &s.Kind, game.Shell, game.LargeOrb)
+		c.anyPosition(b, &s.Pos)
+	}
+	if b.reading && s.State == game.NoShot {
+		*s = game.Shot{}
+	}
+}
+
+func (c *Codec) pickup(b *coder, p *game.Pickup) {
+	cell := p.Pos.Cell()
+	index := cell.Y*c.rules.Width + cell.X
+	field(b, &p.Item, game.NoItem, game.LifeItem)
+	field(b, &index, 0, c.lastCell)
+	b.flag(&p.Ending)
+	if !b.reading {
+		return
+	}
+	p.Pos = game.Centre(maps.Point{X: index % c.rules.Width, Y: index / c.rules.Width})
+	if p.Item == game.NoItem {
+		*p = game.Pickup{}
+	}
+}
+
+func (c *Codec) change(b *coder, change *game.CellChange) {
+	field(b, &change.Index, 0, c.lastCell)
+	changedTile(b, &change.Tile)
+}
+
+// changedTile codes a tile that play has made, which is one of four cells.
+func changedTile(b *coder, t *game.Tile) {
+	const base = maps.Steel + 1 // the code after Ground, Brick and Steel stands for Base
+	code := min(t.Cell, base)
+	field(b, &code, maps.Ground, base)
+	field(b, &t.Broken, 0, game.AllQuarters)
+	if !b.reading {
+		return
+	}
+	if t.Cell = code; code == base {
+		t.Cell = maps.Base
+	}
+}
