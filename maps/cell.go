@@ -26,3 +26,17 @@ func (c Cell) StopsTanks() bool { return c.StopsShots() || c == Water || c == Th
 
 // StopsShots reports whether a shot ends when it meets c.
 func (c Cell) StopsShots() bool { return c == Brick || c == Steel || c == Base }
+
+// IsStart reports whether c marks where a player begins.
+func (c Cell) IsStart() bool { return c >= FirstStart && c <= LastStart }
+
+// IsDecor reports whether c is ground that a tile set decorates.
+func (c Cell) IsDecor() bool { return c >= FirstDecor && c <= LastDecor }
+
+func (c Cell) isReserved() bool { return c > LastStart && c != Entry }
+
+// isOpen reports whether a tank can stand on c.
+func (c Cell) isOpen() bool { return !c.StopsTanks() }
+
+// isPassable reports whether a tank can get through c, by shooting if need be.
+func (c Cell) isPassable() bool { return c == Brick || c.isOpen() }

@@ -1,0 +1,193 @@
+package maps
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// MaxStarts is the number of starts that a map can mark.
+const MaxStarts = int(LastStart-FirstStart) + 1
+
+// Starts returns where n players who fight together begin: n different cells
+// that a tank can stand on. Those that the map does not mark lie on connected
+// ground near the first marked start, the base or the middle of the bottom row.
+func (m *Map) Starts(n int) ([]Point, error) {
+	s := m.survey()
+	home := s.home()
+	entries, _ := s.entries() // Without room for them, there are none to keep away from.
+	return s.starts(n, func(_ int, taken []Point) func(Point) int {
+		return func(p Point) int { return p.steps(home) + crowding(p, taken) + crowding(p, entries) }
+	})
+}
+
+// SpreadStarts is Starts for players who fight one another: unmarked starts lie
+// as far from the others as they can. On a map with two bases they lie in turn
+// near the base of the first player and near the other.
+func (m *Map) SpreadStarts(n int) ([]Point, error) {
+	s := m.survey()
+	if len(s.bases) >= 2 {
+		camps := s.camps()
+		return s.starts(n, func(seat int, taken []Point) func(Point) int {
+			return func(p Point) int { return p.steps(camps[seat%2]) + crowding(p, taken) }
+		})
+	}
+	return s.starts(n, func(_ int, taken []Point) func(Point) int {
+		if len(taken) == 0 {
+			return Point{0, m.Height - 1}.steps
+		}
+		distance := m.distances(Cell.isPassable, taken...)
+		return func(p Point) int { return -distance[m.index(p)] }
+	})
+}
+
+// Entries returns where enemies come in: the marked cells, row by row, or else
+// up to three on connected ground along the edge farthest from the players.
+func (m *Map) Entries() ([]Point, error) { return m.survey().entries() }
+
+// survey is what placing starts and entries needs to know of a map.
+type survey struct {
+	m      *Map
+	marked [MaxStarts][]Point // the cells that bear each start's number
+	bases  []Point
+	spots  []spot
+}
+
+// spot is an unmarked cell of the battlefield that a tank can stand on.
+type spot struct {
+	Point
+	drawback int // how much worse than plain ground it is, in steps
+}
+
+// Drawbacks of a place to begin, as the steps one would go out of the way to avoid them.
+const (
+	drawbackTerrain = 2           // grass or ice
+	drawbackCrowded = 4           // for each step too close to a tank or a base
+	drawbackBoxedIn = 2 * MaxSide // a pocket that the tank must shoot its way out of
+
+	elbowRoom  = 2 // steps to keep from a tank or a base
+	pocketSize = 8 // the most cells that count as a pocket
+)
+
+func (m *Map) survey() *survey {
+	s := &survey{m: m, bases: m.Bases()}
+	passable, open := m.regions(Cell.isPassable), m.regions(Cell.isOpen)
+	field := m.battlefield(passable)
+	for p, c := range m.All() {
+		i := m.index(p)
+		switch {
+		case c.IsStart():
+			s.marked[c-FirstStart] = append(s.marked[c-FirstStart], p)
+		case c != Entry && c.isOpen() && passable.of[i] == field:
+			s.spots = append(s.spots, spot{p, m.drawback(p, open.room[open.of[i]])})
+		}
+	}
+	return s
+}
+
+func (m *Map) drawback(p Point, room int) int {
+	drawback := 0
+	if c := m.At(p); c == Grass || c == Ice {
+		drawback += drawbackTerrain
+	}
+	if room <= pocketSize {
+		drawback += drawbackBoxedIn
+	}
+	for _, step := range directions() {
+		if q := p.plus(step); m.Contains(q) && m.At(q) == Base {
+			drawback += drawbackCrowded
+		}
+	}
+	return drawback
+}
+
+func crowding(p Point, others []Point) int {
+	drawback := 0
+	for _, q := range others {
+		drawback += drawbackCrowded * max(0, elbowRoom-p.steps(q))
+	}
+	return drawback
+}
+
+// home returns the place that players who fight together gather round.
+func (s *survey) home() Point {
+	if known := append(slices.Concat(s.marked[:]...), s.bases...); len(known) > 0 {
+		return known[0]
+	}
+	return Point{s.m.Width / 2, s.m.Height - 1}
+}
+
+// camps returns the base of the odd starts and that of the even ones.
+func (s *survey) camps() [2]Point {
+	camps := [2]Point{s.bases[len(s.bases)-1], s.bases[0]}
+	for seat, marks := range s.marked {
+		if len(marks) > 0 {
+			if marks[0].steps(camps[seat%2]) > marks[0].steps(camps[1-seat%2]) {
+				slices.Reverse(camps[:])
+			}
+			break
+		}
+	}
+	return camps
+}
+
+// starts gives each seat its mark, or a mark that no seat uses, or the spot
+// that is cheapest by the costs for that seat.
+func (s *survey) starts(n int, costs func(seat int, taken []Point) func(Point) int) ([]Point, error) {
+	starts := make([]Point, max(n, 0))
+	var taken, spare []Point
+	for seat, marks := range s.marked {
+		if len(marks) > 0 && seat < n {
+			starts[seat], marks = marks[0], marks[1:]
+			taken = append(taken, starts[seat])
+		}
+		spare = append(spare, marks...)
+	}
+	for seat := range starts {
+		if seat < MaxStarts && len(s.marked[seat]) > 0 {
+			continue
+		}
+		ok := len(spare) > 0
+		if ok {
+			starts[seat], spare = spare[0], spare[1:]
+		} else if starts[seat], ok = s.cheapest(taken, costs(seat, taken)); !ok {
+			return nil, fmt.Errorf("the map has connected ground for %d of %d players; clear more cells", len(taken), n)
+		}
+		taken = append(taken, starts[seat])
+	}
+	return starts, nil
+}
+
+func (s *survey) entries() ([]Point, error) {
+	entries := s.m.find(Entry)
+	if len(entries) > 0 {
+		return entries, nil
+	}
+	home, row := s.home(), 0
+	if home.Y < s.m.Height/2 {
+		row = s.m.Height - 1
+	}
+	// On a cramped map, most of the ground is left to the players.
+	columns := []int{0, s.m.Width / 2, s.m.Width - 1}
+	for _, column := range columns[:min(len(columns), 1+len(s.spots)/pocketSize)] {
+		goal := Point{column, row}
+		if p, ok := s.cheapest(entries, func(p Point) int { return p.steps(goal) + crowding(p, entries) }); ok {
+			entries = append(entries, p)
+		}
+	}
+	if len(entries) == 0 {
+		return nil, errors.New("the map has no connected ground for enemies to come in on; clear more cells")
+	}
+	return entries, nil
+}
+
+// cheapest returns the spot, of those not taken, with the least cost and drawback.
+func (s *survey) cheapest(taken []Point, cost func(Point) int) (best Point, ok bool) {
+	least := 0
+	for _, spot := range s.spots {
+		if c := cost(spot.Point) + spot.drawback; (!ok || c < least) && !slices.Contains(taken, spot.Point) {
+			best, least, ok = spot.Point, c, true
+		}
+	}
+	return best, ok
+}
