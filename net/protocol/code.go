@@ -1,0 +1,97 @@
+package protocol
+
+// Code names an Error or a Notice for good, so that a program can act on it or
+// translate it. For a code that it does not know, it can show the Text.
+type Code string
+
+// The errors that end a connection.
+const (
+	WrongVersion   Code = "version"
+	RoomFull       Code = "room_full"
+	NoSuchRoom     Code = "no_room"
+	NeedPassword   Code = "password_needed"
+	WrongPassword  Code = "password_wrong"
+	TooManyTries   Code = "too_many_tries" // wrong passwords from this address
+	BadName        Code = "bad_name"
+	BadMessage     Code = "bad_message"
+	Flooding       Code = "flooding"
+	Kicked         Code = "kicked"
+	SeatExpired    Code = "seat_expired" // the rejoin token is no longer good
+	Replaced       Code = "replaced"     // another connection came with this one's token
+	HostClosed     Code = "host_closed"
+	RoomFailed     Code = "room_failed" // a fault in the host ended this room's match
+	TooManyClients Code = "too_many_connections"
+)
+
+// The errors that refuse one request. RoomFull can also be one.
+const (
+	NotLeader      Code = "not_leader"
+	NotNow         Code = "not_now" // not in this phase, or not for a spectator
+	NotReady       Code = "not_ready"
+	EmptyTeam      Code = "empty_team"
+	TooManyPlayers Code = "too_many_players" // for that mode or number of seats
+	ColourTaken    Code = "colour_taken"
+	BadSetup       Code = "bad_setup" // no match can be made of that map and those settings
+	ChatTooLong    Code = "chat_too_long"
+	ChatTooFast    Code = "chat_too_fast"
+	NoPausesLeft   Code = "no_pauses_left"
+)
+
+// The errors that a client finds out for itself.
+const (
+	BadAddress  Code = "bad_address"
+	UnknownHost Code = "unknown_host" // the name does not resolve
+	NoListener  Code = "refused"      // the machine is there, but no game on that port
+	NoAnswer    Code = "no_answer"
+	NotAHost    Code = "not_a_host" // something else answered
+	HostGone    Code = "host_gone"
+	DamagedMap  Code = "damaged_map"
+)
+
+// The notices. Those down to NewLeader are about the player in Notice.Name.
+const (
+	Joined      Code = "joined"
+	Left        Code = "left"
+	Dropped     Code = "dropped"
+	Rejoined    Code = "rejoined"
+	WasKicked   Code = "was_kicked"
+	NewLeader   Code = "new_leader"
+	NextMatch   Code = "next_match" // no seat is free in this match: you play in the next
+	UDPBlocked  Code = "udp_blocked"
+	UDPRestored Code = "udp_restored"
+	NotRecorded Code = "not_recorded" // the client could not write its replay
+)
+
+// Error says why a connection ends or a request is refused.
+type Error struct {
+	Code  Code   `json:"code"`
+	Text  string `json:"text"`            // an English sentence for the player
+	Fatal bool   `json:"fatal,omitempty"` // the host hangs up, and the client should not dial again
+}
+
+// Error returns the sentence.
+func (e *Error) Error() string { return e.Text }
+
+// Notice is news for the chat log.
+type Notice struct {
+	Code Code   `json:"code"`
+	Name string `json:"name,omitempty"`
+	Text string `json:"text"` // in English
+}
+
+// Verb returns VK_ERROR.
+func (*Error) Verb() Verb { return "VK_ERROR" }
+
+// Verb returns VK_NOTE.
+func (*Notice) Verb() Verb { return "VK_NOTE" }
+
+func (e *Error) check() error {
+	e.Code, e.Text = Code(Clean(string(e.Code), MaxTitleLength)), Clean(e.Text, maxSentenceLength)
+	return nil
+}
+
+func (n *Notice) check() error {
+	n.Code, n.Text = Code(Clean(string(n.Code), MaxTitleLength)), Clean(n.Text, maxSentenceLength)
+	n.Name = Clean(n.Name, MaxNameLength)
+	return nil
+}

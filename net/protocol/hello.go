@@ -1,0 +1,97 @@
+package protocol
+
+import (
+	"cmp"
+	"crypto/hmac"
+	"crypto/sha256"
+
+	"tankwar/game"
+)
+
+// The limits on who can be in one place.
+const (
+	MaxWatchers = 16 // spectators in one room
+	MaxRooms    = 256
+)
+
+// Hello is a client's first line.
+type Hello struct {
+	Version int      `json:"version"`
+	Names   []string `json:"names"`           // one for each seat that it asks for
+	Watch   bool     `json:"watch,omitempty"` // join as a spectator
+	Room    int      `json:"room,omitempty"`  // from 1; 0 asks for the first with space
+	Token   string   `json:"token,omitempty"` // from an earlier Welcome, to get those seats back
+	Proof   []byte   `json:"proof,omitempty"` // see Prove
+}
+
+// Welcome is the host's answer to a Hello that it accepts.
+type Welcome struct {
+	Version      int        `json:"version"`
+	Room         int        `json:"room"`
+	Players      []PlayerID `json:"players"` // in the order of Hello.Names
+	Token        string     `json:"token"`
+	SnapshotRate int        `json:"snapshot_rate"` // a second; the client sends keys as often
+}
+
+// ListRooms asks for Rooms, in place of a Hello. It needs no password.
+type ListRooms struct{}
+
+// Rooms is the answer to ListRooms. The host then hangs up.
+type Rooms struct {
+	Version  int        `json:"version"`
+	Name     string     `json:"name"`
+	Password bool       `json:"password,omitempty"` // joining needs one
+	Rooms    []RoomInfo `json:"rooms"`
+}
+
+// RoomInfo sums up one room.
+type RoomInfo struct {
+	Room     int       `json:"room"`
+	Phase    Phase     `json:"phase"`
+	Mode     game.Mode `json:"mode"`
+	Map      string    `json:"map"`
+	Players  int       `json:"players"` // people, not bots
+	Seats    int       `json:"seats"`
+	Watchers int       `json:"watchers"`
+}
+
+// Bye says that the client leaves for good, so that its seats need not be kept.
+type Bye struct{}
+
+// Verb returns VK_CONN.
+func (*Hello) Verb() Verb { return "VK_CONN" }
+
+// Verb returns VK_CONN.
+func (*Welcome) Verb() Verb { return "VK_CONN" }
+
+// Verb returns VK_ROOMS.
+func (*ListRooms) Verb() Verb { return "VK_ROOMS" }
+
+// Verb returns VK_ROOMS.
+func (*Rooms) Verb() Verb { return "VK_ROOMS" }
+
+// Verb returns VK_BYE.
+func (*Bye) Verb() Verb { return "VK_BYE" }
+
+func (w *Welcome) check() error {
+	return cmp.Or(
+		inRange("number of players", len(w.Players), 1, MaxLocalSeats),
+		inRange("snapshot rate", w.SnapshotRate, 1, game.TicksPerSecond),
+	)
+}
+
+func (r *Rooms) check() error {
+	r.Name = Clean(r.Name, MaxTitleLength)
+	for i := range r.Rooms {
+		r.Rooms[i].Map = Clean(r.Rooms[i].Map, MaxTitleLength)
+	}
+	return inRange("number of rooms", len(r.Rooms), 0, MaxRooms)
+}
+
+// Prove returns the Proof for a Hello. The binding is keying material exported
+// from the TLS connection, so the proof is worthless on any other.
+func Prove(password string, binding []byte) []byte {
+	mac := hmac.New(sha256.New, []byte(password))
+	mac.Write(binding)
+	return mac.Sum(nil)
+}
