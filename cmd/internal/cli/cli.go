@@ -1,0 +1,42 @@
+// Package cli gives tankwar and tankd the same manners on the command line:
+// --help, --version, and one sentence on standard error when something fails.
+package cli
+
+import (
+	"fmt"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+)
+
+// version is set by the release build, with -ldflags "-X tankwar/cmd/internal/cli.version=...".
+var version string
+
+// Version returns the release's version or, for any other build, what the Go
+// toolchain recorded of the source: a tag, a pseudo-version or "(devel)".
+func Version() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return info.Main.Version
+	}
+	return "(unknown)"
+}
+
+// Run parses the program's arguments into grammar, a pointer to a kong command
+// struct, and calls the chosen command's Run method. On an error it prints the
+// error and ends the process with a status other than 0.
+func Run[Grammar any](name, description string, grammar *Grammar, options ...kong.Option) {
+	var common struct {
+		Version kong.VersionFlag `help:"Print the version and exit."`
+	}
+	ctx := kong.Parse(grammar, append([]kong.Option{
+		kong.Name(name),
+		kong.Description(description),
+		kong.Embed(&common),
+		kong.Vars{"version": fmt.Sprintf("%s %s", name, Version())},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+	}, options...)...)
+	ctx.FatalIfErrorf(ctx.Run())
+}
