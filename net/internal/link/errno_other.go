@@ -1,0 +1,10 @@
+//go:build !windows
+
+package link
+
+import "syscall"
+
+const (
+	errnoRefused = syscall.ECONNREFUSED
+	errnoInUse   = syscall.EADDRINUSE
+)

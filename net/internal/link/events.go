@@ -1,0 +1,104 @@
+package link
+
+import "encoding/binary"
+
+// An event's frame body is its number (uint16, from 0, wrapping) and the message.
+const (
+	eventHeader = frameHeader + 2
+	// maxUnconfirmed keeps wrapping numbers unambiguous.
+	maxUnconfirmed = 1 << 14
+)
+
+// eventLog makes events survive a change of path. Each path is reliable and
+// ordered by itself, but the one that failed may hold the last few for ever. So
+// a sender keeps every event until the peer confirms it and repeats those on the
+// new path, and a receiver skips the numbers that it has seen.
+type eventLog struct {
+	frames    []byte // sent and not confirmed, oldest first
+	confirmed uint16 // the number of the first of those
+	sent      uint16 // the number of the next to send
+	received  uint16 // the number of the next to deliver
+}
+
+// add returns the message's frame, or nil if too much is unconfirmed.
+func (l *eventLog) add(message []byte) []byte {
+	start := len(l.frames)
+	if start+eventHeader+len(message) > maxBacklog || l.sent-l.confirmed >= maxUnconfirmed {
+		return nil
+	}
+	l.frames = appendFrameHeader(l.frames, frameEvent, 2+len(message))
+	l.frames = append(binary.BigEndian.AppendUint16(l.frames, l.sent), message...)
+	l.sent++
+	return l.frames[start:]
+}
+
+// confirm forgets the events numbered below next. It ignores a stale number.
+func (l *eventLog) confirm(next uint16) {
+	if next == l.confirmed || next-l.confirmed > l.sent-l.confirmed {
+		return
+	}
+	rest := l.frames
+	for ; l.confirmed != next; l.confirmed++ {
+		rest = rest[frameHeader+int(binary.BigEndian.Uint16(rest[1:])):]
+	}
+	if len(rest) == 0 && cap(l.frames) > keptBuffer {
+		l.frames = nil
+	}
+	l.frames = append(l.frames[:0], rest...)
+}
+
+// SendEvent queues a message that arrives exactly once and in order, or else the
+// link fails. A host may send [MaxEvent] bytes, a client [MaxClientLine].
+func (c *Conn) SendEvent(message []byte) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.err != nil {
+		return
+	}
+	if len(message) > MaxEvent {
+		c.failLocked(ErrTooLong)
+	} else if frame := c.events.add(message); frame == nil {
+		c.failLocked(ErrSlow)
+	} else {
+		c.writeEvents(frame)
+	}
+}
+
+func (c *Conn) writeEvents(frames []byte) {
+	var queued bool
+	if c.transport == KCP {
+		queued = c.udp.sendEvent(frames)
+	} else {
+		queued = c.out.put(maxBacklog, frames)
+	}
+	if !queued {
+		c.failLocked(ErrSlow)
+	}
+}
+
+func (c *Conn) receiveEvent(body []byte) {
+	c.delivering.Lock()
+	defer c.delivering.Unlock()
+	if c.isNextEvent(body) && c.handler.Event != nil {
+		c.handler.Event(body[2:])
+	}
+}
+
+func (c *Conn) isNextEvent(body []byte) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.health.hear(c.clock())
+	if len(body) < 2 {
+		c.failLocked(ErrMalformed)
+		return false
+	}
+	ahead := int16(binary.BigEndian.Uint16(body) - c.events.received)
+	if ahead > 0 {
+		c.failLocked(ErrMalformed)
+	}
+	if ahead != 0 || c.err != nil {
+		return false
+	}
+	c.events.received++
+	return true
+}

@@ -1,0 +1,233 @@
+package link
+
+import (
+	"bytes"
+	"encoding/json"
+	"math"
+	"time"
+)
+
+// A link looks after itself on a beat. Silence is counted in beats, not read off
+// the clock, so that a process that was suspended does not blame its peer.
+const (
+	beat         = 250 * time.Millisecond
+	udpBeats     = 6  // without a datagram, before UDP counts as blocked
+	stalledBeats = 10 // without anything, before state is held back from the stream
+	silentBeats  = int(SilenceLimit / beat)
+)
+
+// health is what one end knows about the paths to the other.
+type health struct {
+	routes [2]struct {
+		offset  uint16 // the peer's last stamp less our own when it arrived
+		stamped bool
+		busy    bool // state went out since the last beat
+	}
+	heardAt     time.Duration
+	quiet       int  // beats since anything arrived
+	udpCredit   int  // beats until the last datagram is too old to count
+	peerHears   bool // the peer's newest datagram said that ours arrive
+	testBeats   int  // beats until the client gives its verdict
+	tested      bool // there is a verdict
+	rtt, jitter time.Duration
+}
+
+func (h *health) hear(now time.Duration) { h.heardAt, h.quiet = now, 0 }
+
+func (h *health) hearsUDP() bool { return h.udpCredit > 0 }
+
+// addRoundTrip smooths as TCP does (RFC 6298).
+func (h *health) addRoundTrip(stamps uint16) {
+	if stamps == math.MaxUint16 { // rounding can take a very short trip below zero
+		stamps = 0
+	}
+	sample := max(time.Duration(stamps)*stampUnit, stampUnit/2)
+	if h.rtt == 0 {
+		h.rtt = sample
+	}
+	h.jitter += ((sample - h.rtt).Abs() - h.jitter) / 4
+	h.rtt += (sample - h.rtt) / 8
+}
+
+// testVerb starts the only line that the link itself sends and consumes.
+const testVerb = "VK_TEST"
+
+// udpTest is that line's object: the host's offer, or the client's verdict.
+type udpTest struct {
+	Peer uint32 `json:"peer,omitempty"` // the id for datagrams; none if UDP is not offered
+	UDP  *bool  `json:"udp,omitempty"`
+}
+
+func (c *Conn) sendTest(t udpTest) {
+	object, _ := json.Marshal(t) // cannot fail for this type
+	if !c.out.put(maxBacklog, []byte(testVerb+" "), object, []byte("\n")) {
+		c.failLocked(ErrSlow)
+	}
+}
+
+// Admit tells the link that the host has accepted this client. It lifts the
+// limit of [HandshakeTime] and starts the UDP test, whose verdict reaches
+// Handler.Switched at both ends. State and events may be sent at once.
+func (c *Conn) Admit() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if !c.isHost || c.admitted || c.err != nil {
+		return
+	}
+	var offer udpTest
+	if c.begin(0); c.udp != nil {
+		offer.Peer = c.udp.peerID()
+	}
+	c.sendTest(offer)
+}
+
+// begin starts keep-alives, and UDP if it can be had: the stream serves without.
+func (c *Conn) begin(peer uint32) {
+	c.admitted = true
+	if c.openUDP == nil {
+		return
+	}
+	if udp, err := c.openUDP(c, peer); err == nil {
+		c.udp = udp
+	}
+}
+
+// receiveLine notes a line's arrival and reports whether it was the link's own.
+func (c *Conn) receiveLine(line []byte) bool {
+	c.delivering.Lock()
+	defer c.delivering.Unlock()
+	c.mu.Lock()
+	defer c.unlockAndAnnounce()
+	c.health.hear(c.clock())
+	verb, object, _ := bytes.Cut(line, []byte(" "))
+	if string(verb) != testVerb {
+		return false
+	}
+	var test udpTest
+	_ = json.Unmarshal(object, &test) // an object that we cannot read offers and proves nothing
+	switch {
+	case c.err != nil:
+	case c.isHost:
+		// A verdict for UDP takes effect with the client's next datagram.
+		if c.admitted && (test.UDP == nil || !*test.UDP) {
+			c.health.tested = true
+		}
+	case !c.admitted:
+		c.takeOffer(test.Peer)
+	}
+	return true
+}
+
+func (c *Conn) takeOffer(peer uint32) {
+	if peer == 0 {
+		c.openUDP = nil
+	}
+	if c.begin(peer); c.udp == nil {
+		c.settleTest()
+		return
+	}
+	// Joining has taken at least one round trip, so its time bounds the next.
+	c.health.testBeats = udpBeats + int(c.clock()/beat)
+	c.sendPulse(onUDP, nil)
+}
+
+func (c *Conn) settleTest() {
+	if !c.health.tested && !c.isHost {
+		c.sendTest(udpTest{UDP: new(c.transport == KCP)})
+	}
+	c.health.tested = true
+}
+
+// hearUDP takes note of the peer's newest datagram. News is answered at once, so
+// that both ends agree within a round trip and a half.
+func (c *Conn) hearUDP(peerHears bool) {
+	h := &c.health
+	news := !h.hearsUDP() || peerHears != h.peerHears
+	h.udpCredit, h.peerHears = udpBeats, peerHears
+	if news {
+		c.sendPulse(onUDP, nil)
+		c.choosePath()
+	}
+}
+
+// choosePath uses UDP exactly while it works both ways. Each end decides for
+// itself, and listens on both paths.
+func (c *Conn) choosePath() {
+	best := TCP
+	if c.health.hearsUDP() && c.health.peerHears {
+		best = KCP
+	}
+	if c.udp == nil || best == c.transport {
+		return
+	}
+	c.transport, c.health.rtt = best, 0
+	if best == KCP {
+		c.udp.revive()
+	}
+	c.settleTest()
+	if len(c.events.frames) > 0 {
+		c.writeEvents(c.events.frames)
+	}
+}
+
+// unlockAndAnnounce releases mu and tells the handler of a verdict or a switch.
+// The caller holds delivering.
+func (c *Conn) unlockAndAnnounce() {
+	due := c.health.tested && c.err == nil && (!c.announced || c.lastSwitch != c.transport)
+	transport := c.transport
+	c.mu.Unlock()
+	if due && c.handler.Switched != nil {
+		c.announced, c.lastSwitch = true, transport
+		c.handler.Switched(transport)
+	}
+}
+
+func (c *Conn) start() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.timer = time.AfterFunc(untilBeat(), c.onBeat)
+}
+
+// untilBeat puts all links on the same beat, so that a host wakes once for all.
+func untilBeat() time.Duration {
+	wait := beat - time.Duration(time.Now().UnixNano())%beat
+	if wait < beat/4 {
+		wait += beat
+	}
+	return wait
+}
+
+func (c *Conn) onBeat() {
+	c.delivering.Lock()
+	defer c.delivering.Unlock()
+	c.mu.Lock()
+	defer c.unlockAndAnnounce()
+	h := &c.health
+	h.quiet++
+	switch {
+	case c.transport == Memory:
+	case c.isHost && !c.admitted && c.clock() > HandshakeTime:
+		c.failLocked(ErrLateHello)
+	case h.quiet > silentBeats:
+		c.failLocked(ErrSilent)
+	}
+	if c.err != nil {
+		return
+	}
+	c.timer.Reset(untilBeat())
+	if !c.admitted {
+		return
+	}
+	h.udpCredit = max(h.udpCredit-1, 0)
+	c.choosePath()
+	if h.testBeats--; h.testBeats == 0 {
+		c.settleTest()
+	}
+	if c.udp != nil && !h.routes[onUDP].busy {
+		c.sendPulse(onUDP, nil)
+	}
+	if c.transport != KCP && !h.routes[onStream].busy {
+		c.sendPulse(onStream, nil)
+	}
+	h.routes[onUDP].busy, h.routes[onStream].busy = false, false
+}

@@ -1,0 +1,102 @@
+// Package link carries bytes between a host and a client and knows nothing of
+// what they mean. A [Conn] has three lanes:
+//
+//   - control lines: reliable and ordered, always on the TLS stream;
+//   - events: delivered exactly once and in order, on whichever path works;
+//   - state: may be lost or reordered, and a loss delays nothing behind it.
+//
+// Events and state travel over KCP while datagrams get through both ways, and
+// on the stream otherwise. The lanes are not ordered against one another. No
+// send ever blocks. docs/transport.md gives the wire format.
+package link
+
+import (
+	"errors"
+	"time"
+)
+
+// DefaultPort is the port, for both TCP and UDP, of an address that names none.
+const DefaultPort = 21441
+
+// Size limits, in bytes.
+const (
+	MaxState      = 1140      // one state message; its datagram stays under 1,200
+	MaxEvent      = 60_000    // one event from a host
+	MaxHostLine   = 256 << 10 // one line from a host: room for the largest map
+	MaxClientLine = 4 << 10   // one line or event from a client
+	maxBacklog    = 1 << 20   // lines not yet written, or events not yet confirmed
+)
+
+// Limits on time and rate.
+const (
+	// HandshakeTime is how long a client has from connecting to [Conn.Admit].
+	HandshakeTime = 10 * time.Second
+	// SilenceLimit is how long a peer may be silent on every path.
+	SilenceLimit = 15 * time.Second
+
+	lingerTime   = 2 * time.Second // for the last lines to leave after Close
+	messageRate  = 500             // a client's datagrams, frames and lines a second
+	messageBurst = 2000
+)
+
+// Why a link could not be made. Errors from this package wrap these.
+var (
+	ErrBadAddress  = errors.New("not a host name or IP address with an optional port")
+	ErrUnknownHost = errors.New("no such host")
+	ErrRefused     = errors.New("nobody is hosting there")
+	ErrUnreachable = errors.New("no answer from that address")
+	ErrNotAHost    = errors.New("what answered is not a Tank War host")
+	ErrBusy        = errors.New("the host has too many connections from this address")
+	ErrPortInUse   = errors.New("the port is in use")
+)
+
+// Why a link ended. [Conn.ReadLine] returns errors that wrap these.
+var (
+	ErrClosed    = errors.New("the connection was closed at this end")
+	ErrLost      = errors.New("the connection was lost")
+	ErrSilent    = errors.New("the other end stopped answering")
+	ErrSlow      = errors.New("the other end does not keep up")
+	ErrLateHello = errors.New("joining took too long")
+	ErrTooLong   = errors.New("a message was too long")
+	ErrFlood     = errors.New("too many messages")
+	ErrMalformed = errors.New("the other end sent a malformed frame")
+)
+
+// Transport names the path that events and state take.
+type Transport uint8
+
+// The transports.
+const (
+	TCP    Transport = iota // the stream: a TCP connection or a WebSocket
+	KCP                     // encrypted datagrams
+	Memory                  // a [Pipe]
+)
+
+// String returns "tcp", "kcp" or "memory".
+func (t Transport) String() string { return [...]string{"tcp", "kcp", "memory"}[t] }
+
+// Handler receives what arrives beside the control lines. Its functions run one
+// at a time, on a goroutine that may serve every peer of the listener, so they
+// must not block. They may call any method of the Conn but Handle and ReadLine.
+// A slice is valid only during the call. A nil function discards.
+type Handler struct {
+	State func(message []byte)
+	Event func(message []byte)
+	// Switched reports the verdict of the UDP test, and every later change.
+	Switched func(Transport)
+}
+
+// Stats describes a link's traffic so far.
+type Stats struct {
+	Transport Transport
+	// BytesIn and BytesOut count everything above TCP and UDP.
+	BytesIn, BytesOut uint64
+	// DatagramsIn counts authentic datagrams, each once. DatagramsLost counts the
+	// gaps in their numbers, and falls again when a late one arrives.
+	DatagramsIn, DatagramsOut, DatagramsLost uint64
+	// RTT is the smoothed round trip on the path in use, and Jitter its mean
+	// deviation. RTT is 0 until it has been measured.
+	RTT, Jitter time.Duration
+	// Silence is the time since anything arrived. A healthy link stays under a second.
+	Silence time.Duration
+}

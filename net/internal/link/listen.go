@@ -1,0 +1,195 @@
+package link
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/netip"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// maxRefusals bounds the refused connections that wait for their notice to be read.
+const maxRefusals = 64
+
+// Config sets a listener's limits.
+type Config struct {
+	// MaxPerAddress is how many connections one [Origin] may hold; 0 is no limit.
+	MaxPerAddress int
+}
+
+// Rejections counts what a listener has turned away.
+type Rejections struct {
+	Connections uint64 // over the limit, or without a valid TLS handshake in time
+	Datagrams   uint64 // from strangers, forged, replayed or duplicated
+}
+
+// Listener accepts links on one port number, for TCP and UDP.
+type Listener struct {
+	tcp      net.Listener
+	udp      *hub
+	tls      *tls.Config
+	gate     gate
+	accepted chan *Conn
+	refusals chan struct{}
+	rejected atomic.Uint64
+
+	ctx     context.Context
+	cancel  context.CancelFunc
+	mu      sync.Mutex // orders workers.Add against Close
+	workers sync.WaitGroup
+}
+
+// Listen opens an address in any form that [WithPort] takes. With no host it
+// listens on every IPv4 and IPv6 address; with port 0, on any free port.
+func Listen(address string, config Config) (*Listener, error) {
+	address, err := WithPort(address)
+	if err != nil {
+		return nil, err
+	}
+	l := &Listener{
+		gate:     gate{perOrigin: config.MaxPerAddress, open: map[netip.Prefix]int{}},
+		accepted: make(chan *Conn),
+		refusals: make(chan struct{}, maxRefusals),
+	}
+	if l.tls, err = hostTLS(); err != nil {
+		return nil, err
+	}
+	if err := l.bind(address); errors.Is(err, errnoInUse) {
+		return nil, fmt.Errorf("%s: %w", address, ErrPortInUse)
+	} else if err != nil {
+		return nil, err
+	}
+	l.ctx, l.cancel = context.WithCancel(context.Background())
+	l.workers.Go(l.acceptTCP)
+	return l, nil
+}
+
+// bind opens TCP and then UDP on the same port. A port that the system picked for
+// the one may be taken for the other, so it tries a few.
+func (l *Listener) bind(address string) (err error) {
+	for range 16 {
+		if l.tcp, err = net.Listen("tcp", address); err != nil {
+			return err
+		}
+		if l.udp, err = listenUDP(l.Addr()); err == nil {
+			return nil
+		}
+		l.tcp.Close()
+	}
+	return err
+}
+
+// Addr returns the address and port that the listener is bound to.
+func (l *Listener) Addr() netip.AddrPort { return addrPort(l.tcp.Addr()) }
+
+// Rejections returns the counts so far.
+func (l *Listener) Rejections() Rejections {
+	return Rejections{Connections: l.rejected.Load(), Datagrams: l.udp.rejected.Load()}
+}
+
+// Accept returns the next client that has finished its TLS handshake. Its only
+// error is [ErrClosed]. The caller must Admit the link in time, and Close it.
+func (l *Listener) Accept() (*Conn, error) {
+	select {
+	case c := <-l.accepted:
+		return c, nil
+	case <-l.ctx.Done():
+		return nil, ErrClosed
+	}
+}
+
+// Adopt serves a connection that came another way, such as a WebSocket, under the
+// same limits, by its RemoteAddr. The link comes out of Accept and never uses UDP.
+// Adopt returns when the link has ended and raw is closed.
+func (l *Listener) Adopt(raw net.Conn) {
+	l.mu.Lock()
+	if l.ctx.Err() != nil {
+		l.mu.Unlock()
+		raw.Close()
+		return
+	}
+	l.workers.Add(1)
+	l.mu.Unlock()
+	defer l.workers.Done()
+	l.serve(raw, false)
+}
+
+// Close stops listening, closes every link, and waits until their last lines
+// have left: two seconds at most.
+func (l *Listener) Close() {
+	l.mu.Lock()
+	l.cancel()
+	l.mu.Unlock()
+	l.tcp.Close()
+	l.workers.Wait()
+	l.udp.close()
+}
+
+func (l *Listener) acceptTCP() {
+	for l.ctx.Err() == nil {
+		if raw, err := l.tcp.Accept(); err == nil {
+			l.workers.Go(func() { l.serve(raw, true) })
+			continue
+		}
+		select { // out of descriptors, most likely: some will come free
+		case <-time.After(50 * time.Millisecond):
+		case <-l.ctx.Done():
+		}
+	}
+}
+
+// serve sees one connection through from its first byte to its end.
+func (l *Listener) serve(raw net.Conn, withUDP bool) {
+	defer raw.Close()
+	origin := Origin(addrPort(raw.RemoteAddr()).Addr())
+	if !l.gate.enter(origin) {
+		l.rejected.Add(1)
+		l.refuse(raw)
+		return
+	}
+	defer l.gate.leave(origin)
+	c, err := l.handshake(raw)
+	if err != nil {
+		l.rejected.Add(1)
+		return
+	}
+	if withUDP {
+		c.openUDP = l.udp.open
+	}
+	c.start()
+	select {
+	case l.accepted <- c:
+	case <-l.ctx.Done():
+	}
+	select {
+	case <-c.done:
+	case <-l.ctx.Done():
+		c.Close()
+		<-c.done
+	}
+}
+
+func (l *Listener) handshake(raw net.Conn) (*Conn, error) {
+	defer l.gate.beginHandshake(raw)()
+	ctx, cancel := context.WithTimeout(l.ctx, HandshakeTime)
+	defer cancel()
+	return secure(ctx, raw, l.tls, true)
+}
+
+// refuse says why, at no cost in cryptography. It waits a moment for the client
+// to hang up, because closing on its unread greeting would reset the connection.
+func (l *Listener) refuse(raw net.Conn) {
+	_ = raw.SetDeadline(time.Now().Add(lingerTime))
+	_, _ = io.WriteString(raw, busyNotice)
+	select {
+	case l.refusals <- struct{}{}:
+		_, _ = io.Copy(io.Discard, io.LimitReader(raw, MaxClientLine))
+		<-l.refusals
+	default:
+	}
+}

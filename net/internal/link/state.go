@@ -1,0 +1,117 @@
+package link
+
+import (
+	"encoding/binary"
+	"time"
+)
+
+// Every state message, on either path, rides behind a pulse. A pulse alone is a
+// keep-alive.
+//
+//	flags (1) | next event expected (2) | stamp (2) | echo (2) | message
+//
+// The stamp is the sender's clock. The echo is the last stamp that it received on
+// this path plus the time since, so the receiver's clock less the echo is the
+// round trip.
+const (
+	pulseSize = 7
+	stampUnit = 125 * time.Microsecond
+
+	flagHearsUDP = 1 << 0 // the receiver's datagrams are reaching the sender
+	flagEcho     = 1 << 1 // the echo is valid
+
+	// maxStateBacklog is how much may wait on the stream before state is dropped:
+	// a newer message will be worth more than one that has queued.
+	maxStateBacklog = 8 << 10
+)
+
+// route is one of the two ways that a pulse can take.
+type route uint8
+
+const (
+	onStream route = iota
+	onUDP
+)
+
+// SendState sends a message of 1 to [MaxState] bytes that may be lost.
+func (c *Conn) SendState(message []byte) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch {
+	case c.err != nil:
+	case len(message) > MaxState:
+		c.failLocked(ErrTooLong)
+	case c.transport == TCP && c.health.quiet > stalledBeats:
+		// It would only pile up in the kernel, and arrive stale.
+	default:
+		c.health.routes[c.route()].busy = true
+		c.sendPulse(c.route(), message)
+	}
+}
+
+// route returns the way that state takes now.
+func (c *Conn) route() route {
+	if c.transport == KCP {
+		return onUDP
+	}
+	return onStream
+}
+
+func (c *Conn) sendPulse(via route, message []byte) {
+	now, r := stamp(c.clock()), &c.health.routes[via]
+	var flags byte
+	if c.health.hearsUDP() {
+		flags |= flagHearsUDP
+	}
+	if r.stamped {
+		flags |= flagEcho
+	}
+	b := append(appendFrameHeader(c.scratch[:0], frameState, pulseSize+len(message)), flags)
+	b = binary.BigEndian.AppendUint16(b, c.events.received)
+	b = binary.BigEndian.AppendUint16(b, now)
+	b = binary.BigEndian.AppendUint16(b, now+r.offset)
+	c.scratch = append(b, message...)
+	if via == onUDP {
+		c.udp.sendState(c.scratch[frameHeader:])
+	} else {
+		c.out.put(maxStateBacklog, c.scratch)
+	}
+}
+
+func stamp(clock time.Duration) uint16 { return uint16(clock / stampUnit) }
+
+// receiveState takes a pulse and its message. Only the newest pulse on a route
+// says anything about the link as it is now.
+func (c *Conn) receiveState(via route, body []byte, newest bool) {
+	if len(body) < pulseSize {
+		c.fail(ErrMalformed)
+		return
+	}
+	c.delivering.Lock()
+	defer c.delivering.Unlock()
+	if newest {
+		c.mu.Lock()
+		c.receivePulse(via, body)
+		c.unlockAndAnnounce()
+	}
+	if len(body) > pulseSize && c.handler.State != nil {
+		c.handler.State(body[pulseSize:])
+	}
+}
+
+func (c *Conn) receivePulse(via route, pulse []byte) {
+	if c.err != nil {
+		return
+	}
+	now, h := c.clock(), &c.health
+	h.hear(now)
+	c.events.confirm(binary.BigEndian.Uint16(pulse[1:]))
+	h.routes[via].offset = binary.BigEndian.Uint16(pulse[3:]) - stamp(now)
+	h.routes[via].stamped = true
+	if via == onUDP {
+		c.hearUDP(pulse[0]&flagHearsUDP != 0)
+	}
+	if pulse[0]&flagEcho != 0 && via == c.route() {
+		h.addRoundTrip(stamp(now) - binary.BigEndian.Uint16(pulse[5:]))
+	}
+}
