@@ -1,0 +1,152 @@
+package smooth
+
+import (
+	"math"
+	"time"
+
+	"tankwar/game"
+	"tankwar/net/protocol"
+)
+
+const (
+	keyRing  = 256 // ticks of sent keys that are remembered
+	maxAhead = 60  // ticks: in a blackout the tank stops, rather than drive on alone
+
+	halfLife = 60 * time.Millisecond // of a wrong guess, as the picture glides to the truth
+	snapFrom = 2 * game.CellSize     // px: a larger error is a respawn or a blackout, and is not hidden
+)
+
+// predictor guesses where the player's own tanks will be once the host has
+// applied the keys that are on their way, by running game.View.Move from the
+// newest snapshot.
+type predictor struct {
+	rules   *game.Rules
+	terrain *game.Terrain // the newest known, which is ahead of the picture's
+	seats   []ownSeat
+	off     bool
+	watched bool // someone has asked for a frame: until then nothing is worked out
+
+	keys    [keyRing]protocol.SeatKeys
+	newest  protocol.KeyNumber // sent
+	applied protocol.KeyNumber // to base
+	sentAt  metronome
+
+	base, ahead *game.View
+}
+
+type ownSeat struct {
+	slot    int
+	guess   game.Point // scratch: where the tank is after the last keys sent
+	error   game.Point // what was added to the guess at errorAt, to keep the picture from jumping
+	errorAt time.Time
+	gun     gun
+}
+
+func newPredictor(rules *game.Rules, slots []int) predictor {
+	p := predictor{rules: rules, base: game.NewView(rules), ahead: game.NewView(rules)}
+	for _, slot := range slots[:min(len(slots), protocol.MaxLocalSeats)] {
+		p.seats = append(p.seats, ownSeat{slot: slot})
+	}
+	return p
+}
+
+func (p *predictor) sent(now time.Time, number protocol.KeyNumber, keys protocol.SeatKeys) {
+	p.keys[number%keyRing], p.newest = keys, number
+	p.sentAt.steady(now)
+	for i := range p.seats {
+		p.seats[i].gun.pull(now, p.base, p.seats[i].slot, keys[i], number)
+	}
+}
+
+// rebase starts from a newer snapshot, and keeps the difference that this makes
+// to the guess as an error, which fades.
+func (p *predictor) rebase(now time.Time, v *game.View, applied protocol.KeyNumber) {
+	for i := range p.seats {
+		seat := &p.seats[i]
+		seat.gun.echo(now, v.Tanks[seat.slot].Firing, applied)
+	}
+	if p.off || !p.watched {
+		p.base.CopyFrom(v)
+		p.applied = applied
+		return
+	}
+	p.run()
+	p.base.CopyFrom(v)
+	p.applied = applied
+	var before [protocol.MaxLocalSeats]game.Point
+	for i, seat := range p.seats {
+		before[i] = seat.guess
+	}
+	p.run()
+	for i := range p.seats {
+		seat := &p.seats[i]
+		if before[i] == seat.guess {
+			continue
+		}
+		seat.error, seat.errorAt = seat.fadedError(now).Add(before[i].Sub(seat.guess)), now
+		if v.Tanks[seat.slot].Life < game.Alive || !seat.error.Within(game.Point{}, snapFrom) {
+			seat.error = game.Point{}
+		}
+	}
+}
+
+func (s *ownSeat) fadedError(now time.Time) game.Point {
+	return scale(s.error, math.Exp2(-float64(max(now.Sub(s.errorAt), 0))/float64(halfLife)))
+}
+
+// run moves the tanks in p.ahead through the keys that base does not include,
+// and reports whether it came to the end of them.
+func (p *predictor) run() bool {
+	p.ahead.CopyFrom(p.base)
+	pending := p.newest.Sub(p.applied)
+	if pending >= keyRing {
+		pending = -1 // the first of them are forgotten
+	}
+	for i := range min(pending, maxAhead) {
+		p.step(p.keys[(p.applied+protocol.KeyNumber(i+1))%keyRing], p.applied+protocol.KeyNumber(i))
+	}
+	for i := range p.seats {
+		p.seats[i].guess = p.ahead.Tanks[p.seats[i].slot].Pos
+	}
+	return pending >= 0 && pending < maxAhead
+}
+
+// step runs one tick of keys, which follow those with the number last.
+func (p *predictor) step(keys protocol.SeatKeys, last protocol.KeyNumber) {
+	p.ahead.Tick++
+	if !p.ahead.InPlay() {
+		return
+	}
+	for i, seat := range p.seats {
+		_, _ = i, seat // MOVE
+	}
+}
+
+// show puts the guesses into the picture. The keys held now will be sent with
+// the next tick, so the tank is drawn part of the way through that tick: it
+// answers on this very frame, however frames and ticks are in phase.
+func (p *predictor) show(now time.Time, held protocol.SeatKeys, picture *game.View) {
+	if p.off {
+		return
+	}
+	p.watched = true
+	if p.run() {
+		p.step(held, p.newest)
+	}
+	part := min(max(float64(now.Sub(p.sentAt.last))/float64(tick), -0.25), 1.25)
+	for i := range p.seats {
+		seat := &p.seats[i]
+		seat.gun.pull(now, p.base, seat.slot, held[i], p.newest+1)
+		shown, next := &picture.Tanks[seat.slot], &p.ahead.Tanks[seat.slot]
+		if shown.Life < game.Alive || next.Life < shown.Life {
+			continue // the picture is still on the tank's previous life
+		}
+		pos := between(seat.guess, next.Pos, part).Add(seat.fadedError(now))
+		shown.Pos = game.Point{
+			X: min(max(pos.X, 0), p.rules.Width*game.CellSize-1),
+			Y: min(max(pos.Y, 0), p.rules.Height*game.CellSize-1),
+		}
+		shown.Facing, shown.Slide = next.Facing, next.Slide
+		shown.Firing = shown.Life == game.Alive && now.Before(seat.gun.flashEnds)
+	}
+}
