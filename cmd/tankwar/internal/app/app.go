@@ -1,0 +1,215 @@
+// Package app runs the window: a stack of screens, and the services that they
+// share. It knows no screen in particular.
+package app
+
+import (
+	"image"
+	"io/fs"
+	"path/filepath"
+	"slices"
+
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/lang"
+	"tankwar/cmd/tankwar/internal/settings"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/maps"
+)
+
+// Screen is one thing that fills the window. Only the top one is updated and drawn.
+// It may also be any of Painter, Closer, Idler, QuitGuard and Dropper.
+type Screen interface {
+	// Update does one tick: it reads u.In, and lays out its widgets. It never blocks.
+	Update(u *ui.UI)
+}
+
+// Painter is a screen that draws beneath its widgets, where others have the Backdrop.
+type Painter interface{ Draw(c *gfx.Canvas) }
+
+// Closer is a screen that holds something to release when it leaves the stack.
+// Close runs on the frame's goroutine, so it hands slow work to Go.
+type Closer interface{ Close() }
+
+// Idler is a screen with work to do on each tick while another covers it.
+type Idler interface{ Idle() }
+
+// QuitGuard is a screen that can keep the window from closing. The screens above
+// it have been closed when it returns false; it should ask the player, and then call Quit.
+type QuitGuard interface{ MayQuit(u *ui.UI) bool }
+
+// Dropper is a screen that takes a file dropped on the window.
+type Dropper interface {
+	Drop(u *ui.UI, files fs.FS, name string)
+}
+
+// Backdrop is what moves behind the menus.
+type Backdrop interface {
+	Update()
+	Painter
+}
+
+// Folders says where the player's files are. A folder need not exist yet.
+type Folders struct{ Config, Data string }
+
+// Maps returns the folder of the player's own maps.
+func (f Folders) Maps() string { return filepath.Join(f.Data, "maps") }
+
+// Replays returns the folder of recorded matches.
+func (f Folders) Replays() string { return filepath.Join(f.Data, "replays") }
+
+// TileSets returns the folder that holds a folder for each tile set.
+func (f Folders) TileSets() string { return filepath.Join(f.Data, "tilesets") }
+
+// App is the program's state. It belongs to the frame's goroutine.
+type App struct {
+	Canvas   *gfx.Canvas
+	Lang     *lang.Catalog
+	Input    input.State
+	Folders  Folders
+	Settings *File[settings.Settings]
+	Tiles    map[maps.Cell]image.Image // of the chosen tile set; nil for the built-in look
+	Backdrop Backdrop                  // may be nil
+
+	stack   []*layer
+	toasts  ui.Toasts
+	overlay *ui.UI // for the toasts
+	tasks   tasks
+	showing showing
+	changes int // counts the changes of screen and page, for the transition
+	quit    bool
+}
+
+type layer struct {
+	Screen
+	ui *ui.UI
+}
+
+type showing struct {
+	layer *layer
+	page  string
+}
+
+// New returns an app with no screen. It opens no window and no sound device, so
+// a test can drive it with Input.Feed and Step.
+func New(folders Folders) *App {
+	a := &App{Canvas: gfx.New(), Folders: folders}
+	a.Settings = OpenFile(a, filepath.Join(folders.Config, "settings.toml"), settings.Default)
+	a.Lang = lang.New(a.Settings.Value.Language)
+	a.overlay = ui.New(a.Lang, nil)
+	return a
+}
+
+// Push opens a screen over the current one.
+func (a *App) Push(s Screen) { a.stack = append(a.stack, &layer{s, ui.New(a.Lang, a.feedback)}) }
+
+// Pop closes the top screen. Closing the last one ends the program.
+func (a *App) Pop() {
+	top := a.top()
+	a.stack = slices.Delete(a.stack, len(a.stack)-1, len(a.stack))
+	if c, ok := top.Screen.(Closer); ok {
+		c.Close()
+	}
+}
+
+// Replace closes the top screen and opens another in its place.
+func (a *App) Replace(s Screen) {
+	a.Pop()
+	a.Push(s)
+}
+
+// PopTo closes every screen above s, which must be on the stack.
+func (a *App) PopTo(s Screen) {
+	for a.Top() != s {
+		a.Pop()
+	}
+}
+
+func (a *App) top() *layer { return a.stack[len(a.stack)-1] }
+
+// Top returns the screen that is showing.
+func (a *App) Top() Screen { return a.top().Screen }
+
+// UI returns the widgets of the top screen.
+func (a *App) UI() *ui.UI { return a.top().ui }
+
+// Toast shows a short notice over whatever screen is up.
+func (a *App) Toast(text string) { a.toasts.Add(text) }
+
+// Alert opens a dialog on the top screen.
+func (a *App) Alert(title, text string) {
+	a.feedback(ui.Refused)
+	a.UI().Ask(title, text)
+}
+
+// Quit ends the program, asking no QuitGuard.
+func (a *App) Quit() { a.quit = true }
+
+// RequestQuit ends the program, unless a QuitGuard objects.
+func (a *App) RequestQuit() {
+	for _, l := range slices.Backward(a.stack) {
+		if guard, ok := l.Screen.(QuitGuard); ok && !guard.MayQuit(l.ui) {
+			a.PopTo(l.Screen)
+			return
+		}
+	}
+	a.Quit()
+}
+
+// Done reports whether the program should end.
+func (a *App) Done() bool { return a.quit || len(a.stack) == 0 }
+
+// Drop hands the first of the dropped files to the top screen.
+func (a *App) Drop(files fs.FS) {
+	entries, err := fs.ReadDir(files, ".")
+	if d, ok := a.Top().(Dropper); ok && err == nil && len(entries) > 0 {
+		d.Drop(a.UI(), files, entries[0].Name())
+	} else {
+		a.Toast(a.Lang.T("app.no_drop"))
+	}
+}
+
+// Step does one tick with the input last fed.
+func (a *App) Step() {
+	a.tasks.finish()
+	for i := 0; i < len(a.stack)-1; i++ {
+		if idler, ok := a.stack[i].Screen.(Idler); ok {
+			idler.Idle()
+		}
+	}
+	// A screen or page that has just come up is laid out at once, so that there is
+	// always something to draw, and sees none of the keys that led to it.
+	for !a.Done() {
+		top := a.top()
+		top.ui.Run(&a.Input, top.Update)
+		if a.Done() {
+			return
+		}
+		now := showing{a.top(), a.UI().PageName()}
+		if now == a.showing {
+			break
+		}
+		a.showing = now
+		a.changes++
+		a.Input.Release()
+	}
+	if a.Done() {
+		return
+	}
+	if _, covered := a.Top().(Painter); !covered && a.Backdrop != nil {
+		a.Backdrop.Update()
+	}
+	a.overlay.Run(&a.Input, func(u *ui.UI) { u.Toasts(&a.toasts) })
+}
+
+// Shown lists the texts and controls on the screen, toasts included.
+func (a *App) Shown() []ui.Item { return slices.Concat(a.UI().Shown(), a.overlay.Shown()) }
+
+// Close closes every screen, and waits for the work that Go started, such as saves.
+func (a *App) Close() {
+	for len(a.stack) > 0 {
+		a.Pop()
+	}
+	a.tasks.wait()
+}
+
+func (a *App) feedback(ui.Feedback) {}

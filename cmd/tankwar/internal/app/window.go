@@ -1,0 +1,125 @@
+package app
+
+import (
+	"context"
+	"image"
+	"log/slog"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/settings"
+	"tankwar/cmd/tankwar/internal/ui"
+)
+
+// fadeTicks is how long one screen takes to melt into the next.
+const fadeTicks = 10
+
+// window joins an App to Ebitengine.
+type window struct {
+	*App
+
+	ctx     context.Context
+	devices input.Devices
+	display settings.Display // as the window last had it
+	logged  []ui.Item
+
+	faded    int // the App's changes at the start of the fade
+	fade     int // ticks left
+	previous *ebiten.Image
+}
+
+// Run opens the window and returns when the program ends or ctx does.
+func (a *App) Run(ctx context.Context) error {
+	w := &window{App: a, ctx: ctx}
+	ebiten.SetWindowTitle("Tank War")
+	ebiten.SetWindowIcon([]image.Image{a.Canvas.Sheet().Image.SubImage(a.Canvas.Sheet().Frame("icon", 0))})
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowSizeLimits(settings.MinWidth, settings.MinHeight, -1, -1)
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetScreenClearedEveryFrame(false) // a fade starts from the last frame
+	w.applyDisplay()
+	defer a.Close()
+	defer a.Settings.Save()
+	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "tankwar", X11InstanceName: "tankwar"})
+}
+
+// Layout fixes the logical screen. Ebitengine scales it to the window's real
+// pixels, keeping its own square and sharp at any size and density.
+func (w *window) Layout(int, int) (width, height int) { return ui.Width, ui.Height }
+
+func (w *window) Update() error {
+	w.devices.Poll(&w.Input)
+	if in := &w.Input; in.KeyPressed(ebiten.KeyF11) || in.Alt() && in.KeyPressed(ebiten.KeyEnter) {
+		w.Settings.Value.Display.FullScreen = !ebiten.IsFullscreen()
+		in.Release()
+	}
+	if files := ebiten.DroppedFiles(); files != nil {
+		w.Drop(files)
+	}
+	if ebiten.IsWindowBeingClosed() {
+		w.RequestQuit()
+	}
+	w.Step()
+	if w.Done() || w.ctx.Err() != nil {
+		return ebiten.Termination
+	}
+	w.applyDisplay()
+	w.fade = max(0, w.fade-1)
+	w.logShown()
+	return nil
+}
+
+func (w *window) applyDisplay() {
+	want := w.Settings.Value.Display
+	if want.Window != w.display.Window {
+		ebiten.SetWindowSize(want.Window.Width, want.Window.Height)
+	}
+	if want.FullScreen != w.display.FullScreen {
+		ebiten.SetFullscreen(want.FullScreen)
+	}
+	w.display = want
+}
+
+// logShown writes what is on the screen to the debug log whenever it changes.
+// The tests that drive a real window wait on these lines.
+func (w *window) logShown() {
+	if !slog.Default().Enabled(w.ctx, slog.LevelDebug) {
+		return
+	}
+	if shown := w.Shown(); !slices.Equal(shown, w.logged) {
+		w.logged = shown
+		slog.Debug("shown", "page", w.UI().PageName(), "items", shown)
+	}
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	if w.showing.layer == nil || w.Done() {
+		return
+	}
+	if w.faded != w.changes {
+		if w.previous == nil {
+			w.previous = ebiten.NewImage(ui.Width, ui.Height)
+		}
+		w.previous.DrawImage(screen, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+		w.faded, w.fade = w.changes, fadeTicks
+	}
+	c := w.Canvas
+	screen.Fill(sprite.Ink)
+	c.Begin(screen)
+	if p, ok := w.Top().(Painter); ok {
+		p.Draw(c)
+	} else if w.Backdrop != nil {
+		w.Backdrop.Draw(c)
+	}
+	w.UI().Draw(c)
+	w.overlay.Draw(c)
+	c.End()
+	if w.fade > 0 {
+		var options ebiten.DrawImageOptions
+		options.ColorScale.ScaleAlpha(float32(w.fade) / (fadeTicks + 1))
+		screen.DrawImage(w.previous, &options)
+	}
+}

@@ -1,0 +1,173 @@
+package input
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tankwar/game"
+)
+
+// MaxPlayers is how many people can share one machine.
+const MaxPlayers = 4
+
+// Steering says which keys or buttons drive a tank.
+type Steering[T comparable] struct {
+	Up    []T `toml:"up"`
+	Down  []T `toml:"down"`
+	Left  []T `toml:"left"`
+	Right []T `toml:"right"`
+	Fire  []T `toml:"fire"`
+}
+
+// Lists returns the five lists in the order of the bits of a game.Input.
+func (s *Steering[T]) Lists() [5]*[]T { return [...]*[]T{&s.Up, &s.Down, &s.Left, &s.Right, &s.Fire} }
+
+func (s *Steering[T]) read(held func(T) bool) game.Input {
+	var keys game.Input
+	for bit, list := range s.Lists() {
+		if slices.ContainsFunc(*list, held) {
+			keys |= 1 << bit
+		}
+	}
+	return keys
+}
+
+// Command is something that a player asks for during a battle, other than steering.
+type Command uint8
+
+// The commands.
+const (
+	Pause Command = iota
+	Chat
+	Scores
+	Network
+)
+
+// Commands says which keys or buttons give each Command.
+type Commands[T comparable] struct {
+	Pause   []T `toml:"pause"`
+	Chat    []T `toml:"chat"`
+	Scores  []T `toml:"scores"`
+	Network []T `toml:"network"`
+}
+
+// Lists returns the lists by Command.
+func (c *Commands[T]) Lists() [4]*[]T { return [...]*[]T{&c.Pause, &c.Chat, &c.Scores, &c.Network} }
+
+// KeyBindings is the keyboard's part of the Bindings.
+type KeyBindings struct {
+	Commands[ebiten.Key]
+
+	Player1 Steering[ebiten.Key] `toml:"player1"`
+	Player2 Steering[ebiten.Key] `toml:"player2"`
+	Player3 Steering[ebiten.Key] `toml:"player3"`
+	Player4 Steering[ebiten.Key] `toml:"player4"`
+}
+
+// Player returns the keys of a player, counted from 0.
+func (k *KeyBindings) Player(n int) *Steering[ebiten.Key] {
+	return [MaxPlayers]*Steering[ebiten.Key]{&k.Player1, &k.Player2, &k.Player3, &k.Player4}[n]
+}
+
+// PadBindings is the part of the Bindings that every gamepad follows.
+type PadBindings struct {
+	Steering[Button]
+	Commands[Button]
+}
+
+// Bindings is everything that a player can rebind.
+type Bindings struct {
+	Keys    KeyBindings `toml:"keys"`
+	Gamepad PadBindings `toml:"gamepad"`
+}
+
+// DefaultBindings returns the bindings of a new player.
+func DefaultBindings() Bindings {
+	type keys = []ebiten.Key
+	return Bindings{
+		Keys: KeyBindings{
+			Commands: Commands[ebiten.Key]{keys{ebiten.KeyP}, keys{ebiten.KeyEnter, ebiten.KeyT}, keys{ebiten.KeyTab}, keys{ebiten.KeyF3}},
+			Player1:  Steering[ebiten.Key]{keys{ebiten.KeyW}, keys{ebiten.KeyS}, keys{ebiten.KeyA}, keys{ebiten.KeyD}, keys{ebiten.KeySpace}},
+			Player2: Steering[ebiten.Key]{
+				keys{ebiten.KeyArrowUp}, keys{ebiten.KeyArrowDown}, keys{ebiten.KeyArrowLeft}, keys{ebiten.KeyArrowRight},
+				keys{ebiten.KeySlash, ebiten.KeyControlRight},
+			},
+			Player3: Steering[ebiten.Key]{keys{ebiten.KeyI}, keys{ebiten.KeyK}, keys{ebiten.KeyJ}, keys{ebiten.KeyL}, keys{ebiten.KeyH}},
+			Player4: Steering[ebiten.Key]{
+				keys{ebiten.KeyNumpad8}, keys{ebiten.KeyNumpad5, ebiten.KeyNumpad2}, keys{ebiten.KeyNumpad4}, keys{ebiten.KeyNumpad6},
+				keys{ebiten.KeyNumpad0},
+			},
+		},
+		Gamepad: PadBindings{
+			Steering[Button]{
+				[]Button{PadUp, StickUp}, []Button{PadDown, StickDown}, []Button{PadLeft, StickLeft}, []Button{PadRight, StickRight},
+				[]Button{A, RT},
+			},
+			Commands[Button]{[]Button{Start}, []Button{Y}, []Button{Select}, []Button{RS}},
+		},
+	}
+}
+
+// Drive returns the tank keys that one of so many players holds. The last player
+// also has the keys of those who are absent, so one who plays alone has them all.
+func (s *State) Drive(b *Bindings, player, players int) game.Input {
+	s.SharePads(players)
+	keys := b.Keys.Player(player).read(s.KeyHeld)
+	if player == players-1 {
+		for absent := players; absent < MaxPlayers; absent++ {
+			keys |= b.Keys.Player(absent).read(s.KeyHeld)
+		}
+	}
+	for i := range s.pads {
+		if p := &s.pads[i]; p.player == player {
+			keys |= b.Gamepad.read((p.held &^ p.stale).Has)
+		}
+	}
+	return keys
+}
+
+// Gave reports whether anyone gave a command during this tick.
+func (s *State) Gave(b *Bindings, c Command) bool {
+	return slices.ContainsFunc(*b.Keys.Lists()[c], s.KeyPressed) ||
+		slices.ContainsFunc(*b.Gamepad.Commands.Lists()[c], s.ButtonPressed)
+}
+
+// Holds reports whether anyone holds a command's key down.
+func (s *State) Holds(b *Bindings, c Command) bool {
+	return slices.ContainsFunc(*b.Keys.Lists()[c], s.KeyHeld) ||
+		slices.ContainsFunc(*b.Gamepad.Commands.Lists()[c], s.ButtonHeld)
+}
+
+// Label returns the name of the first key or button that gives c, or "" if none does.
+func (b *Bindings) Label(c Command, d Device) string {
+	if buttons := *b.Gamepad.Commands.Lists()[c]; d == Gamepad && len(buttons) > 0 {
+		return buttons[0].String()
+	}
+	if keys := *b.Keys.Lists()[c]; len(keys) > 0 {
+		return KeyLabel(keys[0])
+	}
+	return ""
+}
+
+var keyLabels = map[ebiten.Key]string{
+	ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓", ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→",
+	ebiten.KeyControlLeft: "L Ctrl", ebiten.KeyControlRight: "R Ctrl", ebiten.KeyShiftLeft: "L Shift",
+	ebiten.KeyShiftRight: "R Shift", ebiten.KeyAltLeft: "L Alt", ebiten.KeyAltRight: "R Alt", ebiten.KeyEscape: "Esc",
+}
+
+// KeyLabel returns what is printed on a key in the player's layout: the key that
+// the settings call W is "Z" on a French keyboard.
+func KeyLabel(key ebiten.Key) string {
+	if label, ok := keyLabels[key]; ok {
+		return label
+	}
+	if rest, ok := strings.CutPrefix(key.String(), "Numpad"); ok {
+		return "Num " + rest
+	}
+	if printed := strings.TrimSpace(ebiten.KeyName(key)); printed != "" {
+		return strings.ToUpper(printed)
+	}
+	return strings.TrimPrefix(key.String(), "Digit")
+}

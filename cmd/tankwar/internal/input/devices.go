@@ -1,0 +1,101 @@
+package input
+
+import (
+	"image"
+	"log/slog"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+)
+
+// Devices reads the real keyboard, mouse, touch screen and gamepads. The zero value is ready for use.
+type Devices struct {
+	frame    Frame
+	cursor   image.Point
+	padIDs   []ebiten.GamepadID
+	touchIDs []ebiten.TouchID
+	composer *textinput.Composer
+}
+
+// Poll feeds s with this tick's frame. Call it once at the start of each update.
+func (d *Devices) Poll(s *State) {
+	f := &d.frame
+	f.Blurred = !ebiten.IsFocused()
+	// Ebitengine reports a key that went down and up within the tick as pressed.
+	f.Keys = slices.DeleteFunc(inpututil.AppendPressedKeys(f.Keys[:0]), standsForTwo)
+	f.Struck = slices.DeleteFunc(inpututil.AppendJustPressedKeys(f.Struck[:0]), standsForTwo)
+	d.pollPointer()
+	d.pollPads()
+	d.pollText(s)
+	s.Feed(*f)
+}
+
+// standsForTwo reports whether key is Ebitengine's name for either of a left and a right key.
+func standsForTwo(key ebiten.Key) bool {
+	return key == ebiten.KeyAlt || key == ebiten.KeyControl || key == ebiten.KeyShift || key == ebiten.KeyMeta
+}
+
+func (d *Devices) pollPointer() {
+	f := &d.frame
+	for b := range f.Mouse {
+		f.Mouse[b] = ebiten.IsMouseButtonPressed(ebiten.MouseButton(b))
+	}
+	_, f.Wheel = ebiten.Wheel()
+	if cursor := image.Pt(ebiten.CursorPosition()); cursor != d.cursor {
+		d.cursor, f.Pointer = cursor, cursor
+	}
+	d.touchIDs = ebiten.AppendTouchIDs(d.touchIDs[:0])
+	f.Touches = f.Touches[:0]
+	for _, id := range d.touchIDs {
+		f.Touches = append(f.Touches, image.Pt(ebiten.TouchPosition(id)))
+	}
+	if len(f.Touches) > 0 {
+		f.Pointer, f.Mouse[ebiten.MouseButtonLeft] = f.Touches[0], true
+	}
+}
+
+func (d *Devices) pollPads() {
+	d.padIDs = ebiten.AppendGamepadIDs(d.padIDs[:0])
+	d.frame.Pads = d.frame.Pads[:0]
+	for _, id := range d.padIDs {
+		// A pad that Ebitengine does not know still has numbered buttons and a first stick.
+		known := ebiten.IsStandardGamepadLayoutAvailable(id)
+		held := Stick(ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1))
+		if known {
+			held = Stick(ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal),
+				ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical))
+		}
+		for b := range StickUp {
+			if known && ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButton(b)) ||
+				!known && ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(b)) {
+				held |= Hold(b)
+			}
+		}
+		d.frame.Pads = append(d.frame.Pads, Pad{id, held})
+	}
+}
+
+func (d *Devices) pollText(s *State) {
+	f := &d.frame
+	if d.composer == nil {
+		d.composer = &textinput.Composer{
+			OnNewSession:  func() *textinput.SessionOptions { return &textinput.SessionOptions{CaretBounds: s.caret} },
+			OnComposition: func(c *textinput.Composition) { f.Composing = c.Text() },
+			OnCommit:      func(c *textinput.Commit) { f.Typed += c.Text() },
+		}
+	}
+	f.Typed = ""
+	if !s.wantText {
+		d.composer.Cancel()
+		return
+	}
+	wasComposing := f.Composing != ""
+	if _, err := d.composer.Update(); err != nil {
+		slog.Debug("the input method failed", "error", err)
+	}
+	if wasComposing || f.Composing != "" { // Enter, Escape and the arrows belong to the input method
+		f.Keys, f.Struck = f.Keys[:0], f.Struck[:0]
+	}
+}

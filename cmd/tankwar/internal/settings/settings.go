@@ -1,0 +1,119 @@
+// Package settings defines what a player can adjust, as settings.toml holds it.
+package settings
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/lang"
+)
+
+// Version is the version of the file's layout that this release writes.
+const Version = 1
+
+// The limits on a camera margin, and on the sides of a window in px.
+const (
+	MinMargin = 2
+	MaxMargin = 14
+
+	MinWidth  = 480
+	MinHeight = 300
+	maxSide   = 16384
+)
+
+// Settings is the whole file. Whatever a file leaves out keeps its default.
+type Settings struct {
+	Version  int    `toml:"version"`
+	Name     string `toml:"name" comment:"What other players see."`
+	Language string `toml:"language" comment:"auto, or a tag such as en or zh-Hans."`
+
+	Sound   Sound   `toml:"sound"`
+	Display Display `toml:"display"`
+	Play    Play    `toml:"play"`
+
+	input.Bindings
+}
+
+// Sound holds the volumes.
+type Sound struct {
+	Effects Volume `toml:"effects" comment:"Volumes go from 0 to 100."`
+	Music   Volume `toml:"music"`
+}
+
+// Display says how the game looks.
+type Display struct {
+	FullScreen   bool   `toml:"full_screen"`
+	Window       Size   `toml:"window"`
+	Shake        bool   `toml:"shake"`
+	LessFlashing bool   `toml:"less_flashing"`
+	TileSet      string `toml:"tile_set" comment:"A folder in tilesets, or the full path of one. Empty for the built-in look."`
+}
+
+// Play says how a battle is shown.
+type Play struct {
+	CameraMargin Margin `toml:"camera_margin" comment:"How near the view's edge a tank gets before the camera follows, in tank radii."`
+	Prediction   bool   `toml:"prediction" comment:"Show your own moves before the host confirms them."`
+	WholeMap     bool   `toml:"whole_map" comment:"Players who share the screen see the whole map, not a split view."`
+	NameTags     bool   `toml:"name_tags"`
+}
+
+// Default returns the settings of a new player.
+func Default() Settings {
+	return Settings{
+		Version:  Version,
+		Language: lang.Auto,
+		Sound:    Sound{Effects: 80, Music: 60},
+		Display:  Display{Window: Size{960, 600}, Shake: true},
+		Play:     Play{CameraMargin: 10, Prediction: true, NameTags: true},
+		Bindings: input.DefaultBindings(),
+	}
+}
+
+// The types below check themselves as they are read, so that an error has its line.
+
+// Volume is a loudness from 0 to 100.
+type Volume int
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (v *Volume) UnmarshalText(text []byte) error {
+	return parseBetween(v, "a volume", string(text), 0, 100)
+}
+
+// Margin is a camera margin in tank radii.
+type Margin int
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (m *Margin) UnmarshalText(text []byte) error {
+	return parseBetween(m, "the camera margin", string(text), MinMargin, MaxMargin)
+}
+
+// Size is the size of the window, written as "960x600".
+type Size struct{ Width, Height int }
+
+func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Width, s.Height) }
+
+// MarshalText implements encoding.TextMarshaler.
+func (s Size) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (s *Size) UnmarshalText(text []byte) error {
+	width, height, ok := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(string(text)), "x")
+	if !ok {
+		return fmt.Errorf("%q is no window size: write one like \"960x600\"", text)
+	}
+	if err := parseBetween(&s.Width, "the window's width", width, MinWidth, maxSide); err != nil {
+		return err
+	}
+	return parseBetween(&s.Height, "the window's height", height, MinHeight, maxSide)
+}
+
+func parseBetween[T ~int](v *T, what, text string, low, high int) error {
+	n, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || n < low || n > high {
+		return fmt.Errorf("%s must be a whole number from %d to %d, not %q", what, low, high, text)
+	}
+	*v = T(n)
+	return nil
+}

@@ -1,0 +1,71 @@
+// Package store keeps the player's small files: where they are, and how one is
+// read and saved as TOML. In a browser they live in the page's local storage.
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxBytes is the size of the largest file that Load reads.
+const MaxBytes = 1 << 20
+
+// Mistake is an error in the contents of a file.
+type Mistake struct {
+	Line  int // from 1; 0 if it is about the whole file
+	Cause string
+}
+
+func (m *Mistake) Error() string {
+	if m.Line == 0 {
+		return m.Cause
+	}
+	return fmt.Sprintf("line %d: %s", m.Line, m.Cause)
+}
+
+// Load reads the file at path into the struct that v points to. A file that does
+// not exist leaves v as it is, and is no error.
+func Load(path string, v any) error {
+	f, err := open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	return Decode(f, v)
+}
+
+// Decode is Load from a reader. A key that v lacks is a *Mistake, like any other:
+// it is most likely misspelt, and saving would drop it.
+func Decode(r io.Reader, v any) error {
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), MaxBytes+1))
+	if err != nil {
+		return err
+	}
+	if len(text) > MaxBytes {
+		return &Mistake{Cause: "the file is larger than 1 MiB"}
+	}
+	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(v)
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		line, _ := unknown.Errors[0].Position()
+		return &Mistake{line, fmt.Sprintf("there is nothing named %q", strings.Join(unknown.Errors[0].Key(), "."))}
+	}
+	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := bad.Position()
+		return &Mistake{line, strings.TrimPrefix(bad.Error(), "toml: ")}
+	}
+	return err
+}
+
+// Encode returns the struct v as Save would write it.
+func Encode(v any) ([]byte, error) { return toml.Marshal(v) }

@@ -1,0 +1,151 @@
+// Package ui holds the widgets that every screen uses. It works in immediate
+// mode: on each tick a screen calls Button, List and the rest with the place and
+// contents of each, and learns at once what the player did with it.
+//
+// A call only records how the widget looks; Draw paints the record later. So all
+// of a screen's logic runs without a window, and a test reads it through Shown.
+// A widget is known from tick to tick by its top left corner.
+package ui
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/lang"
+)
+
+// The logical screen, and the measures that keep screens alike, in px.
+const (
+	Width     = 960
+	Height    = 600
+	RowHeight = 36 // of a button or any other one-line widget
+	Gap       = 8  // between widgets
+	Pad       = 16 // inside a panel
+)
+
+// Feedback is a sound that a widget asks for.
+type Feedback uint8
+
+// The kinds of feedback.
+const (
+	Moved Feedback = iota
+	Clicked
+	WentBack
+	Refused
+)
+
+// UI is the widget state of one screen.
+type UI struct {
+	*lang.Catalog
+
+	// In is this tick's input. It is empty while a dialog is open, so a screen that
+	// reads keys and the pointer through it needs no check of its own.
+	In *input.State
+	// Disabled makes the widgets that follow show their values and do nothing else.
+	Disabled bool
+
+	sound func(Feedback)
+	idle  input.State
+	tick  int
+	page  string
+	modal *modal
+
+	paints []func(*gfx.Canvas)
+	shown  []Item
+	tip    string
+
+	controls  []image.Rectangle // that can take the focus, in the order of the calls
+	focus     image.Rectangle   // empty if nothing has it
+	preferred image.Rectangle
+	prefer    bool // the next control is the preferred one
+	grab      bool // the next control takes the focus
+	pressed   image.Rectangle
+	last      Response
+}
+
+// Item is a text or a control on the screen.
+type Item struct {
+	Text    string          `json:"text"`
+	Value   string          `json:"value,omitempty"` // of a chooser, toggle, slider or field
+	Rect    image.Rectangle `json:"rect"`
+	Control bool            `json:"control,omitempty"`
+	Focused bool            `json:"focused,omitempty"`
+	Cut     bool            `json:"cut,omitempty"` // the text did not fit
+}
+
+// New returns the state for a new screen. sound may be nil.
+func New(texts *lang.Catalog, sound func(Feedback)) *UI {
+	if sound == nil {
+		sound = func(Feedback) {}
+	}
+	return &UI{Catalog: texts, sound: sound}
+}
+
+// Run does one tick: it calls build, which lays the screen out, and then moves the focus.
+func (u *UI) Run(in *input.State, build func(*UI)) {
+	u.tick++
+	u.paints, u.shown, u.controls = u.paints[:0], u.shown[:0], u.controls[:0]
+	u.In, u.Disabled, u.tip, u.preferred = in, false, "", image.Rectangle{}
+	if u.modal != nil {
+		u.idle.Device, u.idle.Blurred, u.idle.Pointer = in.Device, in.Blurred, image.Pt(-1, -1)
+		u.In = &u.idle
+	}
+	build(u)
+	u.navigate()
+	if !in.MouseHeld(ebiten.MouseButtonLeft) {
+		u.pressed = image.Rectangle{}
+	}
+	u.runModal(in)
+}
+
+// Draw paints what the last Run laid out.
+func (u *UI) Draw(c *gfx.Canvas) {
+	for _, paint := range u.paints {
+		paint(c)
+	}
+	if u.modal != nil {
+		u.modal.ui.Draw(c)
+	}
+}
+
+// Paint adds drawing of the screen's own, above the widgets so far and below those to come.
+func (u *UI) Paint(paint func(c *gfx.Canvas)) { u.paints = append(u.paints, paint) }
+
+// Shown lists what the last Run laid out; of an open dialog, only that.
+func (u *UI) Shown() []Item {
+	if u.modal != nil {
+		return u.modal.ui.Shown()
+	}
+	for i := range u.shown {
+		u.shown[i].Focused = u.shown[i].Control && u.shown[i].Rect == u.focus
+	}
+	return u.shown
+}
+
+// Page names what the screen now shows. A new name starts the focus afresh.
+func (u *UI) Page(name string) {
+	if name != u.page {
+		u.page, u.focus = name, image.Rectangle{}
+	}
+}
+
+// PageName returns the name last given to Page.
+func (u *UI) PageName() string { return u.page }
+
+// Tick counts the calls of Run, for animation.
+func (u *UI) Tick() int { return u.tick }
+
+// Sound plays feedback, as the widgets do.
+func (u *UI) Sound(f Feedback) { u.sound(f) }
+
+// Back reports whether the player asked to go back. Call it after the widgets.
+func (u *UI) Back() bool {
+	back := u.In.Take(input.Back)
+	if back {
+		u.sound(WentBack)
+	}
+	return back
+}
