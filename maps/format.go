@@ -70,19 +70,17 @@ func Decode(data []byte, f Format) (*Map, error) {
 
 // detect tells a file's format by its content. Size alone would not do: 21
 // lines of 20 characters are 441 bytes too. Content alone would not either: the
-// codes of a map that is all decorated ground can spell text.
+// codes of decorated ground can spell text, and 255×254 spells a UTF-16 mark.
 func detect(data []byte, path string) Format {
 	binary, fits := Sized, len(data) > 2 && len(data) == sizedLength(data)
 	if len(data) == classicLength {
 		binary, fits = Classic, true
 	}
-	if fits && strings.EqualFold(filepath.Ext(path), ".map") && !hasTextRow(data) {
+	hinted := strings.EqualFold(filepath.Ext(path), ".map") || bytes.Contains(data, []byte{byte(Ground)})
+	if fits && hinted && !hasTextRow(data) || !isText(data) {
 		return binary
 	}
-	if isText(data) {
-		return Text
-	}
-	return binary
+	return Text
 }
 
 // hasTextRow reports whether one of data's lines is a row of a text map.

@@ -13,16 +13,15 @@ const (
 )
 
 // Suits reports whether m is laid out for p, so that a chooser can offer it.
-// Two bases or more make a siege map; one base or an entry, a co-op map; starts
-// alone, an arena. A map with none of these suits both Coop and Arena.
+// An entry or a single base makes a co-op map; two bases or more, a siege map;
+// starts alone, an arena. A map with none of these suits both Coop and Arena.
 func (m *Map) Suits(p Purpose) bool {
-	switch bases := len(m.Bases()); {
-	case bases >= 2:
-		return p == Siege
-	case bases == 1 || slices.Contains(m.Cells, Entry):
-		return p == Coop
-	case slices.ContainsFunc(m.Cells, Cell.IsStart):
-		return p == Arena
+	bases, entries := len(m.Bases()), slices.Contains(m.Cells, Entry)
+	switch p {
+	case Coop:
+		return entries || bases == 1 || bases == 0 && !slices.ContainsFunc(m.Cells, Cell.IsStart)
+	case Arena:
+		return bases == 0 && !entries
 	}
-	return p != Siege
+	return bases >= 2
 }

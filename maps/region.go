@@ -57,11 +57,12 @@ func (m *Map) regions(crosses func(Cell) bool) regions {
 }
 
 // battlefield returns the region where play happens: the one with the most
-// starts and entries, and among equals the roomiest. It is 0 if there is none.
+// starts and entries, pockets aside, and among equals the roomiest. It is 0 if
+// there is none.
 func (m *Map) battlefield(r regions) int {
 	weight := slices.Clone(r.room)
 	for i, c := range m.Cells {
-		if c.IsStart() || c == Entry {
+		if (c.IsStart() || c == Entry) && r.room[r.of[i]] > pocketSize {
 			weight[r.of[i]] += len(m.Cells)
 		}
 	}

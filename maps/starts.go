@@ -12,8 +12,9 @@ const MaxStarts = int(LastStart-FirstStart) + 1
 // Starts returns where n players who fight together begin: n different cells
 // that a tank can stand on. Those that the map does not mark lie on connected
 // ground near the first marked start, the base or the middle of the bottom row.
-func (m *Map) Starts(n int) ([]Point, error) {
-	s := m.survey()
+func (m *Map) Starts(n int) ([]Point, error) { return m.survey().gathered(n) }
+
+func (s *survey) gathered(n int) ([]Point, error) {
 	home := s.home()
 	entries, _ := s.entries() // Without room for them, there are none to keep away from.
 	return s.starts(n, func(_ int, taken []Point) func(Point) int {
@@ -44,62 +45,6 @@ func (m *Map) SpreadStarts(n int) ([]Point, error) {
 // Entries returns where enemies come in: the marked cells, row by row, or else
 // up to three on connected ground along the edge farthest from the players.
 func (m *Map) Entries() ([]Point, error) { return m.survey().entries() }
-
-// survey is what placing starts and entries needs to know of a map.
-type survey struct {
-	m      *Map
-	marked [MaxStarts][]Point // the cells that bear each start's number
-	bases  []Point
-	spots  []spot
-}
-
-// spot is an unmarked cell of the battlefield that a tank can stand on.
-type spot struct {
-	Point
-	drawback int // how much worse than plain ground it is, in steps
-}
-
-// Drawbacks of a place to begin, as the steps one would go out of the way to avoid them.
-const (
-	drawbackTerrain = 2           // grass or ice
-	drawbackCrowded = 4           // for each step too close to a tank or a base
-	drawbackBoxedIn = 2 * MaxSide // a pocket that the tank must shoot its way out of
-
-	elbowRoom  = 2 // steps to keep from a tank or a base
-	pocketSize = 8 // the most cells that count as a pocket
-)
-
-func (m *Map) survey() *survey {
-	s := &survey{m: m, bases: m.Bases()}
-	passable, open := m.regions(Cell.isPassable), m.regions(Cell.isOpen)
-	field := m.battlefield(passable)
-	for p, c := range m.All() {
-		i := m.index(p)
-		switch {
-		case c.IsStart():
-			s.marked[c-FirstStart] = append(s.marked[c-FirstStart], p)
-		case c != Entry && c.isOpen() && passable.of[i] == field:
-			s.spots = append(s.spots, spot{p, m.drawback(p, open.room[open.of[i]])})
-		}
-	}
-	return s
-}
-
-func (m *Map) drawback(p Point, room int) int {
-	drawback := 0
-	if c := m.At(p); c == Grass || c == Ice {
-		drawback += drawbackTerrain
-	}
-	if room <= pocketSize {
-		drawback += drawbackBoxedIn
-	}
-	for _, step := range directions() {
-		if q := p.plus(step); m.Contains(q) && m.At(q) == Base {
-			drawback += drawbackCrowded
-		}
-	}
-	return drawback
-}
 
 func crowding(p Point, others []Point) int {
 	drawback := 0

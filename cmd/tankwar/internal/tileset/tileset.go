@@ -1,0 +1,97 @@
+// Package tileset reads a folder of numbered images, 1.png or 1.bmp to 200.png,
+// each of which gives the look of the map cell with that code.
+package tileset
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	_ "image/png" // Tiles are PNG
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	_ "golang.org/x/image/bmp" // or BMP.
+
+	"tankwar/maps"
+)
+
+// The limits on one tile.
+const (
+	maxSide     = 256     // pixels
+	maxFileSize = 2 << 20 // bytes
+)
+
+// Set holds a square image for each code that it restyles. The nil Set restyles nothing.
+type Set = map[maps.Cell]image.Image
+
+// Load reads the tiles in a folder and ignores its other files. Where a code
+// has both, the PNG is used. An empty dir gives the nil Set.
+func Load(dir string) (Set, error) {
+	if dir == "" {
+		return nil, nil
+	}
+	files, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the tile set: %w", err)
+	}
+	set := Set{}
+	for _, file := range files {
+		code, isPNG, ok := parseName(file.Name())
+		if !ok || set[code] != nil && !isPNG {
+			continue
+		}
+		path := filepath.Join(dir, file.Name())
+		if set[code], err = readTile(path); err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+	}
+	if len(set) == 0 {
+		return nil, fmt.Errorf("%s holds no tiles: name them by code, from 1.png or 1.bmp to 200.png", dir)
+	}
+	return set, nil
+}
+
+func parseName(name string) (code maps.Cell, isPNG, ok bool) {
+	number, extension, _ := strings.Cut(strings.ToLower(name), ".")
+	n, err := strconv.ParseUint(strings.TrimSpace(number), 10, 8)
+	code, isPNG = maps.Cell(n), extension == "png"
+	return code, isPNG, err == nil && code >= maps.Ground && code <= maps.LastDecor && (isPNG || extension == "bmp")
+}
+
+func readTile(path string) (image.Image, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, errors.Unwrap(err)
+	case !info.Mode().IsRegular():
+		return nil, errors.New("this is not an image file")
+	case info.Size() > maxFileSize:
+		return nil, fmt.Errorf("the file is too large to be a tile: the limit is %d MiB", maxFileSize>>20)
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, errors.Unwrap(err)
+	}
+	return decodeTile(data)
+}
+
+// decodeTile looks at the size first, since a small file can announce a vast image.
+func decodeTile(data []byte) (image.Image, error) {
+	size, _, err := image.DecodeConfig(bytes.NewReader(data))
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("this is not a PNG or BMP image that can be read: %w", err)
+	case max(size.Width, size.Height) > maxSide:
+		return nil, fmt.Errorf("the image is %d×%d, too large to be a tile: the limit is %d×%[3]d", size.Width, size.Height, maxSide)
+	case size.Width != size.Height || size.Width == 0:
+		return nil, fmt.Errorf("the image is %d×%d, but a tile must be square", size.Width, size.Height)
+	}
+	tile, _, err := image.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, fmt.Errorf("the image is damaged: %w", err)
+	}
+	return tile, nil
+}

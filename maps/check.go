@@ -1,0 +1,169 @@
+package maps
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Fault is a kind of problem that a map can have.
+type Fault uint8
+
+// The faults. The first three make a map unplayable; the rest are warnings.
+const (
+	NoRoom        Fault = iota // too little connected ground for two players and their foes
+	WalledInStart              // a start that is cut off from where play happens
+	CutOffEntry                // an entry from which enemies reach nobody
+	RepeatedStart              // a second start with the same number
+	SealedBase                 // a base that no shot can reach
+	ExposedBase                // a base that a foe can shoot from where it appears
+	OneSidedBases              // two or more bases, all nearest the same team
+	ReservedCode               // a code that has no meaning yet
+)
+
+var faults = [...]struct{ name, text string }{
+	NoRoom:        {"no-room", "there is too little connected ground for a match; clear more cells"},
+	WalledInStart: {"walled-in-start", "this start is walled in; open a way to the rest of the map"},
+	CutOffEntry:   {"cut-off-entry", "enemies that come in here reach nobody; open a way to the players"},
+	RepeatedStart: {"repeated-start", "another start has this number; renumber or remove one"},
+	SealedBase:    {"sealed-base", "no shot can reach this base"},
+	ExposedBase:   {"exposed-base", "a foe can shoot this base from where it appears; put a wall between"},
+	OneSidedBases: {"one-sided-bases", "every base is nearest the same team; move the odd or the even starts"},
+	ReservedCode:  {"reserved-code", "this cell's code is reserved and plays as ground"},
+}
+
+// String returns the fault's name, such as "walled-in-start".
+func (f Fault) String() string { return faults[f].name }
+
+// Fatal reports whether the fault makes a map unplayable.
+func (f Fault) Fatal() bool { return f <= CutOffEntry }
+
+// Problem is a fault and its place. One that concerns the whole map lies at its centre.
+type Problem struct {
+	Fault Fault
+	At    Point
+}
+
+// String says where the problem is, counting from 1 as a text editor does, and what to do.
+func (p Problem) String() string {
+	if p.Fault == NoRoom {
+		return faults[p.Fault].text
+	}
+	return fmt.Sprintf("row %d, column %d: %s", p.At.Y+1, p.At.X+1, faults[p.Fault].text)
+}
+
+// Problems is what Check finds, the fatal ones first.
+type Problems []Problem
+
+// Playable reports whether none of the problems is fatal.
+func (ps Problems) Playable() bool {
+	return !slices.ContainsFunc(ps, func(p Problem) bool { return p.Fault.Fatal() })
+}
+
+// Check returns the map's problems. Brick is no obstacle, since it can be shot
+// away; steel is, since few guns break it.
+func (m *Map) Check() Problems {
+	s := m.survey()
+	found := slices.Concat(s.checkRoom(), s.checkMarks(), s.checkBases(), m.checkCodes())
+	slices.SortStableFunc(found, func(a, b Problem) int { return int(a.Fault) - int(b.Fault) })
+	return found
+}
+
+func (s *survey) checkRoom() Problems {
+	needed := 2
+	if s.m.Suits(Coop) {
+		needed++
+	}
+	if _, err := s.gathered(2); err == nil && s.regions.room[s.field] >= needed {
+		if _, err := s.entries(); err == nil || !s.m.Suits(Coop) {
+			return nil
+		}
+	}
+	return Problems{{NoRoom, Point{s.m.Width / 2, s.m.Height / 2}}}
+}
+
+func (s *survey) checkMarks() Problems {
+	var found Problems
+	manned := make([]bool, len(s.regions.room)) // by region: some player starts there
+	for _, marks := range s.marked {
+		for i, p := range marks {
+			manned[s.regions.of[s.m.index(p)]] = true
+			if !s.onField(p) {
+				found = append(found, Problem{WalledInStart, p})
+			}
+			if i > 0 {
+				found = append(found, Problem{RepeatedStart, p})
+			}
+		}
+	}
+	// When the field has no player, the starts are to blame and not its entries.
+	for _, p := range s.m.find(Entry) {
+		if !s.onField(p) && !manned[s.regions.of[s.m.index(p)]] {
+			found = append(found, Problem{CutOffEntry, p})
+		}
+	}
+	return found
+}
+
+func (s *survey) checkBases() Problems {
+	var found Problems
+	var owned [2]int
+	siege := !s.m.Suits(Coop)
+	for _, base := range s.bases {
+		team, known := s.owner(base)
+		if known = known && siege; known {
+			owned[team]++
+		}
+		foeAppears := func(p Point) bool {
+			c := s.m.At(p)
+			return c == Entry || known && c.IsStart() && int(c-FirstStart)%2 != team
+		}
+		if !s.m.inLine(base, func(c Cell) bool { return c == Steel || c == Base }, s.onField) {
+			found = append(found, Problem{SealedBase, base})
+		} else if s.m.inLine(base, Cell.StopsShots, foeAppears) {
+			found = append(found, Problem{ExposedBase, base})
+		}
+	}
+	if owned[0]+owned[1] > 0 && min(owned[0], owned[1]) == 0 {
+		found = append(found, Problem{OneSidedBases, s.bases[0]})
+	}
+	return found
+}
+
+// owner returns the team that starts nearest a base, if each team has a marked start.
+func (s *survey) owner(base Point) (team int, known bool) {
+	if len(s.marked[0]) == 0 || len(s.marked[1]) == 0 {
+		return 0, false
+	}
+	nearest := s.marked[0][0]
+	for seat, marks := range s.marked {
+		if len(marks) > 0 && marks[0].steps(base) < nearest.steps(base) {
+			nearest, team = marks[0], seat%2
+		}
+	}
+	return team, true
+}
+
+// inLine reports whether a wanted place lies in a straight line from p with nothing that blocks between.
+func (m *Map) inLine(p Point, blocks func(Cell) bool, wanted func(Point) bool) bool {
+	for _, step := range directions() {
+		for q := p.plus(step); m.Contains(q) && !blocks(m.At(q)); q = q.plus(step) {
+			if wanted(q) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// checkCodes reports the first cell with each reserved code.
+func (m *Map) checkCodes() Problems {
+	var found Problems
+	var seen [256]bool
+	for p, c := range m.All() {
+		if c.isReserved() && !seen[c] {
+			seen[c] = true
+			found = append(found, Problem{ReservedCode, p})
+		}
+	}
+	return found
+}

@@ -1,0 +1,48 @@
+package maps
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestCheck(t *testing.T) {
+	for _, test := range []struct {
+		why, rows string
+		want      Problems
+	}{
+		{"bare ground", "..... ..... ..... ..... .....", nil},
+		{"brick can be shot away", "1#... ##... ..... ...## ...#X", nil},
+		{"no ground", "##### ##### ##### ##### #####", Problems{{NoRoom, Point{2, 2}}}},
+		{"just room for a duel", "@@@@@ @1.2@ @@@@@ @@@@@ @@@@@", nil},
+		{"no ground for enemies", "@@@@@ @12E@ @@@@@ @@@@@ @@@@@", Problems{{NoRoom, Point{2, 2}}}},
+		{"the only start in steel", "1@... @.... ..... ..... .....", Problems{{WalledInStart, Point{0, 0}}}},
+		{"one start across water", "1.~.3 ..~.. ..~.. ..~.. 2.~..", Problems{{WalledInStart, Point{4, 0}}}},
+		{"an entry in a thicket", "X*... *.... ..... ..... 1...X", Problems{{CutOffEntry, Point{0, 0}}}},
+		{"two of a number", "1...1 ..... ..... ..... .....", Problems{{RepeatedStart, Point{4, 0}}}},
+		{"a base in steel", "X.... ..... ..... ..@.. 1@E@.", Problems{{SealedBase, Point{2, 4}}}},
+		{"a base across water from an entry", "..X.. ..~.. ..... ..... 1.E..", Problems{{ExposedBase, Point{2, 4}}}},
+		{"a base in a foe's sights", "E1E.2 ..... ..... ..... .....", Problems{{ExposedBase, Point{2, 0}}, {OneSidedBases, Point{0, 0}}}},
+		{"a base each", "E#... #1... ..... ...2# ...#E", nil},
+	} {
+		got := drawn(t, test.rows).Check()
+		if !slices.Equal(got, test.want) {
+			t.Errorf("%s: got %v, want %v", test.why, got, test.want)
+		}
+	}
+}
+
+func TestWarningsLeaveAMapPlayable(t *testing.T) {
+	m := New(5, 5)
+	m.Cells[6], m.Cells[7] = 230, 230
+	got := m.Check()
+	if !got.Playable() || len(got) != 1 || got[0].String() != "row 2, column 2: this cell's code is reserved and plays as ground" {
+		t.Errorf("got %v", got)
+	}
+}
+
+func BenchmarkCheckLargest(b *testing.B) {
+	m, _ := Generate(Recipe{Width: MaxSide, Height: MaxSide, Style: Maze})
+	for b.Loop() {
+		m.Check()
+	}
+}

@@ -1,0 +1,65 @@
+package maps
+
+import (
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func TestStartsAndEntries(t *testing.T) {
+	for _, test := range []struct {
+		why, rows string
+		place     func(*Map) ([]Point, error)
+		want      []Point
+	}{
+		{"marks go by number, and a spare one fills a gap", "3...1 ..... ..... ..... ....7",
+			func(m *Map) ([]Point, error) { return m.Starts(3) }, []Point{{4, 0}, {4, 4}, {0, 0}}},
+		{"players begin beside the base, not in its nest", "....... ....... ....... ....... .#####. .#.E.#.",
+			func(m *Map) ([]Point, error) { return m.Starts(2) }, []Point{{3, 3}, {0, 5}}},
+		{"foes begin far apart", "..... ..... ..... ..... .....",
+			func(m *Map) ([]Point, error) { return m.SpreadStarts(2) }, []Point{{0, 4}, {4, 0}}},
+		{"teams begin at their own base", "E1... ..... ..... ..... ....E",
+			func(m *Map) ([]Point, error) { return m.SpreadStarts(3) }, []Point{{1, 0}, {4, 2}, {0, 2}}},
+		{"enemies come from the far edge", "..1.. ..... ..... ..... .....", (*Map).Entries, []Point{{0, 4}, {2, 4}, {4, 4}}},
+		{"enemies never come in on an island", "..... ~~~~~ ..... ..... ..1..", (*Map).Entries, []Point{{0, 2}, {2, 2}}},
+	} {
+		if got, err := test.place(drawn(t, test.rows)); err != nil || !slices.Equal(got, test.want) {
+			t.Errorf("%s: got %v, %v; want %v", test.why, got, err, test.want)
+		}
+	}
+}
+
+func TestNoRoomIsAnError(t *testing.T) {
+	m := drawn(t, "@@@@@ @@@@@ @...@ @@@@@ ~~~~.")
+	if _, err := m.Starts(4); err == nil {
+		t.Error("four players fit on three connected cells")
+	}
+	if _, err := drawn(t, "##### ##### ##### ##### #####").Entries(); err == nil {
+		t.Error("enemies come in on solid brick")
+	}
+}
+
+func TestPlayableMapsPlaceEveryoneOnConnectedGround(t *testing.T) {
+	cells := slices.Concat(slices.Repeat([]Cell{Ground, Ground, Ground, Brick, Steel, Water, Grass}, 12), []Cell{Base, Entry, 201, 202, 205})
+	rapid.Check(t, func(t *rapid.T) {
+		m, n := anyMap(rapid.SampledFrom(cells)).Draw(t, "map"), rapid.IntRange(1, MaxStarts).Draw(t, "players")
+		playable := m.Check().Playable()
+		for _, place := range []func(int) ([]Point, error){m.Starts, m.SpreadStarts} {
+			starts, err := place(n)
+			if err != nil {
+				if playable && n <= 2 {
+					t.Fatalf("playable, but %v", err)
+				}
+				continue
+			}
+			entries, _ := m.Entries()
+			distance := m.distances(Cell.isPassable, starts[0])
+			for i, p := range slices.Concat(starts, entries) {
+				if m.At(p).StopsTanks() || playable && distance[m.index(p)] == unreached || i < n && slices.Index(starts, p) != i {
+					t.Fatalf("%v is no place to begin; starts %v, entries %v", p, starts, entries)
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,61 @@
+package maps
+
+// survey is what placing starts and entries, and checking them, needs to know of a map.
+type survey struct {
+	m      *Map
+	marked [MaxStarts][]Point // the cells that bear each start's number
+	bases  []Point
+	spots  []spot
+
+	regions regions // where tanks can go by driving and shooting
+	field   int     // the region where play happens
+}
+
+// spot is an unmarked cell of the battlefield that a tank can stand on.
+type spot struct {
+	Point
+	drawback int // how much worse than plain ground it is, in steps
+}
+
+// Drawbacks of a place to begin, as the steps one would go out of the way to avoid them.
+const (
+	drawbackTerrain = 2           // grass or ice
+	drawbackCrowded = 4           // for each step too close to a tank or a base
+	drawbackBoxedIn = 2 * MaxSide // a pocket that the tank must shoot its way out of
+
+	elbowRoom  = 2 // steps to keep from a tank or a base
+	pocketSize = 8 // the most cells that count as a pocket
+)
+
+func (m *Map) survey() *survey {
+	s := &survey{m: m, bases: m.Bases(), regions: m.regions(Cell.isPassable)}
+	s.field = m.battlefield(s.regions)
+	open := m.regions(Cell.isOpen)
+	for p, c := range m.All() {
+		switch {
+		case c.IsStart():
+			s.marked[c-FirstStart] = append(s.marked[c-FirstStart], p)
+		case c != Entry && c.isOpen() && s.onField(p):
+			s.spots = append(s.spots, spot{p, m.drawback(p, open.room[open.of[m.index(p)]])})
+		}
+	}
+	return s
+}
+
+func (s *survey) onField(p Point) bool { return s.field != 0 && s.regions.of[s.m.index(p)] == s.field }
+
+func (m *Map) drawback(p Point, room int) int {
+	drawback := 0
+	if c := m.At(p); c == Grass || c == Ice {
+		drawback += drawbackTerrain
+	}
+	if room <= pocketSize {
+		drawback += drawbackBoxedIn
+	}
+	for _, step := range directions() {
+		if q := p.plus(step); m.Contains(q) && m.At(q) == Base {
+			drawback += drawbackCrowded
+		}
+	}
+	return drawback
+}
