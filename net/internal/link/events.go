@@ -48,7 +48,7 @@ func (l *eventLog) confirm(next uint16) {
 }
 
 // SendEvent queues a message that arrives exactly once and in order, or else the
-// link fails. A host may send [MaxEvent] bytes, a client [MaxClientLine].
+// link fails. It may be [MaxEvent] bytes long.
 func (c *Conn) SendEvent(message []byte) {
 	c.mu.Lock()
 	defer c.mu.Unlock()

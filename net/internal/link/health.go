@@ -66,8 +66,8 @@ func (c *Conn) sendTest(t udpTest) {
 }
 
 // Admit tells the link that the host has accepted this client. It lifts the
-// limit of [HandshakeTime] and starts the UDP test, whose verdict reaches
-// Handler.Switched at both ends. State and events may be sent at once.
+// limits of [HandshakeTime] and [MaxHello] and starts the UDP test, whose verdict
+// reaches Handler.Switched at both ends. State and events may be sent at once.
 func (c *Conn) Admit() {
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -20,11 +20,11 @@ const DefaultPort = 21441
 
 // Size limits, in bytes.
 const (
-	MaxState      = 1140      // one state message; its datagram stays under 1,200
-	MaxEvent      = 60_000    // one event from a host
-	MaxHostLine   = 256 << 10 // one line from a host: room for the largest map
-	MaxClientLine = 4 << 10   // one line or event from a client
-	maxBacklog    = 1 << 20   // lines not yet written, or events not yet confirmed
+	MaxState   = 1140      // one state message; its datagram stays under 1,200
+	MaxEvent   = 60_000    // one event
+	MaxLine    = 128 << 10 // one line: room for the largest map
+	MaxHello   = 4 << 10   // one line or frame from a client that is not yet admitted
+	maxBacklog = 1 << 20   // lines not yet written, or events not yet confirmed
 )
 
 // Limits on time and rate.
@@ -37,6 +37,7 @@ const (
 	lingerTime   = 2 * time.Second // for the last lines to leave after Close
 	messageRate  = 500             // a client's datagrams, frames and lines a second
 	messageBurst = 2000
+	messageBytes = 1 << 10 // a longer one counts as several
 )
 
 // Why a link could not be made. Errors from this package wrap these.

@@ -188,7 +188,7 @@ func (l *Listener) refuse(raw net.Conn) {
 	_, _ = io.WriteString(raw, busyNotice)
 	select {
 	case l.refusals <- struct{}{}:
-		_, _ = io.Copy(io.Discard, io.LimitReader(raw, MaxClientLine))
+		_, _ = io.Copy(io.Discard, io.LimitReader(raw, MaxHello))
 		<-l.refusals
 	default:
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 )
 
 // The stream mixes text lines with frames, told apart by their first byte:
@@ -39,8 +40,6 @@ func (c *Conn) ReadLine() ([]byte, error) {
 			c.fail(err)
 		case err != nil:
 			c.fail(fmt.Errorf("%w: %w", ErrLost, err))
-		case !c.limiter.Allow():
-			c.fail(ErrFlood)
 		case len(line) > 0 && !c.receiveLine(line):
 			return line, nil
 		}
@@ -56,14 +55,18 @@ func (c *Conn) readNext() ([]byte, error) {
 		return nil, err
 	}
 	if first[0] < frameState || first[0] > lastFrameKind {
-		return readLine(c.in, c.maxIncoming())
+		line, err := readLine(c.in, c.maxIncoming)
+		if err != nil || !c.charge(len(line)) {
+			return nil, err
+		}
+		return line, nil
 	}
 	header, err := c.in.Peek(frameHeader)
 	if err != nil {
 		return nil, err
 	}
 	size := frameHeader + int(binary.BigEndian.Uint16(header[1:]))
-	if size > c.maxIncoming()+eventHeader {
+	if size > c.maxIncoming() {
 		return nil, ErrTooLong
 	}
 	var frame []byte
@@ -73,7 +76,7 @@ func (c *Conn) readNext() ([]byte, error) {
 	} else if frame, err = c.in.Peek(size); err == nil {
 		_, err = c.in.Discard(size) // frame stays valid until the next read
 	}
-	if err != nil {
+	if err != nil || !c.charge(size) {
 		return nil, err
 	}
 	switch frame[0] {
@@ -86,14 +89,25 @@ func (c *Conn) readNext() ([]byte, error) {
 }
 
 func (c *Conn) maxIncoming() int {
-	if c.isHost {
-		return MaxClientLine
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.isHost && !c.admitted {
+		return MaxHello
 	}
-	return MaxHostLine
+	return MaxLine
+}
+
+// charge counts a message against the peer's rate, and ends a link that is past it.
+func (c *Conn) charge(size int) bool {
+	allowed := c.limiter.AllowN(time.Now(), 1+size/messageBytes)
+	if !allowed {
+		c.fail(ErrFlood)
+	}
+	return allowed
 }
 
 // readLine gives up as soon as the line is past the limit, ended or not.
-func readLine(r *bufio.Reader, limit int) ([]byte, error) {
+func readLine(r *bufio.Reader, limit func() int) ([]byte, error) {
 	var line []byte
 	for {
 		if _, err := r.Peek(1); err != nil {
@@ -104,7 +118,7 @@ func readLine(r *bufio.Reader, limit int) ([]byte, error) {
 		line = append(line, part...)
 		_, _ = r.Discard(len(buffered) - len(rest))
 		text := bytes.TrimSuffix(line, []byte("\r"))
-		if len(text) > limit {
+		if len(text) > limit() {
 			return nil, ErrTooLong
 		}
 		if ended {

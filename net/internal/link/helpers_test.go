@@ -1,0 +1,150 @@
+package link
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"tankwar/net/internal/impair"
+)
+
+func TestMain(m *testing.M) {
+	goleak.VerifyTestMain(m,
+		goleak.IgnoreAnyFunction("github.com/xtaci/kcp-go/v5.(*TimedSched).run"),
+		goleak.IgnoreAnyFunction("github.com/xtaci/kcp-go/v5.postProcessWorker"))
+}
+
+// end is one end of a link, with all that it has received.
+type end struct {
+	*Conn
+	mu  sync.Mutex
+	got received
+}
+
+type received struct {
+	lines, events, states [][]byte
+	switches              []Transport
+	err                   error
+}
+
+// pump reads a link until it fails. The link is closed when the test ends.
+func pump(t testing.TB, c *Conn) *end {
+	e := &end{Conn: c}
+	note := func(change func()) {
+		e.mu.Lock()
+		defer e.mu.Unlock()
+		change()
+	}
+	keep := func(list *[][]byte) func([]byte) {
+		return func(b []byte) { note(func() { *list = append(*list, bytes.Clone(b)) }) }
+	}
+	c.Handle(Handler{
+		State:    keep(&e.got.states),
+		Event:    keep(&e.got.events),
+		Switched: func(to Transport) { note(func() { e.got.switches = append(e.got.switches, to) }) },
+	})
+	go func() {
+		for {
+			line, err := c.ReadLine()
+			if err != nil {
+				note(func() { e.got.err = err })
+				return
+			}
+			keep(&e.got.lines)(line)
+		}
+	}()
+	t.Cleanup(c.Close)
+	return e
+}
+
+func (e *end) received() received {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.got
+}
+
+func eventually(t testing.TB, what string, done func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(40 * time.Second); !done(); time.Sleep(2 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("never happened: %s", what)
+		}
+	}
+}
+
+func (e *end) awaitTransport(t testing.TB, want Transport) {
+	t.Helper()
+	eventually(t, "a switch to "+want.String(), func() bool {
+		switches := e.received().switches
+		return len(switches) > 0 && switches[len(switches)-1] == want
+	})
+}
+
+func (e *end) awaitError(t testing.TB, want error) {
+	t.Helper()
+	eventually(t, "the link's end", func() bool { return e.received().err != nil })
+	if err := e.received().err; !errors.Is(err, want) {
+		t.Fatalf("the link ended with %q, want %q", err, want)
+	}
+}
+
+// awaitState sends a message as state until it arrives.
+func awaitState(t testing.TB, from, to *end, message string) {
+	t.Helper()
+	eventually(t, "state "+message, func() bool {
+		from.SendState([]byte(message))
+		time.Sleep(10 * time.Millisecond)
+		return contains(to.received().states, message)
+	})
+}
+
+func contains(list [][]byte, message string) bool {
+	return slices.ContainsFunc(list, func(b []byte) bool { return string(b) == message })
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func listen(t testing.TB, address string, config Config) *Listener {
+	l := must(Listen(address, config))
+	t.Cleanup(l.Close)
+	return l
+}
+
+// connect dials and admits one client.
+func connect(t testing.TB, l *Listener, d Dialer, address string) (host, client *end) {
+	client = pump(t, must(d.Dial(t.Context(), address)))
+	host = pump(t, must(l.Accept()))
+	host.Admit()
+	return host, client
+}
+
+func relayTo(t testing.TB, l *Listener) *impair.Relay {
+	relay := must(impair.New(l.Addr(), 1))
+	t.Cleanup(relay.Close)
+	return relay
+}
+
+// relayed returns a link that is on KCP, through a clean relay.
+func relayed(t testing.TB) (host, client *end, relay *impair.Relay) {
+	l := listen(t, "127.0.0.1:0", Config{})
+	relay = relayTo(t, l)
+	host, client = connect(t, l, Dialer{}, relay.Addr())
+	awaitBoth(t, host, client, KCP)
+	return host, client, relay
+}
+
+func awaitBoth(t testing.TB, host, client *end, want Transport) {
+	t.Helper()
+	host.awaitTransport(t, want)
+	client.awaitTransport(t, want)
+}

@@ -1,0 +1,91 @@
+//go:build !js
+
+package link
+
+import (
+	"crypto/aes"
+	"crypto/cipher"
+	"encoding/binary"
+	"math"
+
+	"github.com/pion/transport/v5/replaydetector"
+)
+
+// Every datagram is sealed with AES-128-GCM, under a key for that peer and
+// direction. The header is the additional data, and the end of the nonce.
+//
+//	peer id (4) | counter (4, from 1) | KCP packet, encrypted | tag (16)
+const (
+	sealHeader   = 8
+	sealOverhead = sealHeader + 16
+	maxDatagram  = 1199
+	replayWindow = 256 // how many datagrams may overtake one that is still accepted
+)
+
+// nonce lives in its user, because one on the stack would escape to the heap.
+type nonce [12]byte
+
+func (n *nonce) from(header []byte) []byte {
+	copy(n[len(n)-sealHeader:], header)
+	return n[:]
+}
+
+func newAEAD(key [16]byte) cipher.AEAD {
+	block, _ := aes.NewCipher(key[:]) // both fail only for sizes other than these
+	aead, _ := cipher.NewGCM(block)
+	return aead
+}
+
+// sealer makes one direction's datagrams.
+type sealer struct {
+	aead    cipher.AEAD
+	peer    uint32
+	counter uint32
+	nonce   nonce
+}
+
+// seal writes a datagram over buf. It returns nil once the counter is used up,
+// after more than a year of play, since a nonce must never repeat.
+func (s *sealer) seal(buf, packet []byte) []byte {
+	if s.counter == math.MaxUint32 {
+		return nil
+	}
+	s.counter++
+	buf = binary.BigEndian.AppendUint32(buf[:0], s.peer)
+	buf = binary.BigEndian.AppendUint32(buf, s.counter)
+	return s.aead.Seal(buf, s.nonce.from(buf), packet, buf)
+}
+
+// opener checks the other direction's datagrams.
+type opener struct {
+	aead    cipher.AEAD
+	replays replaydetector.CheckAccepter
+	highest uint32
+	nonce   nonce
+}
+
+func newOpener(key [16]byte) opener {
+	replays := replaydetector.New(replayWindow, math.MaxUint32).(replaydetector.CheckAccepter)
+	return opener{aead: newAEAD(key), replays: replays}
+}
+
+// open decrypts in place. It fails, and changes nothing, for a datagram that is
+// forged or has been seen.
+func (o *opener) open(datagram []byte) (packet []byte, ok bool) {
+	if len(datagram) < sealOverhead || len(datagram) > maxDatagram {
+		return nil, false
+	}
+	header, sealed := datagram[:sealHeader], datagram[sealHeader:]
+	counter := binary.BigEndian.Uint32(header[4:])
+	token := o.replays.CheckSeq(uint64(counter))
+	if !token.Passed() {
+		return nil, false
+	}
+	packet, err := o.aead.Open(sealed[:0], o.nonce.from(header), sealed, header)
+	if err != nil {
+		return nil, false
+	}
+	o.replays.Accept(token)
+	o.highest = max(o.highest, counter)
+	return packet, true
+}

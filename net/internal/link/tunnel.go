@@ -1,0 +1,123 @@
+//go:build !js
+
+package link
+
+import (
+	"encoding/binary"
+	"errors"
+	"net"
+	"net/netip"
+	"sync"
+	"time"
+)
+
+// kcp-go offers its unreliable path only with forward error correction on, and
+// then marks each packet's kind at this offset. We have no use for parity, since
+// it costs bandwidth and snapshots repeat what is urgent, so the tunnel drops it,
+// sends data as plain KCP, and keeps a peer's bytes away from the FEC decoder.
+const (
+	fecKindOffset = 4
+	fecHeader     = 8
+	fecData       = 0xf1
+	fecParity     = 0xf2
+)
+
+func fecKind(packet []byte) uint16 { return binary.LittleEndian.Uint16(packet[fecKindOffset:]) }
+
+// destination says where a peer's datagrams go, and from which of our addresses.
+type destination struct {
+	remote netip.AddrPort
+	source []byte // a control message from sourceControl, or nil
+}
+
+// tunnel is the net.PacketConn beneath one peer's KCP session. It seals what goes
+// out, opens what comes in, and follows the peer when its address changes. It has
+// none of the methods by which kcp-go would find the socket and bypass it.
+type tunnel struct {
+	send func(datagram []byte, to destination)
+
+	mu      sync.Mutex
+	sealer  sealer
+	opener  opener
+	to      destination // remote is invalid until the host has heard from the client
+	push    func([]byte, net.Addr, error)
+	buf     []byte
+	traffic struct{ bytesIn, bytesOut, in, out uint64 }
+}
+
+// stableAddress is all that KCP knows of the peer's address.
+type stableAddress struct{}
+
+func (stableAddress) Network() string { return "tunnel" }
+func (stableAddress) String() string  { return "peer" }
+
+// open returns the KCP packet in an authentic new datagram, and whether it is the
+// newest so far. Only that one may move the peer: a late one may be from before.
+func (t *tunnel) open(datagram []byte, from netip.AddrPort) (packet []byte, newest, ok bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	before := t.opener.highest
+	if packet, ok = t.opener.open(datagram); !ok {
+		return nil, false, false
+	}
+	t.traffic.in++
+	t.traffic.bytesIn += uint64(len(datagram))
+	if newest = t.opener.highest != before; newest {
+		t.to.remote = from
+	}
+	return packet, newest, true
+}
+
+// input hands an opened packet to KCP.
+func (t *tunnel) input(packet []byte) {
+	if len(packet) >= fecHeader && fecKind(packet) != fecData && fecKind(packet) != fecParity {
+		t.push(packet, stableAddress{}, nil)
+	}
+}
+
+// WriteTo reports no error, because KCP would give up for good on the first.
+func (t *tunnel) WriteTo(packet []byte, _ net.Addr) (int, error) {
+	size := len(packet)
+	switch fecKind(packet) {
+	case fecParity:
+		return size, nil
+	case fecData:
+		packet = packet[fecHeader:]
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if !t.to.remote.IsValid() {
+		return size, nil
+	}
+	if t.buf = t.sealer.seal(t.buf, packet); t.buf != nil {
+		t.traffic.out++
+		t.traffic.bytesOut += uint64(len(t.buf))
+		t.send(t.buf, t.to)
+	}
+	return size, nil
+}
+
+func (t *tunnel) addStats(s *Stats) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	s.BytesIn += t.traffic.bytesIn
+	s.BytesOut += t.traffic.bytesOut
+	s.DatagramsIn, s.DatagramsOut = t.traffic.in, t.traffic.out
+	s.DatagramsLost = uint64(t.opener.highest) - min(t.traffic.in, uint64(t.opener.highest))
+}
+
+// SetPacketReceiver makes the tunnel a kcp.PacketPusher, so that the session needs
+// no goroutine to read it. A closed session ignores packets, so the nil that it
+// passes on closing can be ignored in turn.
+func (t *tunnel) SetPacketReceiver(push func([]byte, net.Addr, error)) {
+	if push != nil {
+		t.push = push
+	}
+}
+
+func (*tunnel) ReadFrom([]byte) (int, net.Addr, error) { return 0, nil, errors.ErrUnsupported }
+func (*tunnel) Close() error                           { return nil }
+func (*tunnel) LocalAddr() net.Addr                    { return stableAddress{} }
+func (*tunnel) SetDeadline(time.Time) error            { return errors.ErrUnsupported }
+func (*tunnel) SetReadDeadline(time.Time) error        { return errors.ErrUnsupported }
+func (*tunnel) SetWriteDeadline(time.Time) error       { return errors.ErrUnsupported }
