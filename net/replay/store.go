@@ -1,0 +1,143 @@
+package replay
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+)
+
+// DefaultMaxBytes is a Store's cap unless it says otherwise.
+const DefaultMaxBytes = 200 << 20
+
+const keptDir = "kept"
+
+// automatic matches the names that Store.Create gives. A store deletes no other file.
+var automatic = regexp.MustCompile(`^\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d_[a-z]+(_\d+)?\.twr$`)
+
+// Store is a folder of replays that stays under a cap by deleting the oldest.
+// It never deletes, and does not count, a replay that is kept: one in its
+// "kept" subfolder, or one that somebody has given a name of their own.
+// Goroutines and processes may share a folder.
+type Store struct {
+	Dir      string
+	MaxBytes int64 // 0 for DefaultMaxBytes
+}
+
+// Entry is a replay in a Store.
+type Entry struct {
+	Path     string
+	Size     int64
+	Modified time.Time
+	Kept     bool
+}
+
+// Create starts a replay named after the time and the mode. When it is closed,
+// the store makes room for it.
+func (s Store) Create(h Header) (*Writer, error) {
+	if err := os.MkdirAll(s.Dir, 0o755); err != nil {
+		return nil, fmt.Errorf("cannot record a replay: %w", err)
+	}
+	if h.Rules == nil {
+		return nil, errors.New("a replay needs rules")
+	}
+	name := h.Started.Format("2006-01-02_15-04-05_") + h.Rules.Mode.String()
+	for n := 1; ; n++ {
+		path := numbered(s.Dir, name, n)
+		w, err := create(path, os.O_EXCL, h)
+		if errors.Is(err, fs.ErrExist) {
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		closeFile := w.finish
+		w.finish = func() error {
+			if err := closeFile(); err != nil || w.recorded {
+				return cmp.Or(err, s.prune(path))
+			}
+			return os.Remove(path)
+		}
+		return w, nil
+	}
+}
+
+func numbered(dir, name string, n int) string {
+	if n > 1 {
+		name = fmt.Sprintf("%s_%d", name, n)
+	}
+	return filepath.Join(dir, name+Extension)
+}
+
+// List returns the store's replays, newest first.
+func (s Store) List() ([]Entry, error) {
+	var entries []Entry
+	for _, sub := range []string{"", keptDir} {
+		dir := filepath.Join(s.Dir, sub)
+		files, err := os.ReadDir(dir)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return nil, err
+		}
+		for _, file := range files {
+			if file.IsDir() || !strings.EqualFold(filepath.Ext(file.Name()), Extension) {
+				continue
+			}
+			if info, err := file.Info(); err == nil { // else it has just been deleted
+				kept := sub == keptDir || !automatic.MatchString(file.Name())
+				entries = append(entries, Entry{filepath.Join(dir, file.Name()), info.Size(), info.ModTime(), kept})
+			}
+		}
+	}
+	slices.SortFunc(entries, func(a, b Entry) int {
+		return cmp.Or(b.Modified.Compare(a.Modified), cmp.Compare(filepath.Base(b.Path), filepath.Base(a.Path)))
+	})
+	return entries, nil
+}
+
+// Keep marks a replay as one to keep, or takes the mark off, and returns it as
+// it then is. It overwrites nothing. A replay with a name of somebody's own stays kept.
+func (s Store) Keep(e Entry, keep bool) (Entry, error) {
+	dir, name := s.Dir, filepath.Base(e.Path)
+	if keep == e.Kept || !automatic.MatchString(name) {
+		return e, nil
+	}
+	if keep {
+		dir = filepath.Join(dir, keptDir)
+	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return e, err
+	}
+	for n := 1; ; n++ {
+		path := numbered(dir, strings.TrimSuffix(name, Extension), n)
+		if _, err := os.Lstat(path); err == nil {
+			continue
+		}
+		if err := os.Rename(e.Path, path); err != nil {
+			return e, err
+		}
+		e.Path, e.Kept = path, keep || !automatic.MatchString(filepath.Base(path))
+		return e, nil
+	}
+}
+
+// prune deletes the oldest replays that are over the cap, but never the one just made.
+func (s Store) prune(latest string) error {
+	entries, err := s.List()
+	room := cmp.Or(s.MaxBytes, DefaultMaxBytes)
+	for _, e := range entries {
+		if e.Kept {
+			continue
+		}
+		if room -= e.Size; room < 0 && e.Path != latest {
+			if failure := os.Remove(e.Path); !errors.Is(failure, fs.ErrNotExist) {
+				err = cmp.Or(err, failure)
+			}
+		}
+	}
+	return err
+}

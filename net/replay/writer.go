@@ -1,0 +1,195 @@
+package replay
+
+import (
+	"bytes"
+	"cmp"
+	"compress/flate"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"tankwar/game"
+	"tankwar/maps"
+	"tankwar/net/protocol"
+)
+
+const (
+	backlog          = 40   // chunks that may wait for the disk: two minutes of play
+	changesPerUpdate = 2048 // a late joiner's first view may need more than one update
+)
+
+// Writer records one match. It compresses and writes on a goroutine of its own,
+// so Record waits for neither unless the disk is two minutes behind. One
+// goroutine at a time may use it, and it must be closed.
+type Writer struct {
+	codec    *protocol.Codec
+	batch    batch
+	recorded bool
+	tick     uint32 // of the last view recorded
+
+	tiles    []game.Tile // the terrain as recorded
+	revision uint32
+	checksum uint16
+	changes  []game.CellChange
+
+	queue  chan pending
+	done   chan error
+	closed bool
+	finish func() error // after the last write
+}
+
+// pending is a chunk on its way to the disk.
+type pending struct {
+	kind  chunkKind
+	json  []byte
+	batch batch
+}
+
+// NewWriter starts a replay on out, which Close does not close.
+func NewWriter(out io.Writer, h Header) (*Writer, error) {
+	header, err := encodeHeader(h)
+	if err != nil {
+		return nil, err
+	}
+	return start(out, h, header), nil
+}
+
+// Create starts a replay in a file, replacing any of that name.
+func Create(path string, h Header) (*Writer, error) { return create(path, os.O_TRUNC, h) }
+
+func create(path string, ifExists int, h Header) (*Writer, error) {
+	header, err := encodeHeader(h)
+	if err != nil {
+		return nil, err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|ifExists, 0o644)
+	if err != nil {
+		return nil, fmt.Errorf("cannot record a replay: %w", err)
+	}
+	w := start(file, h, header)
+	w.finish = file.Close
+	return w, nil
+}
+
+// encodeHeader refuses a header that Open would.
+func encodeHeader(h Header) ([]byte, error) {
+	if h.Rules == nil || h.Map == nil {
+		return nil, errors.New("a replay needs rules and a map")
+	}
+	cells, err := maps.Encode(h.Map, maps.Sized)
+	if err != nil {
+		return nil, err
+	}
+	text, err := json.Marshal(storedHeader{h, h.Map.Name, cells})
+	if err != nil {
+		return nil, err
+	}
+	if _, err := decodeHeader(text); err != nil {
+		return nil, fmt.Errorf("cannot record this match: %w", err)
+	}
+	return text, nil
+}
+
+func start(out io.Writer, h Header, header []byte) *Writer {
+	terrain := game.NewTerrain(h.Map)
+	w := &Writer{
+		codec:    protocol.NewCodec(h.Rules, 0),
+		tiles:    terrain.Tiles(),
+		checksum: terrain.Checksum(),
+		queue:    make(chan pending, backlog),
+		done:     make(chan error, 1),
+		finish:   func() error { return nil },
+	}
+	w.queue <- pending{kind: headerChunk, json: header}
+	go func() { w.done <- drain(out, w.queue) }()
+	return w
+}
+
+// drain writes every chunk with one call, and after an error only empties the queue.
+func drain(out io.Writer, queue <-chan pending) error {
+	var deflated bytes.Buffer
+	deflater, err := flate.NewWriter(&deflated, flate.DefaultCompression)
+	next := append([]byte(magic), version)
+	for p := range queue {
+		if err != nil {
+			continue
+		}
+		content := p.json
+		if p.kind == viewsChunk {
+			content = p.batch.pack()
+		}
+		deflated.Reset()
+		deflater.Reset(&deflated)
+		_, err = deflater.Write(content)
+		if err = cmp.Or(err, deflater.Close()); err == nil {
+			_, err = out.Write(appendChunk(next, p.kind, deflated.Bytes()))
+		}
+		next = nil
+	}
+	return err
+}
+
+// Record adds a view, the terrain as it now stands, and the events since the
+// last call. Ticks may be skipped. Of a view that is no newer than the last,
+// only the terrain and the events are kept.
+func (w *Writer) Record(v *game.View, terrain *game.Terrain, events []game.Event) {
+	if w.closed {
+		return
+	}
+	if !w.recorded || v.Tick > w.tick {
+		if w.batch.views == batchViews {
+			w.flush()
+		}
+		w.batch.bodies = w.codec.AppendView(w.batch.bodies, v)
+		w.batch.views++
+		w.recorded, w.tick = true, v.Tick
+	}
+	if terrain.Revision() == w.revision && terrain.Checksum() == w.checksum && len(events) == 0 {
+		return
+	}
+	w.revision, w.checksum, w.changes = terrain.Revision(), terrain.Checksum(), w.changes[:0]
+	for i, tile := range terrain.Tiles() {
+		if tile != w.tiles[i] {
+			w.tiles[i], w.changes = tile, append(w.changes, game.CellChange{Index: i, Tile: tile})
+		}
+	}
+	// An update may not hold more changes than its revision counts.
+	u := protocol.Update{Tick: w.tick, Revision: max(w.revision, uint32(len(w.changes))), Events: events}
+	for u.Changes = range slices.Chunk(w.changes, changesPerUpdate) {
+		w.batch.addUpdate(w.codec.AppendUpdate(nil, &u))
+		u.Events = nil
+	}
+	if len(w.changes) == 0 {
+		w.batch.addUpdate(w.codec.AppendUpdate(nil, &u))
+	}
+}
+
+func (w *Writer) flush() {
+	if w.batch.views > 0 {
+		w.queue <- pending{kind: viewsChunk, batch: w.batch}
+		w.batch = batch{bodies: make([]byte, 0, len(w.batch.bodies))}
+	}
+}
+
+// Close ends the replay with the match's outcome, or with nil if the recorder
+// leaves before the end. It waits until all is written, and returns the first
+// error that any write met. Later calls do nothing.
+func (w *Writer) Close(outcome *game.Outcome) error {
+	if w.closed {
+		return nil
+	}
+	w.closed = true
+	w.flush()
+	text, err := json.Marshal(outcome)
+	if err == nil {
+		w.queue <- pending{kind: endChunk, json: text}
+	}
+	close(w.queue)
+	if err = cmp.Or(err, <-w.done, w.finish()); err != nil {
+		return fmt.Errorf("cannot record a replay: %w", err)
+	}
+	return nil
+}
