@@ -1,0 +1,95 @@
+package web
+
+import (
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"sync"
+	"time"
+
+	"tankwar/net/internal/link"
+)
+
+// DefaultPort is where the page is served unless an address says otherwise.
+const DefaultPort = 21442
+
+// The limits on fetching the page. A WebSocket is under the host's limits instead.
+const (
+	maxFetches           = 512
+	maxFetchesPerAddress = 32
+	maxHeaderBytes       = 16 << 10
+	requestTimeout       = 10 * time.Second
+	idleTimeout          = 30 * time.Second
+	downloadTimeout      = 10 * time.Minute
+)
+
+// Server is Handler on a port of its own, with limits on time and connections.
+type Server struct {
+	http     *http.Server
+	listener net.Listener
+
+	mu      sync.Mutex
+	fetches map[net.Conn]netip.Prefix
+}
+
+// Listen serves Handler(accept) on a TCP address such as ":21442". It fails
+// with ErrNoClient if there is no client to serve.
+func Listen(addr string, accept func(net.Conn)) (*Server, error) {
+	if err := Available(); err != nil {
+		return nil, err
+	}
+	return listen(addr, Handler(accept))
+}
+
+func listen(addr string, handler http.Handler) (*Server, error) {
+	listener, err := net.Listen("tcp", addr)
+	if err != nil {
+		return nil, fmt.Errorf("cannot serve the web page: %w", err)
+	}
+	s := &Server{listener: listener, fetches: map[net.Conn]netip.Prefix{}}
+	s.http = &http.Server{
+		Handler:        handler,
+		ConnState:      s.track,
+		MaxHeaderBytes: maxHeaderBytes,
+		ReadTimeout:    requestTimeout,
+		IdleTimeout:    idleTimeout,
+		WriteTimeout:   downloadTimeout,
+		ErrorLog:       slog.NewLogLogger(slog.Default().Handler(), slog.LevelDebug),
+	}
+	go s.http.Serve(listener) //nolint:errcheck // it retries what can be retried, and ends at Close
+	return s, nil
+}
+
+// Addr returns the address that the server listens on.
+func (s *Server) Addr() net.Addr { return s.listener.Addr() }
+
+// Close stops serving the page. Players who have joined play on.
+func (s *Server) Close() error {
+	defer s.listener.Close() // in case Serve has yet to take it
+	return s.http.Close()
+}
+
+// track closes a new connection that is past the limits.
+func (s *Server) track(conn net.Conn, state http.ConnState) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if state == http.StateClosed || state == http.StateHijacked {
+		delete(s.fetches, conn)
+	}
+	if state != http.StateNew {
+		return
+	}
+	origin, same := link.Origin(conn.RemoteAddr().(*net.TCPAddr).AddrPort().Addr()), 0
+	for _, other := range s.fetches {
+		if other == origin {
+			same++
+		}
+	}
+	if same >= maxFetchesPerAddress || len(s.fetches) >= maxFetches {
+		conn.Close()
+		return
+	}
+	s.fetches[conn] = origin
+}
