@@ -1,0 +1,65 @@
+package script
+
+import (
+	_ "embed" // for the built-in units
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Extension ends the name of a script that belongs to the map beside it.
+const Extension = ".stage"
+
+//go:embed units.stage
+var builtinUnits string
+
+// Parse reads a script. Its errors begin with name and, where one line is at
+// fault, that line's number, counted from 1 as an editor shows it.
+func Parse(name string, r io.Reader) (*Script, error) {
+	decoded := transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	text, err := io.ReadAll(io.LimitReader(decoded, MaxBytes+1))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if len(text) > MaxBytes {
+		return nil, fmt.Errorf("%s: a script may be %d KiB at most", name, MaxBytes>>10)
+	}
+	p := newParser()
+	if err := p.read("built-in units", builtinUnits); err != nil {
+		return nil, err
+	}
+	if err := p.read(name, string(text)); err != nil {
+		return nil, err
+	}
+	if len(p.script.stage) == 0 {
+		return nil, fmt.Errorf("%s: the script has no stage lines: begin with one such as \"add, scout, 60\"", name)
+	}
+	return &p.script, nil
+}
+
+// Load reads the script in a file.
+func Load(path string) (*Script, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the script: %w", err)
+	}
+	defer f.Close()
+	return Parse(path, f)
+}
+
+// Beside loads the script that belongs to a map file: keep.stage for keep.txt,
+// keep.map or keep. It returns nil and no error if there is none.
+func Beside(mapPath string) (*Script, error) {
+	s, err := Load(strings.TrimSuffix(mapPath, filepath.Ext(mapPath)) + Extension)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return s, err
+}

@@ -1,0 +1,207 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// everyUnit is the word that stands for all enemies in a wait line.
+const everyUnit = "all"
+
+var (
+	groundTanks = []string{"scout", "racer", "hunter", "boss"}
+	looks       = []string{"flyer", "dart", "gunship", "scout", "racer", "hunter", "boss"}
+	volleys     = []string{"shot1", "shot3", "shot5", "shot12", "shot24", "shot12c", "shotaim"} // from Shot1 on
+)
+
+type parser struct {
+	script Script
+	file   string
+	line   int
+	wanted []string // for each stage line, the unit that it names; units may be defined after their use
+
+	open     *Unit // the definition being read, if any
+	openedAt int
+	defined  []string // names that this file has defined
+}
+
+func newParser() *parser {
+	p := &parser{}
+	for _, name := range groundTanks {
+		p.script.units = append(p.script.units, Unit{Name: name, Look: name})
+	}
+	return p
+}
+
+// read adds one file's units and stage lines to the script.
+func (p *parser) read(file, text string) error {
+	p.file, p.line, p.defined = file, 0, nil
+	for line := range strings.Lines(text) {
+		p.line++
+		f, err := split(line)
+		if err != nil {
+			return p.errorAt(p.line, err)
+		}
+		if f == nil {
+			continue
+		}
+		if err := p.statement(f); err != nil {
+			return err
+		}
+		if f.err != nil {
+			return p.errorAt(p.line, f.err)
+		}
+	}
+	if p.open != nil {
+		return p.errorAt(p.openedAt, fmt.Errorf("unit %q has no \"end\" line", p.open.Name))
+	}
+	if err := p.resolveUnits(); err != nil {
+		return err
+	}
+	return p.checkFlow(p.script.stage, false)
+}
+
+func (p *parser) errorAt(line int, err error) error {
+	return fmt.Errorf("%s:%d: %w", p.file, line, err)
+}
+
+func (p *parser) statement(f *fields) error {
+	switch action := f.word(0); {
+	case p.open != nil && action == "end":
+		return p.closeUnit()
+	case p.open != nil:
+		p.open.Lines = append(p.open.Lines, p.unitLine(f))
+	case action == "unit":
+		p.openUnit(f)
+	default:
+		p.stageLine(f)
+	}
+	return nil
+}
+
+// stageLine reads "action, object, ticks, x, y".
+func (p *parser) stageLine(f *fields) {
+	l, unit := Line{source: p.line}, ""
+	switch f.word(0) {
+	case "add":
+		l.Action, unit = Add, f.word(1)
+		l.X, l.Y = f.coordinate(3, "x"), f.coordinate(4, "y")
+	case "print":
+		l.Action, l.Banner = Print, p.banner(f)
+	case "wait":
+		l.Action, unit = Wait, f.word(1)
+		if unit != "" {
+			l.Action = WaitFor
+		}
+	case "goto":
+		l.Action, l.X = Goto, f.lineNumber(3)
+	default:
+		f.fail(fmt.Errorf("unknown action %.40q: a stage line begins with add, print, wait, goto or unit", f.text(0)))
+	}
+	l.Ticks = f.ticks(2)
+	p.script.stage = append(p.script.stage, l)
+	p.wanted = append(p.wanted, unit)
+}
+
+func (p *parser) banner(f *fields) int {
+	text := strings.Join(strings.Fields(f.text(1)), " ")
+	switch i := slices.Index(p.script.banners, text); {
+	case text == "":
+		return 0
+	case i >= 0:
+		return i + 1
+	case len(text) > MaxBannerBytes:
+		f.fail(fmt.Errorf("a banner may be %d bytes at most", MaxBannerBytes))
+	case strings.ContainsFunc(text, unicode.IsControl):
+		f.fail(errors.New("a banner cannot hold control characters"))
+	case strings.ContainsRune(text, unicode.ReplacementChar):
+		f.fail(errors.New("the banner is not Unicode text: save the script as UTF-8"))
+	case len(p.script.banners) == MaxBanners:
+		f.fail(fmt.Errorf("a script may have %d different banners at most", MaxBanners))
+	}
+	p.script.banners = append(p.script.banners, text)
+	return len(p.script.banners)
+}
+
+// openUnit reads "unit, name, look, radius, hit points, points".
+func (p *parser) openUnit(f *fields) {
+	u := &Unit{Name: f.word(1), Look: f.word(2)}
+	switch {
+	case u.Name == "" || u.Name == everyUnit || slices.Contains(groundTanks, u.Name):
+		f.fail(fmt.Errorf("a unit cannot be called %q: choose another name", u.Name))
+	case slices.Contains(p.defined, u.Name):
+		f.fail(fmt.Errorf("unit %.40q is defined twice", u.Name))
+	case !slices.Contains(looks, u.Look):
+		f.fail(fmt.Errorf("unknown look %.40q: use one of %s", f.text(2), strings.Join(looks, ", ")))
+	}
+	u.Radius = f.whole(3, "the radius", minRadius, MaxRadius)
+	u.HP = f.whole(4, "hit points", 1, MaxHP)
+	u.Points = f.whole(5, "points", 0, maxPoints)
+	p.open, p.openedAt = u, p.line
+	p.defined = append(p.defined, u.Name)
+}
+
+// unitLine reads "action, ticks, dx, dy".
+func (p *parser) unitLine(f *fields) Line {
+	l := Line{source: p.line}
+	switch action := f.word(0); {
+	case action == "move":
+		l.Action, l.X, l.Y = Move, f.speed(2, "dx"), f.speed(3, "dy")
+	case action == "wait":
+		l.Action = Wait
+	case action == "goto":
+		l.Action, l.X = Goto, f.lineNumber(2)
+	case slices.Contains(volleys, action):
+		l.Action = Shot1 + Action(slices.Index(volleys, action))
+	default:
+		f.fail(fmt.Errorf("unknown action %.40q in unit %.40q: use move, wait, goto, %s or end",
+			f.text(0), p.open.Name, strings.Join(volleys, ", ")))
+	}
+	l.Ticks = f.ticks(1)
+	return l
+}
+
+// closeUnit ends a definition, which replaces a built-in aircraft of the same name.
+func (p *parser) closeUnit() error {
+	u := *p.open
+	p.open = nil
+	if len(u.Lines) == 0 {
+		return p.errorAt(p.openedAt, fmt.Errorf("unit %q has no lines: give it one such as \"move, 100, 0, 1\"", u.Name))
+	}
+	if i := p.unitIndex(u.Name); i >= 0 {
+		p.script.units[i] = u
+	} else {
+		p.script.units = append(p.script.units, u)
+	}
+	return p.checkFlow(u.Lines, true)
+}
+
+func (p *parser) unitIndex(name string) int {
+	return slices.IndexFunc(p.script.units, func(u Unit) bool { return u.Name == name })
+}
+
+func (p *parser) resolveUnits() error {
+	for i, name := range p.wanted {
+		l := &p.script.stage[i]
+		switch {
+		case l.Action == WaitFor && name == everyUnit:
+			l.Unit = AllUnits
+		case l.Action == WaitFor || l.Action == Add:
+			if l.Unit = p.unitIndex(name); l.Unit < 0 {
+				return p.errorAt(l.source, fmt.Errorf("unknown unit %.40q: define it, or use one of %s", name, p.unitNames()))
+			}
+		}
+	}
+	return nil
+}
+
+func (p *parser) unitNames() string {
+	names := make([]string, len(p.script.units))
+	for i, u := range p.script.units {
+		names[i] = u.Name
+	}
+	return strings.Join(names, ", ")
+}
