@@ -22,3 +22,17 @@ func (d Difficulty) MarshalText() ([]byte, error) { return []byte(d.String()), n
 func (d *Difficulty) UnmarshalText(text []byte) error {
 	return difficultyNames.parse(d, "difficulty", text)
 }
+
+// difficultySpec is what a difficulty does to a match against the computer.
+type difficultySpec struct {
+	shellSpeed int // px a tick, of an enemy's basic gun
+	reload     int // percent of an enemy's usual time between shots
+	toughness  int // percent of the usual hit points, for units that have several
+	tempo      int // percent of the usual speed of aircraft and their shots
+}
+
+var difficulties = [...]difficultySpec{
+	Easy:   {shellSpeed: 3, reload: 160, toughness: 70, tempo: 80},
+	Normal: {shellSpeed: 4, reload: 100, toughness: 100, tempo: 100},
+	Hard:   {shellSpeed: 5, reload: 70, toughness: 150, tempo: 120},
+}

@@ -65,3 +65,20 @@ func (d Direction) Turn(quarters int) Direction { return Direction((int(d) + qua
 
 // Key returns the key that drives a tank along d.
 func (d Direction) Key() Input { return [4]Input{KeyUp, KeyRight, KeyDown, KeyLeft}[d&3] }
+
+func abs(n int) int { return max(n, -n) }
+
+// Heading returns the direction that the offset p mostly points in.
+func (p Point) Heading() Direction {
+	switch {
+	case abs(p.X) > abs(p.Y) && p.X > 0:
+		return East
+	case abs(p.X) > abs(p.Y):
+		return West
+	case p.Y > 0:
+		return South
+	}
+	return North
+}
+
+func cornerOf(cell maps.Point) Point { return Point{cell.X * CellSize, cell.Y * CellSize} }

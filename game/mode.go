@@ -13,21 +13,34 @@ const (
 	Bases
 )
 
-// modeSpec is what must be known of a mode before a match exists.
+// modeSpec is all that sets one mode apart. Each mode's file holds its own.
 type modeSpec struct {
-	name                      string
-	versus                    bool
+	name          string
+	versus, teams bool
+
 	minSeats, seats, maxSeats int
+	scoreLimit, timeLimit     int // versus: the defaults, in kills and seconds
 	defaultMap                string
+	defaultScript             string // a file in the stages folder
+
+	playerHP int
+	lives    int  // 0 for no end of them
+	strafing bool // players move eight ways with the gun facing north
+	items    []Item
+
+	// prepare, if set, fills in what the setup leaves to the mode, or refuses it.
+	prepare func(*Setup, *Rules) error
+	// judge says, after each tick of play, whether the match is over and who won.
+	judge func(*World) (Result, Team)
 }
 
-var modes = [...]modeSpec{
-	Classic:    {"classic", false, 1, 2, 4, "outpost"},
-	Campaign:   {"campaign", false, 1, 2, 4, ""},
-	Raid:       {"raid", false, 1, 2, 4, ""},
-	Deathmatch: {"deathmatch", true, 2, 8, 8, "crossfire"},
-	Teams:      {"teams", true, 2, 8, 8, "divide"},
-	Bases:      {"bases", true, 2, 8, 8, "citadels"},
+var modes = [...]*modeSpec{
+	Classic:    &classicMode,
+	Campaign:   &campaignMode,
+	Raid:       &raidMode,
+	Deathmatch: &deathmatchMode,
+	Teams:      &teamsMode,
+	Bases:      &basesMode,
 }
 
 // Modes lists every mode.
@@ -60,7 +73,7 @@ func (m *Mode) UnmarshalText(text []byte) error { return modeNames().parse(m, "m
 func (m Mode) Versus() bool { return modes[m].versus }
 
 // HasTeams reports whether the players choose between two teams, 0 and 1.
-func (m Mode) HasTeams() bool { return m == Teams || m == Bases }
+func (m Mode) HasTeams() bool { return modes[m].teams }
 
 // Seats returns the fewest seats that a match needs, the number that a room
 // offers unless told otherwise, and the most.
@@ -71,3 +84,7 @@ func (m Mode) Seats() (fewest, usual, most int) {
 // DefaultMap names the built-in map that the mode uses unless told otherwise.
 // It is empty for a mode that brings its own ground.
 func (m Mode) DefaultMap() string { return modes[m].defaultMap }
+
+// DefaultLimits returns the score and the seconds of play that end a match
+// unless it is told otherwise. 0 means no limit.
+func (m Mode) DefaultLimits() (score, seconds int) { return modes[m].scoreLimit, modes[m].timeLimit }

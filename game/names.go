@@ -24,3 +24,6 @@ func (n names[T]) parse(v *T, what string, text []byte) error {
 	*v = T(i)
 	return nil
 }
+
+// value returns the value of a name that is known to be listed.
+func (n names[T]) value(name string) T { return T(slices.Index(n, name)) }

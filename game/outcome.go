@@ -47,3 +47,37 @@ type Carry struct {
 	Lives int `json:"lives"`
 	Gun   int `json:"gun"`
 }
+
+// verdict is how a match ended, beside the Result in its view.
+type verdict struct {
+	winner   Team
+	baseFell bool
+	tick     uint32
+}
+
+func (w *World) judge() {
+	w.view.Result, w.verdict.winner = w.mode.judge(w)
+	w.verdict.tick = w.view.Tick
+	if w.view.Result != Running {
+		w.view.Banner = 0
+	}
+}
+
+// Outcome returns the account of the match so far.
+func (w *World) Outcome() Outcome {
+	o := Outcome{Result: w.view.Result, Winner: w.verdict.winner, BaseFell: w.verdict.baseFell, Ticks: w.verdict.tick}
+	for seat, s := range w.seats {
+		standing := w.view.Seats[seat]
+		t := Tally{
+			Carry: Carry{Score: standing.Score, Lives: standing.Lives, Gun: s.gun},
+			Shots: s.shots, Deaths: s.deaths, Kills: map[Kind]int{}, Points: map[Kind]int{},
+		}
+		for kind, n := range s.kills {
+			if n > 0 {
+				t.Kills[Kind(kind)], t.Points[Kind(kind)] = n, s.points[kind]
+			}
+		}
+		o.Seats = append(o.Seats, t)
+	}
+	return o
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"tankwar/game/script"
 	"tankwar/maps"
 )
 
@@ -15,10 +16,10 @@ const (
 	MaxSeatShots   = 8 // in flight, for each seat
 	MaxEnemyShots  = 144
 	MaxPickups     = 3
-	MaxBanners     = 63
-	MaxBannerBytes = 120
-	MaxHP          = 1023
-	MaxRadius      = 80 // px
+	MaxBanners     = script.MaxBanners
+	MaxBannerBytes = script.MaxBannerBytes
+	MaxHP          = script.MaxHP
+	MaxRadius      = script.MaxRadius // px
 	MaxScore       = 1<<24 - 1
 	MaxLives       = 15
 	MaxEnemiesLeft = 255
@@ -70,6 +71,16 @@ type BaseSite struct {
 
 // Seats returns the number of players' tanks.
 func (r *Rules) Seats() int { return len(r.Teams) }
+
+// GroundSlots returns how many of the computer's ground tanks may be out at once.
+// They have the first of the enemy slots, and aircraft have the rest.
+func (r *Rules) GroundSlots() int {
+	slots := groundEnemies
+	if r.Mode == Campaign {
+		slots += r.Seats() - 1
+	}
+	return min(slots, r.EnemySlots)
+}
 
 // TeamOf returns the side of the tank in a slot.
 func (r *Rules) TeamOf(slot int) Team {

@@ -94,8 +94,25 @@ func (t *Terrain) At(cell maps.Point) Tile {
 	if !t.Contains(cell) {
 		return Tile{Cell: maps.Steel}
 	}
-	return t.tiles[cell.Y*t.width+cell.X]
+	return t.tiles[t.index(cell)]
 }
+
+// Standing returns what stands on one pixel: the cell that holds it, Ground
+// where that quarter of a wall is broken, and Steel off the map.
+func (t *Terrain) Standing(p Point) maps.Cell {
+	if p.X < 0 || p.Y < 0 {
+		return maps.Steel
+	}
+	tile := t.At(p.Cell())
+	if tile.Broken&quarterAt(p) != 0 && tile.Cell != maps.Base {
+		return maps.Ground
+	}
+	return tile.Cell
+}
+
+func quarterAt(p Point) Quarters { return NorthWest << (p.X/halfCell&1 + p.Y/halfCell&1*2) }
+
+func (t *Terrain) index(cell maps.Point) int { return cell.Y*t.width + cell.X }
 
 // Apply makes the next change, whose Index must lie on the map.
 func (t *Terrain) Apply(c CellChange) {

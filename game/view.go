@@ -55,6 +55,34 @@ func (v *View) CopyFrom(src *View) {
 // InPlay reports whether the countdown is over and the match is not.
 func (v *View) InPlay() bool { return v.Tick >= CountdownTicks && v.Result == Running }
 
+// CanAct reports whether the tank in a slot answers to its keys: it is alive,
+// on the ground and not frozen, and the match is in play.
+func (v *View) CanAct(r *Rules, slot int) bool {
+	tank := &v.Tanks[slot]
+	return tank.Life == Alive && !tank.Flying && v.InPlay() && !v.frozen(r, slot)
+}
+
+func (v *View) frozen(r *Rules, slot int) bool {
+	return v.Freeze != Off && r.TeamOf(slot) != v.FreezeTeam
+}
+
+// TeamScore returns the sum of the scores of a team's seats.
+func (v *View) TeamScore(r *Rules, team Team) int {
+	score := 0
+	for seat, t := range r.Teams {
+		if t == team {
+			score += v.Seats[seat].Score
+		}
+	}
+	return score
+}
+
+// TimeLeft returns the ticks of play before the time limit, or 0 if there is no limit.
+func (v *View) TimeLeft(r *Rules) int {
+	played := max(int(v.Tick)-CountdownTicks, 0)
+	return max(r.TimeLimit*TicksPerSecond-played, 0)
+}
+
 // Effect is the state of something that lasts for a while.
 type Effect uint8
 
@@ -64,6 +92,19 @@ const (
 	On
 	Ending // still on, for two seconds at most: show that it is about to run out
 )
+
+const endingTicks = 2 * TicksPerSecond
+
+// effectOf returns the state of an effect that has so many ticks left.
+func effectOf(ticks int) Effect {
+	switch {
+	case ticks > endingTicks:
+		return On
+	case ticks > 0:
+		return Ending
+	}
+	return Off
+}
 
 // Life is a stage in a tank's life cycle.
 type Life uint8

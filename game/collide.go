@@ -1,0 +1,97 @@
+package game
+
+import "tankwar/maps"
+
+// box is a rectangle that includes its edges. It may be as thin as a line or a
+// point, so one distance test serves a circle at rest and a circle swept along an axis.
+type box struct{ min, max Point }
+
+func boxAt(p Point) box { return box{p, p} }
+
+func boxBetween(p, q Point) box {
+	return box{Point{min(p.X, q.X), min(p.Y, q.Y)}, Point{max(p.X, q.X), max(p.Y, q.Y)}}
+}
+
+func square(corner Point, side int) box { return box{corner, corner.Add(Point{side, side})} }
+
+// within reports whether b and c are less than distance px apart.
+func (b box) within(c box, distance int) bool {
+	dx := max(b.min.X-c.max.X, c.min.X-b.max.X, 0)
+	dy := max(b.min.Y-c.max.Y, c.min.Y-b.max.Y, 0)
+	return dx*dx+dy*dy < distance*distance
+}
+
+// cellSet is a set of cell kinds, a bit for each code below 32.
+type cellSet uint32
+
+func cellsThat(have func(maps.Cell) bool) cellSet {
+	var set cellSet
+	for c := range maps.Cell(32) {
+		if have(c) {
+			set |= 1 << c
+		}
+	}
+	return set
+}
+
+func (s cellSet) has(c maps.Cell) bool { return s>>c&1 != 0 }
+
+var (
+	tankStoppers = cellsThat(maps.Cell.StopsTanks)
+	shotStoppers = cellsThat(maps.Cell.StopsShots)
+)
+
+// encloses reports whether a circle stays on the map wherever in path its centre is.
+func (t *Terrain) encloses(path box, radius int) bool {
+	return path.min.X >= radius && path.min.Y >= radius &&
+		path.max.X+radius <= t.width*CellSize && path.max.Y+radius <= t.height*CellSize
+}
+
+// clear reports whether a circle, wherever in path its centre is, stays on the
+// map and touches none of the given kinds of cell.
+func (t *Terrain) clear(path box, radius int, stoppers cellSet) bool {
+	if !t.encloses(path, radius) {
+		return false
+	}
+	first := Point{path.min.X - radius, path.min.Y - radius}.Cell()
+	last := Point{path.max.X + radius - 1, path.max.Y + radius - 1}.Cell()
+	for y := first.Y; y <= last.Y; y++ {
+		for x := first.X; x <= last.X; x++ {
+			tile := t.tiles[y*t.width+x]
+			if stoppers.has(tile.Cell) && tile.touches(Point{x * CellSize, y * CellSize}, path, radius) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// touches reports whether the circle meets what is left of the tile at corner.
+func (tile Tile) touches(corner Point, path box, radius int) bool {
+	if tile.Broken == 0 || tile.Cell == maps.Base {
+		return path.within(square(corner, CellSize), radius)
+	}
+	for i := range 4 {
+		quarter := square(corner.Add(Point{i & 1 * halfCell, i >> 1 * halfCell}), halfCell)
+		if tile.Broken>>i&1 == 0 && path.within(quarter, radius) {
+			return true
+		}
+	}
+	return false
+}
+
+// Solid reports whether the tank takes up room on the ground.
+func (tank *Tank) Solid() bool { return tank.Life == Alive && !tank.Flying }
+
+// fits reports whether the tank in a slot could stand at p.
+func (v *View) fits(t *Terrain, slot int, p Point) bool {
+	if !t.clear(boxAt(p), TankRadius, tankStoppers) {
+		return false
+	}
+	for i := range v.Tanks {
+		if other := &v.Tanks[i]; other.Solid() && i != slot && other.Pos.Within(p, 2*TankRadius) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,92 @@
+package game
+
+import "tankwar/game/script"
+
+const (
+	playerShellSpeed = 6  // px a tick
+	fastShellBonus   = 50 // percent, from gun level 1
+	strafeShellSpeed = 12
+	strafeReload     = 8 // ticks
+
+	fastGun  = 1 // the level from which shells are faster
+	twinGun  = 2 // the level from which two may be in flight
+	heavyGun = MaxGun
+)
+
+// ShellSpeed returns the px a tick that shells fly from the gun of the tank in a slot.
+func (r *Rules) ShellSpeed(slot int, tank *Tank) int {
+	speed := playerShellSpeed
+	if slot >= r.Seats() {
+		speed = difficulties[r.Difficulty].shellSpeed
+	} else if modes[r.Mode].strafing {
+		return strafeShellSpeed
+	}
+	if tank.Gun >= fastGun {
+		speed += speed * fastShellBonus / 100
+	}
+	return speed
+}
+
+// shotRange returns the shot slots that a tank may use. Each seat has its own, so
+// that nothing the enemies do can keep a player from firing.
+func (w *World) shotRange(slot int) (from, to int) {
+	if w.isSeat(slot) {
+		return slot * w.rules.SeatShots, (slot + 1) * w.rules.SeatShots
+	}
+	return len(w.seats) * w.rules.SeatShots, len(w.shots)
+}
+
+// loadedShot returns the shot slot that a tank's gun would fire from now, or NoSlot.
+func (w *World) loadedShot(slot int) int {
+	if w.tanks[slot].reload > 0 || !w.view.CanAct(&w.rules, slot) || w.isSeat(slot) && w.view.Banner != 0 {
+		return NoSlot
+	}
+	allowed := 1
+	if w.isSeat(slot) && w.mode.strafing {
+		allowed = w.rules.SeatShots
+	} else if w.view.Tanks[slot].Gun >= twinGun {
+		allowed = 2
+	}
+	free := NoSlot
+	from, to := w.shotRange(slot)
+	for i := to - 1; i >= from; i-- {
+		switch state := w.view.Shots[i].State; {
+		case state == NoShot:
+			free = i
+		case state == InFlight && w.shots[i].owner == slot:
+			allowed--
+		}
+	}
+	if allowed <= 0 {
+		return NoSlot
+	}
+	return free
+}
+
+// fire sends a shell from a tank's gun, if it is loaded. The shell starts inside
+// the tank's own circle, so that it meets even what the muzzle is touching.
+func (w *World) fire(slot int) {
+	i := w.loadedShot(slot)
+	if i == NoSlot {
+		return
+	}
+	tank, state := &w.view.Tanks[slot], &w.tanks[slot]
+	kind := Shell
+	if tank.Gun >= heavyGun {
+		kind = HeavyShell
+	}
+	muzzle := tank.Pos.Add(tank.Facing.Step(TankRadius - kind.Radius()))
+	velocity := tank.Facing.Step(w.rules.ShellSpeed(slot, tank) * script.Subpixels)
+	w.launch(i, slot, Shot{Kind: kind, Pos: muzzle, Facing: tank.Facing}, velocity)
+
+	state.firing, state.reload = firingTicks, tankSpecs[tank.Kind].reload
+	switch {
+	case !w.isSeat(slot):
+		state.reload = state.reload * difficulties[w.rules.Difficulty].reload / 100
+	case w.mode.strafing:
+		state.reload = strafeReload
+	}
+	if w.isSeat(slot) {
+		w.seats[slot].shots++
+	}
+}

@@ -1,0 +1,32 @@
+package game
+
+// In bases, each of two sides defends its own base and goes for the other's.
+var basesMode = modeSpec{
+	name:   "bases",
+	versus: true, teams: true,
+	minSeats: 2, seats: 8, maxSeats: 8,
+	timeLimit:  8 * 60,
+	defaultMap: "citadels",
+	playerHP:   2,
+	items:      append([]Item{FortifyItem, FortifyItem}, versusItems...),
+	judge:      judgeBases,
+}
+
+// judgeBases ends a match when a team has lost all its bases. Failing that, kills decide.
+func judgeBases(w *World) (Result, Team) {
+	var beaten [2]bool
+	for team := range beaten {
+		fallen, all := w.basesFallen(Team(team))
+		beaten[team] = fallen == all
+	}
+	w.verdict.baseFell = beaten[0] || beaten[1]
+	switch {
+	case beaten[0] && beaten[1]:
+		return Finished, NoTeam
+	case beaten[0]:
+		return Finished, 1
+	case beaten[1]:
+		return Finished, 0
+	}
+	return judgeByScore(w)
+}

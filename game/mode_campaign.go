@@ -1,0 +1,80 @@
+package game
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+
+	"tankwar/maps"
+)
+
+// In the campaign, the players go through the built-in stages in turn. Given a
+// map or a script, it is a single stage of the players' own.
+var campaignMode = modeSpec{
+	name:     "campaign",
+	minSeats: 1, seats: 2, maxSeats: 4,
+	defaultScript: "classic",
+	playerHP:      2,
+	lives:         3,
+	items:         coopItems,
+	prepare:       prepareCampaign,
+	judge:         judgeCoop,
+}
+
+// campaignFiles returns each stage's map file, in order. Its script lies beside it.
+func campaignFiles() []string {
+	files, _ := fs.Glob(stageFiles, "stages/*.txt") // fails only on a malformed pattern
+	return files
+}
+
+// CampaignMap returns the map of a campaign stage, counted from 1. Its Name is the stage's.
+func CampaignMap(stage int) (*maps.Map, error) {
+	files := campaignFiles()
+	if stage < 1 || stage > len(files) {
+		return nil, fmt.Errorf("the campaign has stages 1 to %d, not %d", len(files), stage)
+	}
+	return maps.LoadFS(stageFiles, files[stage-1])
+}
+
+// CampaignStages returns the names of the campaign's stages, in order.
+func CampaignStages() []string {
+	names := make([]string, len(campaignFiles()))
+	for i := range names {
+		m, err := CampaignMap(i + 1)
+		if err != nil {
+			panic(err) // the files are built in, and tested
+		}
+		names[i] = m.Name
+	}
+	return names
+}
+
+func prepareCampaign(s *Setup, r *Rules) (err error) {
+	stage := max(s.Stage, 1)
+	if s.Map != nil {
+		return nil
+	}
+	if s.Map, err = CampaignMap(stage); err != nil || s.Script != nil {
+		return err
+	}
+	files := campaignFiles()
+	r.Stage, r.Stages = stage, len(files)
+	s.Script, err = builtinScript(strings.TrimSuffix(path.Base(files[stage-1]), ".txt"))
+	return err
+}
+
+// Next returns the setup of the campaign's next stage, with what the players
+// carry into it. It reports false unless they have won a stage that is not the last.
+func (w *World) Next() (Setup, bool) {
+	if w.view.Result != Won || w.rules.Stage >= w.rules.Stages {
+		return Setup{}, false
+	}
+	next := w.setup
+	next.Map, next.Script, next.Carry = nil, nil, nil
+	next.Stage, next.Seed = w.rules.Stage+1, w.setup.Seed+1
+	for _, tally := range w.Outcome().Seats {
+		next.Carry = append(next.Carry, tally.Carry)
+	}
+	return next, true
+}

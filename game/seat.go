@@ -1,0 +1,77 @@
+package game
+
+// seatState is what a seat keeps from one tank to the next.
+type seatState struct {
+	gun           int
+	shots, deaths int
+	kills, points [Gunship + 1]int // by the kind destroyed
+}
+
+// seatPlayers gives every seat its lives and its first tank.
+func (w *World) seatPlayers() {
+	w.seats = make([]seatState, w.rules.Seats())
+	for seat := range w.seats {
+		standing := &w.view.Seats[seat]
+		standing.Lives = w.mode.lives
+		if seat < len(w.setup.Carry) && w.rules.Mode == Campaign {
+			// Lives are topped up, so that no stage is begun without a fair chance.
+			c := w.setup.Carry[seat]
+			standing.Score = min(max(c.Score, 0), w.rules.TopScore)
+			standing.Lives = min(max(c.Lives, w.mode.lives), MaxLives)
+			w.seats[seat].gun = min(max(c.Gun, 0), MaxGun)
+		}
+		w.spawnPlayer(seat, w.sites.home[seat])
+	}
+}
+
+func (w *World) spawnPlayer(seat int, at Point) {
+	facing := North
+	if w.mode.versus {
+		facing = w.towardMiddle(at)
+	}
+	w.tanks[seat] = tankState{}
+	w.view.Tanks[seat] = Tank{
+		Life: Appearing, Kind: Player, Pos: at, Facing: facing, Radius: TankRadius,
+		HP: w.rules.PlayerHP, MaxHP: w.rules.PlayerHP, Gun: w.seats[seat].gun,
+	}
+}
+
+func (w *World) towardMiddle(from Point) Direction {
+	return Point{w.rules.Width * halfCell, w.rules.Height * halfCell}.Sub(from).Heading()
+}
+
+// recordKill settles the accounts of both tanks when one has destroyed the other.
+func (w *World) recordKill(killer, victim int) {
+	fallen, points := &w.view.Tanks[victim], w.tanks[victim].points
+	w.stats.Kills++
+	if w.isSeat(victim) {
+		seat := &w.seats[victim]
+		seat.deaths++
+		seat.gun = max(seat.gun-1, 0)
+		if w.mode.versus {
+			points = 1
+		} else {
+			w.view.Seats[victim].Lives--
+		}
+	}
+	if w.isSeat(killer) {
+		w.seats[killer].kills[fallen.Kind]++
+		w.seats[killer].points[fallen.Kind] += points
+		w.addScore(killer, points)
+	}
+	w.report(Event{Kind: Killed, Actor: killer, Target: victim, Unit: fallen.Kind, Points: points, Pos: fallen.Pos})
+}
+
+func (w *World) addScore(seat, points int) {
+	w.view.Seats[seat].Score = min(w.view.Seats[seat].Score+points, w.rules.TopScore)
+}
+
+// playersLeft reports whether any player still has a life.
+func (w *World) playersLeft() bool {
+	for _, seat := range w.view.Seats {
+		if seat.Lives > 0 {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,135 @@
+package game
+
+import (
+	"cmp"
+	"embed"
+	"errors"
+	"fmt"
+	"slices"
+
+	"tankwar/game/script"
+	"tankwar/maps"
+)
+
+// Setup is everything that a match is made from.
+type Setup struct {
+	Mode       Mode
+	Difficulty Difficulty
+	Map        *maps.Map      // nil for the mode's own
+	Script     *script.Script // nil for the mode's own; versus modes take none
+
+	// Teams has one entry for each seat. Its values matter only in a mode that
+	// has teams, where each is 0 or 1.
+	Teams []Team
+
+	ScoreLimit int // versus: 0 for the mode's default
+	TimeLimit  int // versus, in seconds: 0 for the mode's default
+
+	Stage int     // campaign: counted from 1; 0 is the first too
+	Carry []Carry // by seat, from an earlier stage; a seat without one starts afresh
+
+	Seed uint64
+}
+
+const (
+	groundEnemies   = 4 // ground tanks on the map at once; a campaign stage adds one for each seat after the first
+	shellSlots      = 2 // for each ground tank: its gun has two in flight at most
+	versusTopScore  = 127
+	versusPickupMax = 2
+)
+
+//go:embed stages
+var stageFiles embed.FS
+
+func builtinScript(name string) (*script.Script, error) {
+	f, err := stageFiles.Open("stages/" + name + script.Extension)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return script.Parse(name+script.Extension, f)
+}
+
+// complete fills in what s leaves to its mode, and returns the rules that follow from it.
+func (s *Setup) complete() (Rules, error) {
+	if int(s.Mode) >= len(modes) || int(s.Difficulty) >= len(difficulties) {
+		return Rules{}, fmt.Errorf("cannot play mode %v at difficulty %v", s.Mode, s.Difficulty)
+	}
+	mode := modes[s.Mode]
+	r := Rules{Mode: s.Mode, Difficulty: s.Difficulty, PlayerHP: mode.playerHP, SeatShots: shellSlots}
+	var err error
+	if r.Teams, err = mode.seatTeams(s.Teams); err != nil {
+		return r, err
+	}
+	if mode.prepare != nil {
+		if err := mode.prepare(s, &r); err != nil {
+			return r, err
+		}
+	}
+	if s.Map == nil {
+		s.Map, _ = maps.Builtin(mode.defaultMap)
+	}
+	if s.Map == nil || len(s.Map.Cells) != s.Map.Width*s.Map.Height {
+		return r, errors.New("the map is missing or does not have the size that it states")
+	}
+	r.Width, r.Height = s.Map.Width, s.Map.Height
+	if mode.versus {
+		err = s.completeVersus(mode, &r)
+	} else {
+		err = s.completeCoop(mode, &r)
+	}
+	if err != nil {
+		return r, err
+	}
+	return r, r.Validate()
+}
+
+func (mode *modeSpec) seatTeams(chosen []Team) ([]Team, error) {
+	if len(chosen) < mode.minSeats || len(chosen) > mode.maxSeats {
+		return nil, fmt.Errorf("%s is for %d to %d players, not %d", mode.name, mode.minSeats, mode.maxSeats, len(chosen))
+	}
+	teams := make([]Team, len(chosen))
+	switch {
+	case mode.teams:
+		if slices.Min(chosen) != 0 || slices.Max(chosen) != 1 {
+			return nil, fmt.Errorf("%s needs a player on each of its two teams", mode.name)
+		}
+		copy(teams, chosen)
+	case mode.versus:
+		for seat := range teams {
+			teams[seat] = Team(seat)
+		}
+	}
+	return teams, nil
+}
+
+func (s *Setup) completeVersus(mode *modeSpec, r *Rules) error {
+	if s.Script != nil {
+		return fmt.Errorf("%s takes no script: scripts are for classic, campaign and raid", mode.name)
+	}
+	r.ScoreLimit = cmp.Or(s.ScoreLimit, mode.scoreLimit)
+	r.TimeLimit = cmp.Or(s.TimeLimit, mode.timeLimit)
+	r.TopScore, r.PickupSlots = versusTopScore, versusPickupMax
+	return nil
+}
+
+func (s *Setup) completeCoop(mode *modeSpec, r *Rules) (err error) {
+	if s.Script == nil {
+		if s.Script, err = builtinScript(mode.defaultScript); err != nil {
+			return err
+		}
+	}
+	r.TopScore, r.Banners = MaxScore, s.Script.Banners()
+	if len(mode.items) > 0 {
+		r.PickupSlots = MaxPickups
+	}
+	r.EnemySlots, r.EnemyShots = MaxEnemies, MaxEnemyShots
+	if !slices.ContainsFunc(s.Script.Stage(), func(l script.Line) bool {
+		return l.Action == script.Add && s.Script.Units()[l.Unit].Lines != nil
+	}) {
+		// With no aircraft, snapshots can be much smaller.
+		r.EnemySlots = r.GroundSlots()
+		r.EnemyShots = r.EnemySlots * shellSlots
+	}
+	return nil
+}

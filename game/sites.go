@@ -1,0 +1,161 @@
+package game
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"tankwar/maps"
+)
+
+// sites are the places on the map that matter to the rules. They never change.
+type sites struct {
+	starts  []Point // in a mode with teams, the even ones are team 0's and the odd ones team 1's
+	home    []Point // by seat: where it first appears
+	entries []Point
+	drops   []maps.Point // versus: where a power-up may appear
+}
+
+// survey finds the sites, and whose each base is.
+func (w *World) survey() error {
+	m := w.setup.Map
+	find, count := m.Starts, w.rules.Seats()
+	if w.mode.versus {
+		find, count = m.SpreadStarts, maps.MaxStarts
+	}
+	starts, err := find(count)
+	if err != nil {
+		return err
+	}
+	w.sites.starts = centres(starts)
+	var seated [2]int
+	for seat, team := range w.rules.Teams {
+		start := seat
+		if w.mode.teams {
+			start = (seated[team]*2 + int(team)) % len(starts)
+			seated[team]++
+		}
+		w.sites.home = append(w.sites.home, w.sites.starts[start])
+	}
+	if w.mode.versus {
+		w.sites.drops = w.reachable(starts[0])
+	} else {
+		entries, err := m.Entries()
+		if err != nil {
+			return err
+		}
+		w.sites.entries = centres(entries)
+	}
+	return w.assignBases()
+}
+
+func centres(cells []maps.Point) []Point {
+	points := make([]Point, len(cells))
+	for i, c := range cells {
+		points[i] = Centre(c)
+	}
+	return points
+}
+
+// assignBases gives each base to the team that starts nearest. In a versus mode
+// that is not about bases, a base is nobody's and its fall means nothing.
+func (w *World) assignBases() error {
+	if w.mode.versus && w.rules.Mode != Bases {
+		return nil
+	}
+	var owned [2]int
+	for _, cell := range w.setup.Map.Bases() {
+		team := Team(0)
+		if w.mode.teams {
+			nearest := slices.MinFunc(w.sites.starts, func(a, b Point) int {
+				return distanceSquared(a, Centre(cell)) - distanceSquared(b, Centre(cell))
+			})
+			team = Team(slices.Index(w.sites.starts, nearest) % 2)
+		}
+		owned[team]++
+		w.rules.Bases = append(w.rules.Bases, BaseSite{cell.X, cell.Y, team})
+	}
+	if w.mode.teams && (owned[0] == 0 || owned[1] == 0) {
+		return errors.New("each team needs a base nearer to its starts than to the other's (odd starts against even)")
+	}
+	return nil
+}
+
+func distanceSquared(p, q Point) int {
+	d := p.Sub(q)
+	return d.Dot(d)
+}
+
+// reachable lists the open cells that a tank can drive or shoot its way to.
+func (w *World) reachable(from maps.Point) []maps.Point {
+	seen := make([]bool, len(w.terrain.tiles))
+	seen[w.terrain.index(from)] = true
+	queue := []maps.Point{from}
+	for i := 0; i < len(queue); i++ {
+		for _, step := range steps {
+			next := maps.Point{X: queue[i].X + step.X, Y: queue[i].Y + step.Y}
+			if c := w.terrain.At(next).Cell; (c == maps.Brick || !c.StopsTanks()) && !seen[w.terrain.index(next)] {
+				seen[w.terrain.index(next)] = true
+				queue = append(queue, next)
+			}
+		}
+	}
+	return slices.DeleteFunc(queue, func(cell maps.Point) bool { return w.terrain.At(cell).Cell == maps.Brick })
+}
+
+// respawnSpot returns where a fallen player comes back: at home against the
+// computer, and otherwise at whichever of its side's starts is farthest from danger.
+func (w *World) respawnSpot(seat int) Point {
+	best, bestSafety := w.sites.home[seat], -1
+	if !w.mode.versus {
+		return best
+	}
+	team, offset := w.rules.Teams[seat], w.dice.IntN(len(w.sites.starts))
+	for n := range w.sites.starts {
+		i := (n + offset) % len(w.sites.starts)
+		if w.mode.teams && Team(i%2) != team {
+			continue
+		}
+		if safety := w.safety(w.sites.starts[i], team); safety > bestSafety {
+			best, bestSafety = w.sites.starts[i], safety
+		}
+	}
+	return best
+}
+
+// safety grows with the distance from a spot to a team's nearest foe or foe's
+// shot. It is 0 for a spot that a tank has taken.
+func (w *World) safety(spot Point, team Team) int {
+	safety := math.MaxInt32
+	for slot := range w.view.Tanks {
+		switch tank := &w.view.Tanks[slot]; {
+		case tank.Life != Alive && tank.Life != Appearing:
+		case tank.Pos.Within(spot, 2*TankRadius):
+			return 0
+		case w.rules.TeamOf(slot) != team:
+			safety = min(safety, distanceSquared(spot, tank.Pos))
+		}
+	}
+	for i := range w.view.Shots {
+		if shot := &w.view.Shots[i]; shot.State == InFlight && w.shots[i].team != team {
+			safety = min(safety, distanceSquared(spot, shot.Pos))
+		}
+	}
+	return safety
+}
+
+// freeSpotNear returns the middle of a cell near p where the tank in a slot fits,
+// looking in growing rings. If the map is full, it returns the cell nearest to p.
+func (w *World) freeSpotNear(slot int, p Point) Point {
+	home := Point{min(max(p.X, 0), w.rules.Width*CellSize-1), min(max(p.Y, 0), w.rules.Height*CellSize-1)}.Cell()
+	for ring := range w.rules.Width + w.rules.Height {
+		for dx := -ring; dx <= ring; dx++ {
+			for _, dy := range [...]int{abs(dx) - ring, ring - abs(dx)} {
+				if spot := Centre(maps.Point{X: home.X + dx, Y: home.Y + dy}); w.view.fits(w.terrain, slot, spot) {
+					return spot
+				}
+			}
+		}
+	}
+	return Centre(home)
+}

@@ -1,0 +1,158 @@
+package game
+
+import "tankwar/game/script"
+
+const (
+	// Every fifth ground tank, from the third, carries a power-up.
+	carrierEvery = 5
+	firstCarrier = 2
+
+	// Each time that a stage goes round again, aircraft gain so many percent.
+	roundTempo     = 15
+	roundToughness = 25
+	maxTempo       = 300
+
+	bossHP = 50 // an aircraft with this many hit points is announced as a boss
+)
+
+// stage is the place that a match has reached in its script.
+type stage struct {
+	line    int
+	wait    int // ticks before that line runs
+	round   int // how often a goto has led back
+	entry   int // the enemy entry to use next
+	brought int // ground tanks so far
+}
+
+// runStage runs the script's lines until one takes time.
+func (w *World) runStage() {
+	if w.setup.Script == nil {
+		return
+	}
+	s, lines := &w.stage, w.setup.Script.Stage()
+	countDown(&s.wait)
+	for s.wait == 0 {
+		if s.line == len(lines) || !w.runLine(lines[s.line]) {
+			// Only the players can change anything now, so they must be able to fire.
+			w.view.Banner = 0
+			return
+		}
+		w.countEnemiesLeft()
+	}
+}
+
+// runLine does one line and moves on, or reports false if the line has to wait.
+func (w *World) runLine(l script.Line) bool {
+	s, next := &w.stage, w.stage.line+1
+	switch l.Action {
+	case script.Add:
+		if !w.bringIn(l) {
+			return false
+		}
+	case script.WaitFor:
+		if w.anyLeft(l.Unit) {
+			return false
+		}
+	case script.Print:
+		w.view.Banner = l.Banner
+	case script.Goto:
+		if next = l.X; next <= s.line {
+			s.round++
+		}
+	}
+	s.line, s.wait = next, l.Ticks
+	return true
+}
+
+// countEnemiesLeft counts the units that the script will add before it ends or goes round again.
+func (w *World) countEnemiesLeft() {
+	if w.setup.Script == nil {
+		return
+	}
+	left, lines := 0, w.setup.Script.Stage()
+	for at := w.stage.line; at < len(lines) && left < MaxEnemiesLeft; at++ {
+		if l := &lines[at]; l.Action == script.Add {
+			left++
+		} else if l.Action == script.Goto {
+			if l.X <= at {
+				break
+			}
+			at = l.X - 1
+		}
+	}
+	w.view.EnemiesLeft = left
+}
+
+// anyLeft reports whether an enemy of a unit, or of script.AllUnits, is alive or appearing.
+func (w *World) anyLeft(unit int) bool {
+	for slot := len(w.seats); slot < len(w.tanks); slot++ {
+		life := w.view.Tanks[slot].Life
+		if (life == Alive || life == Appearing) && (unit == script.AllUnits || unit == w.tanks[slot].unit) {
+			return true
+		}
+	}
+	return false
+}
+
+// stageCleared reports whether the script has ended and its last enemy has fallen.
+func (w *World) stageCleared() bool {
+	return w.stage.line == len(w.setup.Script.Stage()) && w.stage.wait == 0 && !w.anyLeft(script.AllUnits)
+}
+
+// bringIn puts a line's unit on the map, or reports false if there is no room for it yet.
+func (w *World) bringIn(l script.Line) bool {
+	unit := &w.setup.Script.Units()[l.Unit]
+	slot := w.enemySlot(unit.Lines == nil)
+	if slot == NoSlot {
+		return false
+	}
+	at := Point{l.X, l.Y}
+	if at == (Point{}) {
+		at = w.sites.entries[w.stage.entry%len(w.sites.entries)]
+		w.stage.entry++
+	}
+	tank := Tank{Kind: kindNames.value(unit.Look), Facing: South}
+	state := tankState{unit: l.Unit}
+	level := difficulties[w.rules.Difficulty]
+	hp, toughness := unit.HP, level.toughness
+	if unit.Lines == nil {
+		spec := tankSpecs[tank.Kind]
+		tank.Life, tank.Pos, tank.Radius = Appearing, w.freeSpotNear(slot, at), TankRadius
+		tank.Gun, hp, state.points = spec.gun, spec.hp, spec.points
+		tank.Carrier = w.stage.brought%carrierEvery == firstCarrier && len(w.mode.items) > 0
+		w.stage.brought++
+	} else {
+		tank.Life, tank.Pos, tank.Radius, tank.Flying = Alive, w.withinMargin(at), unit.Radius, true
+		state.points = unit.Points
+		state.flight = flight{exact: toSubpixels(tank.Pos), tempo: min(level.tempo+w.stage.round*roundTempo, maxTempo)}
+		toughness += min(w.stage.round, MaxHP) * roundToughness
+	}
+	tank.HP = min(max(hp*toughness/100, 1), MaxHP)
+	tank.MaxHP = tank.HP
+	w.view.Tanks[slot], w.tanks[slot] = tank, state
+	if tank.Kind == Boss || hp >= bossHP {
+		w.report(Event{Kind: BossArrived, Actor: NoSlot, Target: slot, Unit: tank.Kind, Pos: tank.Pos})
+	}
+	return true
+}
+
+// enemySlot returns a free slot for a ground tank or for an aircraft, or NoSlot.
+func (w *World) enemySlot(ground bool) int {
+	from, to := len(w.seats), len(w.seats)+w.rules.GroundSlots()
+	if !ground {
+		from, to = to, len(w.tanks)
+	}
+	for slot := from; slot < to; slot++ {
+		if w.view.Tanks[slot].Life == Gone {
+			return slot
+		}
+	}
+	return NoSlot
+}
+
+func (w *World) withinMargin(p Point) Point {
+	return Point{
+		min(max(p.X, -Margin), w.rules.Width*CellSize+Margin),
+		min(max(p.Y, -Margin), w.rules.Height*CellSize+Margin),
+	}
+}

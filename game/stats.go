@@ -1,0 +1,32 @@
+package game
+
+// Stats are counts over every tank in a match, for tuning and testing the AI.
+type Stats struct {
+	Shots int // shells and orbs fired
+	Kills int
+
+	// LongestStall is the most ticks on end for which a ground tank that was
+	// free to act neither moved nor damaged anything.
+	LongestStall int
+}
+
+// Stats returns the counts so far.
+func (w *World) Stats() Stats { return w.stats }
+
+func (w *World) watchForStall(slot int, moved bool) {
+	state := &w.tanks[slot]
+	switch {
+	case moved:
+		state.stalled = 0
+	case !w.view.Tanks[slot].Stunned:
+		state.stalled++
+		w.stats.LongestStall = max(w.stats.LongestStall, state.stalled)
+	}
+}
+
+// creditDamage notes that the tank in a slot has damaged something.
+func (w *World) creditDamage(slot int) {
+	if slot != NoSlot {
+		w.tanks[slot].stalled = 0
+	}
+}

@@ -1,0 +1,113 @@
+package game
+
+const (
+	spawnShieldTicks = 3 * TicksPerSecond
+	respawnTicks     = TicksPerSecond / 2
+	flashTicks       = 12
+	firingTicks      = 4
+	stunTicks        = TicksPerSecond
+
+	// crowdedTicks is how long a tank waits for its spot before it tries another.
+	crowdedTicks = AppearTicks + 2*TicksPerSecond
+)
+
+// tankState is the part of a tank that no view shows. Its timers count down in ticks.
+type tankState struct {
+	age                                 int // ticks in the present stage of life
+	reload, firing, flash, stun, shield int
+	keys                                Input // held in the last tick
+	stalled                             int
+
+	unit   int // an enemy's index in the script's units
+	points int
+	flight flight
+}
+
+// ageTanks runs every tank's timers and its life cycle.
+func (w *World) ageTanks() {
+	playing := w.view.InPlay()
+	for slot := range w.tanks {
+		tank, state := &w.view.Tanks[slot], &w.tanks[slot]
+		if tank.Life == Gone {
+			continue
+		}
+		state.age++
+		countDown(&state.reload, &state.firing, &state.flash, &state.stun)
+		if playing {
+			countDown(&state.shield)
+		}
+		switch {
+		case tank.Life == Queued && playing && state.age >= respawnTicks:
+			w.spawnPlayer(slot, w.respawnSpot(slot))
+		case tank.Life == Appearing && state.age >= AppearTicks:
+			w.appear(slot)
+		case tank.Life == Exploding && state.age >= ExplodeTicks:
+			w.remove(slot)
+		}
+	}
+}
+
+func countDown(timers ...*int) {
+	for _, t := range timers {
+		*t = max(*t-1, 0)
+	}
+}
+
+// appear brings a sparkling tank to life once its spot is free.
+func (w *World) appear(slot int) {
+	tank, state := &w.view.Tanks[slot], &w.tanks[slot]
+	switch {
+	case w.view.fits(w.terrain, slot, tank.Pos):
+		tank.Life, state.age = Alive, 0
+		if w.isSeat(slot) {
+			state.shield = spawnShieldTicks
+		}
+	case state.age >= crowdedTicks:
+		tank.Pos, state.age = w.freeSpotNear(slot, tank.Pos), 0
+	}
+}
+
+// remove empties a slot. A player who has a life left joins the queue.
+func (w *World) remove(slot int) {
+	w.view.Tanks[slot], w.tanks[slot] = Tank{}, tankState{}
+	if w.isSeat(slot) && (w.mode.versus || w.view.Seats[slot].Lives > 0) {
+		w.view.Tanks[slot].Life = Queued
+	}
+	if !w.isSeat(slot) {
+		w.orphanShots(slot)
+	}
+}
+
+func (w *World) isSeat(slot int) bool { return slot != NoSlot && slot < len(w.seats) }
+
+// hurt takes up to power hit points from a tank, and returns how many it took.
+func (w *World) hurt(slot, power, attacker int) int {
+	tank, state := &w.view.Tanks[slot], &w.tanks[slot]
+	lost := min(power, tank.HP)
+	tank.HP -= lost
+	w.creditDamage(attacker)
+	if tank.HP > 0 {
+		state.flash = flashTicks
+		return lost
+	}
+	tank.Life, tank.Slide = Exploding, 0
+	*state = tankState{unit: state.unit, points: state.points}
+	w.recordKill(attacker, slot)
+	if tank.Carrier {
+		w.drop(tank.Pos.Cell())
+	}
+	return lost
+}
+
+// showTimers writes into the view what the timers mean to a player.
+func (w *World) showTimers() {
+	for slot := range w.tanks {
+		tank, state := &w.view.Tanks[slot], &w.tanks[slot]
+		if tank.Life == Gone {
+			continue
+		}
+		tank.Shield = effectOf(state.shield)
+		tank.Flash, tank.Stunned, tank.Firing = state.flash > 0, state.stun > 0, state.firing > 0
+		tank.Loaded = w.loadedShot(slot) != NoSlot
+	}
+}

@@ -1,0 +1,54 @@
+package game
+
+import "tankwar/maps"
+
+// strikeWall ends shell i against the terrain. It takes out a strip half a cell
+// deep and a lane wide, so that the tank that fired can follow it through.
+func (w *World) strikeWall(i int) {
+	shot, owner := w.view.Shots[i], w.shots[i].owner
+	if !w.terrain.encloses(boxAt(shot.Pos), shot.Kind.Radius()) {
+		if w.mode.strafing {
+			w.vanish(i) // the field scrolls on beyond its edge
+		} else {
+			w.spend(i, Ricochet)
+		}
+		return
+	}
+
+	across := acrossOf(shot.Facing)
+	at := shot.Pos.Dot(across.Step(1))
+	front := shot.Pos.Add(shot.Facing.Step(shot.Kind.Radius()))
+	lane := front.Add(across.Step(nearestLane(at) - at))
+	left, right := lane.Add(across.Step(-halfCell/2)), lane.Add(across.Step(halfCell/2))
+
+	revision := w.terrain.Revision()
+	if left.Cell() == right.Cell() {
+		w.breakQuarters(shot, owner, left.Cell(), quarterAt(left)|quarterAt(right))
+	} else {
+		w.breakQuarters(shot, owner, left.Cell(), quarterAt(left))
+		w.breakQuarters(shot, owner, right.Cell(), quarterAt(right))
+	}
+	if w.terrain.Revision() == revision {
+		w.spend(i, Ricochet)
+		return
+	}
+	w.creditDamage(owner)
+	w.spend(i, Burst)
+}
+
+func (w *World) breakQuarters(shot Shot, owner int, cell maps.Point, quarters Quarters) {
+	tile := w.terrain.At(cell)
+	if !w.terrain.Contains(cell) || quarters&^tile.Broken == 0 {
+		return
+	}
+	switch {
+	case tile.Cell == maps.Base && tile.touches(cornerOf(cell), boxAt(shot.Pos), shot.Kind.Radius()):
+		w.setTile(cell, Tile{maps.Base, AllQuarters})
+		w.report(Event{Kind: BaseFell, Actor: owner, Target: NoSlot, Pos: Centre(cell)})
+	case tile.Cell == maps.Brick || tile.Cell == maps.Steel && shot.Kind == HeavyShell:
+		if tile.Broken |= quarters; tile.Broken == AllQuarters {
+			tile = Tile{Cell: maps.Ground}
+		}
+		w.setTile(cell, tile)
+	}
+}

@@ -1,0 +1,142 @@
+package game
+
+import (
+	"fmt"
+	"hash/fnv"
+	"math/rand/v2"
+
+	"tankwar/maps"
+)
+
+// World is one match. What players may see of it lives in its View; the fields
+// beside that are the timers and secrets behind the view. A World is not safe
+// for use by several goroutines.
+type World struct {
+	setup   Setup
+	mode    *modeSpec
+	rules   Rules
+	terrain *Terrain
+	view    *View
+
+	tanks   []tankState // beside view.Tanks
+	shots   []shotState // beside view.Shots
+	seats   []seatState // beside view.Seats
+	sites   sites
+	stage   stage
+	powers  powers
+	verdict verdict
+	stats   Stats
+
+	seed rand.PCG
+	dice *rand.Rand
+
+	events  []Event
+	changes []CellChange
+}
+
+// NewWorld sets up a match, or says why it cannot be played. It does not change
+// the setup's map.
+func NewWorld(s Setup) (*World, error) {
+	rules, err := s.complete()
+	if err != nil {
+		return nil, err
+	}
+	w := &World{
+		setup: s, mode: modes[s.Mode], rules: rules,
+		terrain: NewTerrain(s.Map),
+		verdict: verdict{winner: NoTeam},
+		events:  make([]Event, 0, 2*MaxTanks),
+		changes: make([]CellChange, 0, 64),
+	}
+	w.seed.Seed(s.Seed, s.Seed^0x9e3779b97f4a7c15)
+	w.dice = rand.New(&w.seed)
+	w.view = NewView(&w.rules)
+	w.view.Checksum = w.terrain.Checksum()
+	w.tanks = make([]tankState, len(w.view.Tanks))
+	w.shots = make([]shotState, len(w.view.Shots))
+	if err := w.survey(); err != nil {
+		return nil, fmt.Errorf("cannot play %v on map %q: %w", s.Mode, s.Map.Name, err)
+	}
+	w.seatPlayers()
+	w.countEnemiesLeft()
+	return w, nil
+}
+
+// Step advances the match by one tick.
+func (w *World) Step(in *Inputs) {
+	w.events, w.changes = w.events[:0], w.changes[:0]
+	playing := w.view.InPlay()
+	w.ageTanks()
+	if playing {
+		w.runStage()
+		w.driveTanks(in)
+		w.flyUnits()
+		w.runPowers()
+	}
+	w.moveShots()
+	w.view.Tick++
+	if playing {
+		w.judge()
+	}
+	w.showTimers()
+}
+
+// driveTanks moves every ground tank and fires its gun. Who goes first changes
+// from tick to tick, so that no seat always wins a race for a gap.
+func (w *World) driveTanks(in *Inputs) {
+	first := w.dice.IntN(len(w.tanks))
+	for i := range w.tanks {
+		slot := (first + i) % len(w.tanks)
+		tank, state, keys := &w.view.Tanks[slot], &w.tanks[slot], in[slot]
+		if w.view.CanAct(&w.rules, slot) {
+			from := tank.Pos
+			w.view.Move(&w.rules, w.terrain, slot, keys, state.keys)
+			if keys&KeyFire != 0 {
+				w.fire(slot)
+			}
+			w.watchForStall(slot, tank.Pos != from)
+		}
+		state.keys = keys
+	}
+}
+
+// Rules returns what the host announces about the match. The caller must not change it.
+func (w *World) Rules() *Rules { return &w.rules }
+
+// Map returns the map as it was before the match. The caller must not change it.
+func (w *World) Map() *maps.Map { return w.setup.Map }
+
+// Terrain returns the terrain as it is now. The caller must not change it.
+func (w *World) Terrain() *Terrain { return w.terrain }
+
+// View returns the present state. The next Step changes it in place, and the caller must not.
+func (w *World) View() *View { return w.view }
+
+// Events returns what happened in the last Step. The next Step reuses the slice.
+func (w *World) Events() []Event { return w.events }
+
+// Changes returns the last Step's changes to the terrain, in order. The last of
+// them made the terrain's present revision. The next Step reuses the slice.
+func (w *World) Changes() []CellChange { return w.changes }
+
+// Hash returns a digest of the whole state of the match.
+func (w *World) Hash() uint64 {
+	h := fnv.New64a()
+	// None of these holds a pointer or a map, so each prints the same everywhere.
+	_, _ = fmt.Fprint(h, *w.view, w.terrain.tiles, w.tanks, w.shots, w.seats, w.stage, w.powers, w.verdict, w.stats, w.seed)
+	return h.Sum64()
+}
+
+func (w *World) report(e Event) {
+	e.Tick = w.view.Tick + 1 // the first view that shows it
+	w.events = append(w.events, e)
+}
+
+func (w *World) setTile(cell maps.Point, tile Tile) {
+	change := CellChange{w.terrain.index(cell), tile}
+	w.terrain.Apply(change)
+	w.changes = append(w.changes, change)
+	v := w.view
+	copy(v.Recent[1:], v.Recent[:])
+	v.Recent[0], v.Revision, v.Checksum = change, w.terrain.Revision(), w.terrain.Checksum()
+}
