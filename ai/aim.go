@@ -1,0 +1,81 @@
+package ai
+
+import (
+	"tankwar/game"
+	"tankwar/maps"
+)
+
+const (
+	closeRange = 2 * game.CellSize // px: a bot closes in on a foe until it is this near
+	safeCover  = 3                 // half cells of wall between a shot and the bot's own base
+	sway       = 4                 // px that a tank may shift sideways in the tick that it fires
+)
+
+// linedUp returns the way and the distance to the nearest foe that a shell fired now would hit.
+func (b *Bot) linedUp() (way game.Direction, distance int, found bool) {
+	distance = b.skill.gunRange
+	speed := b.rules.ShellSpeed(b.slot, b.me)
+	for slot := range b.memory.tanks {
+		t, foe := &b.memory.tanks[slot], &b.view.Tanks[slot]
+		if !t.seen || t.age > 0 || foe.Shield == game.On || !t.pos.Within(b.me.Pos, distance+foe.Radius) {
+			continue
+		}
+		at := t.pos
+		if b.skill.leads {
+			at = t.after(max(span(at, b.me.Pos)-game.TankRadius-foe.Radius, 0) / speed)
+		}
+		d := at.Sub(b.me.Pos).Heading()
+		ahead, aside := b.bearing(at, d)
+		if ahead -= foe.Radius - game.TankRadius; ahead < distance && aside <= foe.Radius+1 &&
+			b.wallInLine(d, ahead-game.TankRadius).cell == 0 && b.safeToFire(d) {
+			way, distance, found = d, ahead, true
+		}
+	}
+	return way, distance, found
+}
+
+// safeToFire reports whether a shell along d can reach neither a teammate nor the bot's own base.
+func (b *Bot) safeToFire(d game.Direction) bool {
+	nearestFoe := b.rules.Width*game.CellSize + b.rules.Height*game.CellSize
+	for slot := range b.memory.tanks {
+		if t := &b.memory.tanks[slot]; t.seen && t.age == 0 {
+			if ahead, aside := b.bearing(t.pos, d); ahead > 0 && aside < game.TankRadius {
+				nearestFoe = min(nearestFoe, ahead)
+			}
+		}
+	}
+	for seat, team := range b.rules.Teams {
+		if mate := &b.view.Tanks[seat]; team == b.team() && seat != b.slot && mate.Life == game.Alive {
+			ahead, aside := b.bearing(mate.Pos, d)
+			if ahead > 0 && ahead < nearestFoe && aside < game.TankRadius+shellReach+sway && b.wallInLine(d, ahead).cell == 0 {
+				return false
+			}
+		}
+	}
+	for _, base := range b.rules.Bases {
+		ahead, aside := b.bearing(game.Centre(base.Cell()), d)
+		if base.Team == b.team() && ahead > 0 && aside <= quarter+shellReach+sway && !b.covered(d, ahead) {
+			return false
+		}
+	}
+	return true
+}
+
+// covered reports whether so much wall lies within limit px along d that a shell
+// cannot get through, even if others break some of it first.
+func (b *Bot) covered(d game.Direction, limit int) bool {
+	for _, shift := range [...]int{-sway, sway} {
+		from := b.me.Pos.Add(d.Turn(1).Step(shift))
+		for cover, left := 0, limit; cover < safeCover; cover++ {
+			wall := b.scan(from, d, 0, left, maps.Cell.StopsShots)
+			if wall.cell == 0 || wall.cell == maps.Base {
+				return false
+			}
+			if !b.canBreak(wall.cell) {
+				break
+			}
+			from, left = from.Add(d.Step(wall.distance+quarter)), left-wall.distance-quarter
+		}
+	}
+	return true
+}

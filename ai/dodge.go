@@ -1,0 +1,122 @@
+package ai
+
+import (
+	"tankwar/game"
+	"tankwar/maps"
+)
+
+const (
+	horizon    = 30 // ticks that a bot looks ahead
+	sampleStep = 2  // ticks between the moments that it checks
+	clearance  = 3  // px that it leaves beside a shot
+	parryReach = 6  // px off the gun's line within which a shell can be shot down
+)
+
+// hazard is something that will hurt if the bot is where it goes.
+type hazard struct {
+	*track
+	radius int  // px between centres at which it hurts
+	ticks  int  // before a wall stops it
+	shell  bool // it flies along an axis
+}
+
+// findHazards lists the foes' shots and aircraft that the bot has noticed and that could reach it.
+func (b *Bot) findHazards() []hazard {
+	b.hazard = b.hazard[:0]
+	if b.me.Shield == game.On {
+		return nil
+	}
+	for i := range b.memory.shots {
+		t, shot := &b.memory.shots[i], &b.view.Shots[i]
+		if !t.seen || t.age < b.skill.noticeTicks {
+			continue
+		}
+		if seat := b.rules.ShotSeat(i); seat != game.NoSlot && b.rules.Teams[seat] == b.team() {
+			continue
+		}
+		h := hazard{t, game.TankRadius + shot.Kind.Radius() + clearance, horizon, isShell(shot)}
+		if !b.inReach(h) {
+			continue
+		}
+		if speed := span(t.velocity, game.Point{}); h.shell && speed > 0 {
+			wall := b.scan(t.pos, shot.Facing, shellReach, speed*horizon/fine, maps.Cell.StopsShots)
+			h.ticks = wall.distance * fine / speed
+		}
+		b.hazard = append(b.hazard, h)
+	}
+	for slot := b.rules.Seats(); slot < len(b.memory.tanks); slot++ {
+		t, craft := &b.memory.tanks[slot], &b.view.Tanks[slot]
+		if h := (hazard{t, game.TankRadius + craft.Radius + 2*clearance, horizon, false}); t.seen && craft.Flying && b.inReach(h) {
+			b.hazard = append(b.hazard, h)
+		}
+	}
+	return b.hazard
+}
+
+// inReach reports whether a hazard's path comes near anywhere that the bot could get to in time.
+func (b *Bot) inReach(h hazard) bool {
+	const ownReach = 2 * game.CellSize
+	middle := h.after(horizon / 2)
+	reach := h.radius + ownReach
+	return abs(middle.X-b.me.Pos.X) < abs(middle.X-h.pos.X)+reach && abs(middle.Y-b.me.Pos.Y) < abs(middle.Y-h.pos.Y)+reach
+}
+
+// risk rates driving at a velocity, in px a tick, for so many ticks and then standing.
+// It is 0 if nothing would hit, and grows with the number of hits and how soon they come.
+func (b *Bot) risk(hazards []hazard, velocity game.Point, ticks int) (risk int) {
+	for _, h := range hazards {
+		for t := 1; t <= h.ticks; t += sampleStep {
+			if b.me.Pos.Add(scale(velocity, min(t, ticks), 1)).Within(h.after(t), h.radius) {
+				risk += 2*horizon - t
+				break
+			}
+		}
+	}
+	return risk
+}
+
+func (b *Bot) riskOf(hazards []hazard, m move) int {
+	if !m.drive {
+		return b.risk(hazards, game.Point{}, 0)
+	}
+	speed := game.Player.Speed() / game.TicksPerSecond
+	return b.risk(hazards, m.way.Step(speed), b.room(m.way, speed*horizon)/speed)
+}
+
+// dodge returns the wanted move if it is safe, and otherwise shoots the danger down or gets out of its way.
+func (b *Bot) dodge(want move) move {
+	hazards := b.findHazards()
+	if len(hazards) == 0 {
+		return want
+	}
+	best, least := want, b.riskOf(hazards, want)
+	if least == 0 {
+		return want
+	}
+	if way, ok := b.parry(hazards); ok {
+		return move{way: way, drive: way != b.me.Facing, fire: true}
+	}
+	stand := move{way: want.way, fire: want.fire}
+	if risk := b.riskOf(hazards, stand); risk < least {
+		best, least = stand, risk
+	}
+	for turn := range 4 {
+		m := move{way: b.me.Facing.Turn(turn), drive: true}
+		if risk := b.riskOf(hazards, m); risk < least {
+			best, least = m, risk
+		}
+	}
+	return best
+}
+
+// parry returns the way to fire to meet a shell head on.
+func (b *Bot) parry(hazards []hazard) (game.Direction, bool) {
+	for _, h := range hazards {
+		way := h.velocity.Heading().Turn(2)
+		ahead, aside := b.bearing(h.pos, way)
+		if h.shell && b.me.Loaded && ahead > 0 && aside <= parryReach && b.safeToFire(way) {
+			return way, true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,72 @@
+package ai
+
+import "tankwar/game"
+
+const (
+	// fine is the number of units in a pixel where a speed has fractions.
+	fine = 16
+
+	topSpeed    = 24 // px a tick: anything that seems faster is a new thing in an old slot
+	shellGuess  = 6  // px a tick, for a shell seen only once
+	recallTicks = 2 * game.TicksPerSecond
+)
+
+// track is what a bot has seen of one tank or shot.
+type track struct {
+	seen     bool
+	pos      game.Point
+	first    game.Point // where a shot was first seen
+	velocity game.Point // fine units a tick
+	age      int        // ticks since a shot was first seen, or since a tank was last seen
+}
+
+// memory works out from successive views how things move, since no view says.
+type memory struct{ tanks, shots []track }
+
+func newMemory(r *game.Rules) memory {
+	v := game.NewView(r)
+	return memory{tanks: make([]track, len(v.Tanks)), shots: make([]track, len(v.Shots))}
+}
+
+func (m *memory) watch(s *scene, elapsed int) {
+	for slot := range m.tanks {
+		t, tank := &m.tanks[slot], &s.view.Tanks[slot]
+		switch {
+		case s.seesFoe(slot):
+			velocity := game.Point{}
+			if t.seen && t.age == 0 {
+				now := scale(tank.Pos.Sub(t.pos), fine, elapsed)
+				velocity = scale(t.velocity.Add(now), 1, 2)
+			}
+			*t = track{seen: true, pos: tank.Pos, velocity: velocity}
+		case t.seen:
+			// A foe that drives into grass is remembered there for a while.
+			t.age += elapsed
+			t.seen = tank.Life == game.Alive && t.age < recallTicks
+		}
+	}
+	for i := range m.shots {
+		t, shot := &m.shots[i], &s.view.Shots[i]
+		switch {
+		case shot.State != game.InFlight:
+			t.seen = false
+		case !t.seen || span(shot.Pos, t.pos) > topSpeed*min(elapsed, game.TicksPerSecond):
+			*t = track{seen: true, pos: shot.Pos, first: shot.Pos}
+			if isShell(shot) {
+				t.velocity = shot.Facing.Step(shellGuess * fine)
+			}
+		default:
+			t.pos, t.age = shot.Pos, t.age+elapsed
+			t.velocity = scale(t.pos.Sub(t.first), fine, t.age)
+		}
+	}
+}
+
+// after returns where the tracked thing will be in so many ticks.
+func (t *track) after(ticks int) game.Point { return t.pos.Add(scale(t.velocity, ticks, fine)) }
+
+func isShell(shot *game.Shot) bool { return shot.Kind == game.Shell || shot.Kind == game.HeavyShell }
+
+func scale(p game.Point, times, over int) game.Point {
+	return game.Point{X: p.X * times / over, Y: p.Y * times / over}
+}
