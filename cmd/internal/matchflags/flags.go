@@ -1,0 +1,58 @@
+// Package matchflags declares the command-line flags that describe a match, once
+// for every command that starts one.
+package matchflags
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"tankwar/game"
+	"tankwar/game/script"
+	"tankwar/maps"
+)
+
+// Flags is embedded in a kong command.
+type Flags struct {
+	Map        string          `placeholder:"MAP" help:"A built-in map's name, or a map file. Each mode has a default."`
+	Mode       game.Mode       `placeholder:"MODE" help:"classic (the default), campaign, raid, deathmatch, teams or bases."`
+	Script     string          `placeholder:"FILE" help:"A stage script. The default is NAME.stage beside the map file, or else the mode's own."`
+	Difficulty game.Difficulty `placeholder:"LEVEL" help:"easy, normal (the default) or hard."`
+	Stage      int             `placeholder:"N" help:"The campaign stage to begin at."`
+	ScoreLimit int             `placeholder:"N" help:"The kills that win a versus match."`
+	TimeLimit  int             `placeholder:"SECONDS" help:"The length of a versus match."`
+	Seed       *uint64         `placeholder:"N" help:"The seed of the match's chance. The default is a random one."`
+}
+
+// Setup loads the files that the flags name, and returns a match for so many
+// seats, on alternate teams. It fails if that match cannot be played.
+func (f *Flags) Setup(seats int) (game.Setup, error) {
+	s := game.Setup{
+		Mode: f.Mode, Difficulty: f.Difficulty, Stage: f.Stage,
+		ScoreLimit: f.ScoreLimit, TimeLimit: f.TimeLimit, Seed: rand.Uint64(),
+	}
+	if f.Seed != nil {
+		s.Seed = *f.Seed
+	}
+	if fewest, _, most := f.Mode.Seats(); seats < fewest || seats > most {
+		return s, fmt.Errorf("%v is for %d to %d players, not %d", f.Mode, fewest, most, seats)
+	}
+	for seat := range seats {
+		s.Teams = append(s.Teams, game.Team(seat%2))
+	}
+	var err error
+	if f.Map != "" {
+		if s.Map, err = maps.Load(f.Map); err != nil {
+			return s, err
+		}
+	}
+	if _, builtin := maps.Builtin(f.Map); f.Script != "" {
+		s.Script, err = script.Load(f.Script)
+	} else if f.Map != "" && !builtin && !f.Mode.Versus() {
+		s.Script, err = script.Beside(f.Map)
+	}
+	if err != nil {
+		return s, err
+	}
+	_, err = game.NewWorld(s)
+	return s, err
+}
