@@ -91,3 +91,6 @@ func TeamPaint(team int) int { return 2 + team&1 }
 
 // TeamColor returns the colour of team 0 or 1.
 func TeamColor(team int) Color { return PlayerColor(TeamPaint(team)) }
+
+// Masonry returns the shades of brick, which are those of the orange player.
+func Masonry() Ramp { return PlayerRamp(6) }

@@ -1,34 +1,131 @@
 // Package sprite holds the game's palette and pixel art. The art is drawn as
-// text grids in the folder art, which docs/art.md explains, and Load packs it
-// into one image.
+// text grids in the folder art, which docs/art.md explains. Load turns, paints
+// and lights them, and packs the result into one image.
 package sprite
 
 import (
+	"cmp"
+	"embed"
+	"fmt"
 	"image"
 	"image/draw"
+	"io/fs"
+	"maps"
+	"slices"
 )
 
-// SheetSide is the width and height of a Sheet's image.
-const SheetSide = 1024
+// The size of a Sheet's image.
+const (
+	SheetWidth  = 1024
+	SheetHeight = 640
+)
+
+// AnnexHeight is the number of rows below a Sheet that are kept for a tile set,
+// so that one atlas can hold both.
+const AnnexHeight = 320
+
+// missing is the sprite that stands in for a name that the art does not have.
+const missing = "missing"
+
+//go:embed art/*.txt
+var art embed.FS
+
+// Frames says where the frames of one sprite lie on a Sheet's image.
+type Frames []image.Rectangle
+
+// At returns a frame. The number wraps round, so a clock or a hash can choose it.
+func (f Frames) At(n int) image.Rectangle { return f[uint(n)%uint(len(f))] }
+
+// Facing returns the frames of a sprite that turns, so many quarter turns
+// clockwise from the way it was drawn.
+func (f Frames) Facing(quarters int) Frames {
+	each := len(f) / 4
+	return f[quarters&3*each:][:each]
+}
 
 // Sheet is all the art on one image.
 type Sheet struct {
-	Image  *image.RGBA
-	frames map[string][]image.Rectangle
+	Image   *image.RGBA
+	sprites map[string]Frames
 }
 
-// Load draws the built-in art.
+// Load returns the built-in art. It panics, naming the file and line, if an
+// edit has left a mistake in it.
 func Load() *Sheet {
-	s := &Sheet{Image: image.NewRGBA(image.Rect(0, 0, SheetSide, SheetSide))}
-	draw.Draw(s.Image, image.Rect(0, 0, 9, 9), image.NewUniform(Pink), image.Point{}, draw.Src)
-	return s
+	sheet, err := load(art)
+	if err != nil {
+		panic(err)
+	}
+	return sheet
 }
 
-// Frame returns where a frame of a sprite lies on the image. The number wraps round.
-func (s *Sheet) Frame(name string, n int) image.Rectangle {
-	frames := s.frames[name]
-	if len(frames) == 0 {
-		return image.Rect(0, 0, 9, 9)
+// Frames returns a sprite's frames, or a pink square if there is no such sprite.
+func (s *Sheet) Frames(name string) Frames {
+	if frames, ok := s.sprites[name]; ok {
+		return frames
 	}
-	return frames[uint(n)%uint(len(frames))]
+	return s.sprites[missing]
+}
+
+// Frame returns one frame of a sprite. The number wraps round.
+func (s *Sheet) Frame(name string, n int) image.Rectangle { return s.Frames(name).At(n) }
+
+// Painted returns a sprite that is drawn with paint in each of the players' colours.
+func (s *Sheet) Painted(name string) (byColor [PlayerColors]Frames) {
+	for i := range byColor {
+		byColor[i] = s.Frames(name + "." + PlayerColorName(i))
+	}
+	return byColor
+}
+
+func load(files fs.FS) (*Sheet, error) {
+	names, err := fs.Glob(files, "art/*.txt")
+	if err != nil {
+		return nil, err
+	}
+	images := map[string][]*image.NRGBA{}
+	for _, name := range names {
+		text, err := fs.ReadFile(files, name)
+		if err != nil {
+			return nil, err
+		}
+		drawings, err := parse(name, string(text))
+		if err != nil {
+			return nil, err
+		}
+		for _, d := range drawings {
+			for name, frames := range d.bake() {
+				if images[name] != nil {
+					return nil, fmt.Errorf("%s: there is already a sprite called %q", d.where, name)
+				}
+				images[name] = frames
+			}
+		}
+	}
+	return pack(images)
+}
+
+// pack lays the frames out on shelves, tallest first, a clear pixel apart.
+func pack(images map[string][]*image.NRGBA) (*Sheet, error) {
+	s := &Sheet{image.NewRGBA(image.Rect(0, 0, SheetWidth, SheetHeight)), map[string]Frames{}}
+	names := slices.SortedFunc(maps.Keys(images), func(a, b string) int {
+		return cmp.Or(images[b][0].Rect.Dy()-images[a][0].Rect.Dy(), cmp.Compare(a, b))
+	})
+	var at image.Point
+	nextShelf := 0
+	for _, name := range names {
+		for _, frame := range images[name] {
+			if at.X+frame.Rect.Dx() > SheetWidth {
+				at = image.Pt(0, nextShelf)
+			}
+			place := frame.Rect.Add(at)
+			if !place.In(s.Image.Rect) {
+				return nil, fmt.Errorf("the sheet has no room for %q: raise SheetHeight", name)
+			}
+			draw.Draw(s.Image, place, frame, image.Point{}, draw.Src)
+			s.sprites[name] = append(s.sprites[name], place)
+			at.X, nextShelf = place.Max.X+1, max(nextShelf, place.Max.Y+1)
+		}
+	}
+	return s, nil
 }

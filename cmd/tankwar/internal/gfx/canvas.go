@@ -11,13 +11,13 @@ import (
 	"tankwar/assets/sprite"
 )
 
-// The atlas holds the sprite sheet, then a row with a white patch for plain
-// fills, then the glyphs that have been used so far.
+// The atlas holds, from the top: the sprite sheet, the player's tile set, a
+// white patch for plain fills, and the glyphs that have been used so far.
 const (
-	atlasWidth  = sprite.SheetSide
+	atlasWidth  = sprite.SheetWidth
 	atlasHeight = 2000
 	patchSide   = 4
-	patchTop    = sprite.SheetSide
+	patchTop    = sprite.SheetHeight + sprite.AnnexHeight
 	glyphTop    = patchTop + patchSide
 )
 
@@ -25,7 +25,9 @@ const (
 type Canvas struct {
 	sheet  *sprite.Sheet
 	atlas  *ebiten.Image
+	annex  *image.RGBA
 	glyphs glyphCache
+	layer  layer
 
 	target   *ebiten.Image
 	clip     image.Rectangle
@@ -61,6 +63,16 @@ func write(dst *ebiten.Image, r image.Rectangle, pix []byte) {
 
 // Sheet returns the art that the canvas draws from.
 func (c *Canvas) Sheet() *sprite.Sheet { return c.sheet }
+
+// Annex makes img, which lies in the sprite.AnnexHeight rows below the sheet,
+// drawable as if it were part of the sheet, until the next call with another.
+func (c *Canvas) Annex(img *image.RGBA) {
+	if img != nil && img != c.annex {
+		c.flush()
+		c.annex = img
+		write(c.atlas, img.Rect, img.Pix)
+	}
+}
 
 // Begin starts a frame on target.
 func (c *Canvas) Begin(target *ebiten.Image) {
@@ -132,7 +144,10 @@ func (c *Canvas) flush() {
 	for n := uint32(len(c.indices) / 6 * 4); len(c.indices) < 6*quads; n += 4 {
 		c.indices = append(c.indices, n, n+1, n+2, n+1, n+3, n+2)
 	}
-	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha}
+	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
+	if c.source == c.layer.image {
+		options.Filter = ebiten.FilterLinear
+	}
 	c.target.DrawTriangles32(c.vertices, c.indices[:6*quads], c.source, &options)
 	c.vertices = c.vertices[:0]
 	c.stats.Batches++

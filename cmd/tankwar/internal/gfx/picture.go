@@ -2,7 +2,6 @@ package gfx
 
 import (
 	"image"
-	"image/draw"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -12,24 +11,26 @@ import (
 // Picture is an image that is not part of the art, such as a map's preview.
 // Going from the atlas to a picture and back can cost two draw calls, so draw
 // pictures one after another. The garbage collector frees a picture.
-type Picture struct{ image *ebiten.Image }
+type Picture struct {
+	image *ebiten.Image
+	rows  []byte // reused by Write
+}
 
 // NewPicture returns a picture that holds a copy of img, which must not be empty.
 func NewPicture(img image.Image) *Picture {
-	return &Picture{ebiten.NewImageFromImage(img)}
+	return &Picture{image: ebiten.NewImageFromImage(img)}
 }
 
 // Size returns the picture's width and height.
 func (p *Picture) Size() image.Point { return p.image.Bounds().Size() }
 
-// Write replaces the part of the picture that img's bounds cover.
-func (p *Picture) Write(img *image.RGBA) {
-	if img.Stride != 4*img.Rect.Dx() {
-		packed := image.NewRGBA(img.Rect)
-		draw.Draw(packed, img.Rect, img, img.Rect.Min, draw.Src)
-		img = packed
+// Write copies a part of img to the same place in the picture.
+func (p *Picture) Write(img *image.RGBA, part image.Rectangle) {
+	p.rows = p.rows[:0]
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		p.rows = append(p.rows, img.Pix[img.PixOffset(part.Min.X, y):][:4*part.Dx()]...)
 	}
-	write(p.image, img.Rect, img.Pix[:img.Stride*img.Rect.Dy()])
+	write(p.image, part, p.rows)
 }
 
 // Picture stretches all of p over dst.

@@ -1,0 +1,72 @@
+package render
+
+import (
+	"image"
+	"strconv"
+
+	"tankwar/assets/sprite"
+	"tankwar/game"
+)
+
+// zoom is the size of an art pixel in battle, in px.
+const zoom = 2
+
+// art is the sprites of a battle, looked up once.
+type art struct {
+	players [game.MaxGun + 1][sprite.PlayerColors]sprite.Frames
+	enemies [game.Gunship + 1]sprite.Frames
+	bases   [sprite.PlayerColors]sprite.Frames
+	items   [game.LifeItem + 1]image.Rectangle
+
+	shell, enemyShell, heavyShell, trail, orb, largeOrb sprite.Frames
+	muzzle, burst, ricochet, explosion, smoke, debris   sprite.Frames
+	sparkle, twinkle, shield, ring, frozen, rotor       sprite.Frames
+	scorch, track, rubble, pointer, team, skull         sprite.Frames
+	ground, patch, litter, road, landmark, cloud        sprite.Frames
+}
+
+func newArt(s *sprite.Sheet) *art {
+	f := s.Frames
+	a := &art{
+		bases: s.Painted("base"),
+		shell: f("shell"), enemyShell: f("shell.enemy"), heavyShell: f("shell.heavy"),
+		trail: f("shell.trail"), orb: f("orb"), largeOrb: f("orb.large"),
+		muzzle: f("muzzle"), burst: f("burst"), ricochet: f("ricochet"), smoke: f("smoke"), debris: f("debris"),
+		sparkle: f("sparkle"), twinkle: f("twinkle"), shield: f("shield"), ring: f("ring"),
+		frozen: f("frozen"), rotor: f("rotor"), scorch: f("scorch"), track: f("track"), rubble: f("brick.rubble"),
+		pointer: f("pointer"), team: f("team"), skull: f("ui.skull"),
+		ground: f("ground"), patch: f("patch"), litter: f("litter"),
+		road: f("road"), landmark: f("landmark"), cloud: f("cloud"),
+	}
+	a.explosion = append(append(a.explosion, f("explosion.fire")...), f("explosion.smoke")...)
+	for gun := range a.players {
+		a.players[gun] = s.Painted("player" + strconv.Itoa(gun))
+	}
+	for kind := game.Scout; kind <= game.Gunship; kind++ {
+		a.enemies[kind] = f(kind.String())
+	}
+	for item := game.GunItem; item <= game.LifeItem; item++ {
+		a.items[item] = s.Frame("item."+item.String(), 0)
+	}
+	return a
+}
+
+// body returns the frames of a tank or aircraft as it faces now.
+func (a *art) body(t *game.Tank, paint int) sprite.Frames {
+	if t.Kind == game.Player || t.Kind > game.Gunship {
+		return a.players[min(t.Gun, game.MaxGun)][paint].Facing(int(t.Facing))
+	}
+	return a.enemies[t.Kind].Facing(int(t.Facing))
+}
+
+// around returns the rectangle of src at a scale, with its middle on a point.
+func around(src image.Rectangle, middle image.Point, scale int) image.Rectangle {
+	size := src.Size().Mul(scale)
+	corner := middle.Sub(size.Div(2))
+	return image.Rectangle{Min: corner, Max: corner.Add(size)}
+}
+
+// square returns the square of that side with its middle on a point.
+func square(middle image.Point, side int) image.Rectangle {
+	return around(image.Rect(0, 0, 1, 1), middle, side)
+}

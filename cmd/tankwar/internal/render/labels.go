@@ -1,0 +1,130 @@
+package render
+
+import (
+	"image"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/game"
+)
+
+const (
+	tagWidth     = 96  // px, past which a name is cut short
+	greetTicks   = 150 // for which an arrow points out one's own new tank
+	markerMargin = 14  // px from the pane's edge
+)
+
+// labels draws what is written over the world, at the screen's own scale.
+func (p *picture) labels() {
+	for slot := range p.View.Tanks {
+		t := &p.View.Tanks[slot]
+		if t.Life != game.Alive && t.Life != game.Appearing || p.conceals(p.viewers, slot) {
+			continue
+		}
+		switch {
+		case image.Point(t.Pos).In(p.pane.World):
+			p.tag(slot)
+		case p.Options.NoTags:
+		case IsBoss(t):
+			p.marker(t.Pos, p.art.skull[0], sprite.Red)
+		case p.IsSeat(slot) && p.teammate(slot):
+			p.marker(t.Pos, p.art.body(t, p.Paint(slot))[0], sprite.PlayerColor(p.Paint(slot)))
+		}
+	}
+	for _, f := range p.effects.points {
+		if age := p.tick - f.born; f.points != 0 && age >= 0 && age < floatTicks {
+			left := floatTicks - age
+			at := p.pane.Project(image.Point(f.at))
+			color := f.color.Alpha(uint8(min(255, left*24)))
+			p.canvas.Number(f.points, at.X, at.Y-56+36*left*left/(floatTicks*floatTicks),
+				gfx.Style{Color: color, Scale: 2, Align: gfx.Centre, Edge: gfx.Outline, Bold: true})
+		}
+	}
+}
+
+// teammate reports whether a seat is on the side of whoever the pane follows.
+func (p *picture) teammate(seat int) bool {
+	return p.pane.Seat != game.NoSlot && p.Rules.TeamOf(seat) == p.Rules.TeamOf(p.pane.Seat)
+}
+
+// tag draws a tank's hit points once it has lost some, and a player's name.
+func (p *picture) tag(slot int) {
+	c, t := p.canvas, &p.View.Tanks[slot]
+	top := p.pane.Project(image.Pt(t.Pos.X, t.Pos.Y-t.Radius))
+	bottom := p.pane.Project(image.Pt(t.Pos.X, t.Pos.Y+t.Radius))
+	if t.Life == game.Alive && t.HP < t.MaxHP && t.Kind != game.Gunship {
+		const width = 28
+		bar := gfx.Rect(bottom.X-width/2, min(bottom.Y+4, p.pane.Screen.Max.Y-5), width, 3)
+		c.Fill(bar.Inset(-1), sprite.Ink)
+		bar.Max.X = bar.Min.X + (width*t.HP+t.MaxHP-1)/t.MaxHP
+		c.Fill(bar, HealthColor(t.HP, t.MaxHP))
+	}
+	if !p.IsSeat(slot) || p.Options.NoTags {
+		return
+	}
+	// A label that would leave the pane at the top goes under the tank.
+	y, toward := top.Y-gfx.LineHeight-3, game.South
+	if y < p.pane.Screen.Min.Y {
+		y, toward = bottom.Y+8, game.North
+	}
+	color := sprite.PlayerRamp(p.Paint(slot))[sprite.Light]
+	if p.IsLocal(slot) {
+		color = sprite.White
+		if p.tick < game.CountdownTicks || p.tick-p.effects.tanks[slot].since < greetTicks {
+			away := 2 + [4]int{0, 2, 4, 2}[p.tick/6%4]
+			if len(p.Local) > 1 {
+				away += gfx.LineHeight
+			}
+			arrow := p.art.pointer.At(int(toward))
+			c.Stretch(arrow, around(arrow, image.Pt(top.X, y+6).Sub(image.Point(toward.Step(away))), zoom), gfx.Plain)
+		}
+		if len(p.Local) == 1 {
+			return
+		}
+	}
+	name := gfx.Fit(p.Player(slot).Name, tagWidth, 1)
+	reach := gfx.Width(name, 1)/2 + 2
+	x := min(max(top.X, p.pane.Screen.Min.X+reach), p.pane.Screen.Max.X-reach)
+	c.Text(name, x, y, gfx.Style{Color: color, Align: gfx.Centre, Edge: gfx.Outline})
+}
+
+// marker puts an arrow and a badge at the pane's edge, toward something beyond it.
+func (p *picture) marker(target game.Point, badge image.Rectangle, color sprite.Color) {
+	c, inside := p.canvas, p.pane.Screen.Inset(markerMargin)
+	far := p.pane.Project(image.Point(target))
+	at := nearest(far, inside.Inset(20))
+	beyond := far.Sub(at)
+	toward := game.South
+	switch across := max(beyond.X, -beyond.X) > max(beyond.Y, -beyond.Y); {
+	case across && beyond.X > 0:
+		toward = game.East
+	case across:
+		toward = game.West
+	case beyond.Y < 0:
+		toward = game.North
+	}
+	arrow := p.art.pointer.At(int(toward))
+	c.Stretch(arrow, around(arrow, at.Add(image.Point(toward.Step(22))), zoom), color)
+	c.Plate(square(at, 28), sprite.Ink.Alpha(0xa0))
+	if badge.Dx() < game.CellSize/zoom {
+		c.Stretch(badge, around(badge, at, zoom), color)
+	} else {
+		c.Stretch(badge, around(badge, at, 1), gfx.Plain)
+	}
+}
+
+// nearest returns the point of r that is nearest to p.
+func nearest(p image.Point, r image.Rectangle) image.Point {
+	return image.Pt(min(max(p.X, r.Min.X), r.Max.X), min(max(p.Y, r.Min.Y), r.Max.Y))
+}
+
+// HealthColor returns green, yellow or red for so many hit points out of the most.
+func HealthColor(hp, most int) sprite.Color {
+	switch {
+	case hp*3 <= most:
+		return sprite.Red
+	case hp*3 <= most*2:
+		return sprite.Yellow
+	}
+	return sprite.Green
+}

@@ -1,0 +1,55 @@
+package render
+
+import (
+	"image"
+
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/terrain"
+	"tankwar/game"
+	"tankwar/maps"
+)
+
+// land draws terrain on a canvas, sprite by sprite.
+type land struct {
+	canvas  *gfx.Canvas
+	painter *terrain.Painter
+	pieces  []terrain.Piece
+}
+
+func newLand(c *gfx.Canvas, tiles map[maps.Cell]image.Image) land {
+	return land{canvas: c, painter: terrain.NewPainter(c.Sheet(), tiles)}
+}
+
+// draw fills area with one layer of t, whose corner lies at origin.
+func (l *land) draw(t *game.Terrain, layer terrain.Layer, area image.Rectangle, origin image.Point, cell, tick int) {
+	l.canvas.Annex(l.painter.Annex())
+	l.pieces = l.painter.Pieces(l.pieces[:0], t, layer, area.Sub(origin), cell, tick)
+	for _, piece := range l.pieces {
+		l.canvas.Stretch(piece.Src, piece.Dst.Add(origin), gfx.Plain)
+	}
+}
+
+// overview keeps a small picture of a whole terrain on the graphics card.
+type overview struct {
+	made    overviewKind
+	source  *terrain.Overview
+	picture *gfx.Picture
+}
+
+// overviewKind is what an overview cannot change without being made anew.
+type overviewKind struct {
+	painter             *terrain.Painter
+	width, height, cell int
+}
+
+// of returns the picture of t at cell px a cell, repainting only what has changed.
+func (o *overview) of(painter *terrain.Painter, t *game.Terrain, cell int) *gfx.Picture {
+	width, height := t.Size()
+	if kind := (overviewKind{painter, width, height, cell}); kind != o.made {
+		o.made, o.source = kind, painter.NewOverview(t, cell)
+		o.picture = gfx.NewPicture(o.source.Image)
+	} else if dirty := o.source.Update(t); !dirty.Empty() {
+		o.picture.Write(o.source.Image, dirty)
+	}
+	return o.picture
+}

@@ -1,0 +1,197 @@
+package render
+
+import (
+	"slices"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/terrain"
+	"tankwar/game"
+	"tankwar/maps"
+)
+
+// history is what a single view does not tell about a tank.
+type history struct {
+	since, fired, hit int // the ticks at which its Life, Firing and Flash began
+	rolled            int // px driven
+}
+
+const (
+	trackSpacing = 6  // px between tread marks
+	longestGap   = 90 // ticks between two views, past which they are no longer one scene
+	longestSlip  = 6  // ticks that a client's clock may slip back
+)
+
+// jumped reports whether v does not follow on from the last view.
+func (e *effects) jumped(v *game.View) bool {
+	gap := int(v.Tick) - e.tick
+	return e.started && (gap < -longestSlip || gap > longestGap)
+}
+
+// observe compares a scene with the one before, and starts an effect for each difference.
+func (e *effects) observe(s *Scene, events []game.Event) {
+	if !e.started {
+		e.started = true
+		e.last.CopyFrom(s.View)
+		e.tiles = append(e.tiles[:0], s.Terrain.Tiles()...)
+		e.scrolling = s.Rules.Mode == game.Raid &&
+			!slices.ContainsFunc(e.tiles, func(t game.Tile) bool { return t.Cell != maps.Ground })
+	}
+	e.tick = int(s.View.Tick)
+	for slot := range s.View.Tanks {
+		e.observeTank(s, slot)
+	}
+	for slot, shot := range s.View.Shots {
+		e.observeShot(e.last.Shots[slot], shot)
+	}
+	for slot, pickup := range s.View.Pickups {
+		if was := e.last.Pickups[slot]; pickup.Item != game.NoItem && (was.Item != pickup.Item || was.Pos != pickup.Pos) {
+			e.ripple(pickup.Pos, 2*zoom, sprite.White)
+		}
+	}
+	for i := range terrain.Differences(e.tiles, s.Terrain.Tiles()) {
+		now := s.Terrain.Tiles()[i]
+		e.observeCell(maps.Point{X: i % s.Rules.Width, Y: i / s.Rules.Width}, e.tiles[i], now)
+		e.tiles[i] = now
+	}
+	for _, event := range events {
+		e.observeEvent(s, event)
+	}
+	e.last.CopyFrom(s.View)
+}
+
+func (e *effects) observeTank(s *Scene, slot int) {
+	was, now, past := &e.last.Tanks[slot], &s.View.Tanks[slot], &e.tanks[slot]
+	if now.Life != was.Life {
+		*past = history{since: e.tick}
+		switch {
+		case now.Life == game.Exploding:
+			e.wreck(s, slot)
+		case now.Life == game.Alive && was.Life == game.Appearing:
+			e.ripple(now.Pos, zoom, sprite.White)
+		}
+	}
+	if now.Firing && !was.Firing {
+		past.fired = e.tick
+	}
+	if now.Life != game.Alive || was.Life != game.Alive {
+		return
+	}
+	if now.HP < was.HP {
+		past.hit = e.tick
+		if s.IsLocal(slot) {
+			e.knock(now.Pos, 3)
+			e.flash = flash{sprite.Red.Alpha(0x38), e.tick}
+		}
+	}
+	if !now.Flying {
+		e.drive(s, slot)
+	}
+	const smokeEvery = 14 // ticks
+	if beat := e.tick + slot*5; now.HP*3 <= now.MaxHP && beat/smokeEvery != (beat-e.elapsed())/smokeEvery && !s.Terrain.Hides(now) {
+		e.puff(now.Pos.Add(e.anywhere(now.Radius/2)), game.Point{X: 6, Y: -22}, 0, gfx.Plain.Alpha(0xc0))
+	}
+}
+
+// elapsed returns the ticks between the last view and this one.
+func (e *effects) elapsed() int { return max(e.tick-int(e.last.Tick), 0) }
+
+// drive rolls a tank's treads, and prints them on the ground.
+func (e *effects) drive(s *Scene, slot int) {
+	t, past := &s.View.Tanks[slot], &e.tanks[slot]
+	moved := t.Pos.Sub(e.last.Tanks[slot].Pos)
+	before := past.rolled
+	past.rolled += max(moved.X, -moved.X, moved.Y, -moved.Y)
+	if e.scrolling {
+		past.rolled += e.elapsed() * scrollSpeed
+	}
+	if past.rolled/trackSpacing == before/trackSpacing || s.Terrain.At(t.Pos.Cell()).Cell == maps.Grass {
+		return
+	}
+	facing := int(t.Facing)
+	behind := t.Facing.Step(past.rolled%trackSpacing + trackSpacing)
+	e.mark(e.art.track[facing:facing+1], t.Pos.Sub(behind), gfx.Plain.Alpha(0x90), trackTicks)
+}
+
+func (e *effects) wreck(s *Scene, slot int) {
+	t := &s.View.Tanks[slot]
+	shades, size, strength := sprite.Ramp{sprite.Night, sprite.Slate, sprite.Iron, sprite.Silver}, t.Radius, 2
+	if s.IsSeat(slot) {
+		shades = sprite.PlayerRamp(s.Paint(slot))
+	}
+	if IsBoss(t) || s.IsLocal(slot) {
+		size, strength = max(size, 28), 6
+	}
+	if !t.Flying {
+		e.mark(e.art.scorch, t.Pos, gfx.Plain, scorchTicks)
+	}
+	e.explode(t.Pos, size, shades)
+	e.knock(t.Pos, strength)
+}
+
+func (e *effects) observeShot(was, now game.Shot) {
+	if now.State == was.State && now.Pos.Within(was.Pos, game.CellSize/4) {
+		return
+	}
+	switch now.State {
+	case game.Burst:
+		e.play(e.art.burst, now.Pos, 0, 15)
+	case game.Ricochet:
+		e.play(e.art.ricochet, now.Pos, 0, 9)
+		e.scatter(e.art.debris[3:], now.Pos, 3, 18, sprite.PlayerRamp(0))
+	}
+}
+
+func (e *effects) observeCell(cell maps.Point, was, now game.Tile) {
+	at := game.Centre(cell)
+	lost := now.Broken &^ was.Broken
+	switch {
+	case now.Cell == maps.Base && lost != 0:
+		e.explode(at, game.CellSize, sprite.PlayerRamp(0))
+		e.knock(at, 8)
+		e.flash = flash{sprite.White.Alpha(0x70), e.tick}
+		return
+	case now.Cell == maps.Ground:
+		lost = game.AllQuarters &^ was.Broken
+	case now.Cell != was.Cell:
+		e.play(e.art.twinkle, at.Add(e.anywhere(14)), e.roll(8), 20)
+	}
+	shades := sprite.Ramp{sprite.Slate, sprite.Iron, sprite.Steel, sprite.Silver}
+	if was.Cell == maps.Brick {
+		shades = sprite.Masonry()
+	}
+	for q := range 4 {
+		if lost>>q&1 == 0 {
+			continue
+		}
+		middle := at.Add(game.Point{X: q%2*20 - 10, Y: q/2*20 - 10})
+		e.scatter(e.art.debris, middle, 3, 28, shades)
+		if now.Cell == maps.Ground && was.Cell == maps.Brick {
+			e.mark(e.art.rubble[q%2:q%2+1], middle, gfx.Plain, scorchTicks)
+		}
+	}
+}
+
+func (e *effects) observeEvent(s *Scene, event game.Event) {
+	color := sprite.White
+	if s.IsSeat(event.Actor) {
+		color = sprite.PlayerRamp(s.Paint(event.Actor))[sprite.Light]
+	}
+	if event.Points != 0 && s.IsSeat(event.Actor) {
+		e.float(event.Points, event.Pos, color)
+	}
+	switch {
+	case event.Kind == game.BossArrived:
+		e.knock(event.Pos, 4)
+	case event.Kind != game.PickedUp:
+	case event.Item == game.BombItem:
+		e.flash = flash{sprite.White.Alpha(0xa0), e.tick}
+		e.knock(event.Pos, 8)
+	case event.Item == game.FreezeItem:
+		e.flash = flash{sprite.Cyan.Alpha(0x60), e.tick}
+	}
+	if event.Kind == game.PickedUp {
+		e.ripple(event.Pos, 2*zoom, color)
+		e.scatter(e.art.twinkle, event.Pos, 8, 44, sprite.Ramp{color, color, sprite.White, sprite.Yellow})
+	}
+}

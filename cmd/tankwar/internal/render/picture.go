@@ -1,0 +1,173 @@
+package render
+
+import (
+	"image"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/camera"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/terrain"
+	"tankwar/game"
+	"tankwar/maps"
+)
+
+// picture is the drawing of one pane in one frame.
+type picture struct {
+	*Renderer
+	*Scene
+	pane    camera.Pane
+	viewers []int // whose eyes the pane is
+	tick    int
+	origin  image.Point // where the map's corner is drawn
+}
+
+func (p *picture) draw() {
+	c, screen, world := p.canvas, p.pane.Screen, p.pane.World
+	defer c.Unclip(c.Clip(screen))
+	if screen.Size() == world.Size() {
+		p.layers(screen)
+	} else {
+		c.BeginLayer(world.Size())
+		p.layers(image.Rectangle{Max: world.Size()})
+		c.EndLayer(screen)
+	}
+	p.labels()
+	if glare := p.effects.glare(); glare != sprite.Clear && !p.Options.Calm {
+		c.Fill(screen, glare)
+	}
+}
+
+// layers draws the world into area at full size, from the bottom up.
+func (p *picture) layers(area image.Rectangle) {
+	c := p.canvas
+	field := image.Rect(0, 0, p.Rules.Width*game.CellSize, p.Rules.Height*game.CellSize)
+	p.origin = area.Min.Sub(p.pane.World.Min).Sub(p.shake(field))
+	if !p.pane.World.In(field) {
+		c.Fill(area, sprite.Ink)
+	}
+	if p.effects.scrolling {
+		p.backdrop(area)
+	} else {
+		defer c.Unclip(c.Clip(field.Add(p.origin)))
+		p.land.draw(p.Terrain, terrain.Lower, area, p.origin, game.CellSize, p.tick)
+	}
+	p.particles(&p.effects.marks)
+	p.groundTanks()
+	p.shells(false)
+	if !p.effects.scrolling {
+		p.land.draw(p.Terrain, terrain.Upper, area, p.origin, game.CellSize, p.tick)
+	}
+	p.bases()
+	p.shells(true)
+	p.tankOverlays()
+	p.pickups()
+	p.aircraft()
+	p.particles(&p.effects.sparks)
+	p.orbs() // last, because nothing may hide what must be dodged
+}
+
+// shake returns how far the view is knocked aside, which is never past the map's edge.
+func (p *picture) shake(field image.Rectangle) image.Point {
+	if p.Options.NoShake || p.Options.Calm {
+		return image.Point{}
+	}
+	by := p.effects.shake(p.pane.World)
+	if p.effects.scrolling {
+		return by
+	}
+	moved := p.pane.World.Add(by)
+	if moved.Min.X < field.Min.X || moved.Max.X > field.Max.X {
+		by.X = 0
+	}
+	if moved.Min.Y < field.Min.Y || moved.Max.Y > field.Max.Y {
+		by.Y = 0
+	}
+	return by
+}
+
+// place returns where a point of the world is drawn.
+func (p *picture) place(at game.Point) image.Point { return image.Point(at).Add(p.origin) }
+
+// put draws a sprite with its middle on a point of the world.
+func (p *picture) put(src image.Rectangle, at game.Point, tint sprite.Color) {
+	p.canvas.Stretch(src, around(src, p.place(at), zoom), tint)
+}
+
+// Waning returns the tint for something that is about to run out: it blinks, or
+// with calm set is steadily faint.
+func Waning(ending, calm bool, tick int) sprite.Color {
+	switch {
+	case ending && calm:
+		return gfx.Plain.Alpha(0x80)
+	case ending && tick/8%2 == 0:
+		return gfx.Plain.Alpha(0x30)
+	}
+	return gfx.Plain
+}
+
+func (p *picture) waning(ending bool) sprite.Color { return Waning(ending, p.Options.Calm, p.tick) }
+
+// bases marks each base with its team, and shows a fortification that is running out.
+func (p *picture) bases() {
+	for _, site := range p.Rules.Bases {
+		cell := maps.Point{X: site.X, Y: site.Y}
+		at, team := game.Centre(cell), int(site.Team)
+		if !image.Point(at).In(p.pane.World.Inset(-2 * game.CellSize)) {
+			continue
+		}
+		fallen := p.Terrain.At(cell).Broken != 0
+		if p.Rules.Mode.HasTeams() {
+			if !fallen && !p.land.painter.Restyles(maps.Base) {
+				p.put(p.art.bases[sprite.TeamPaint(team)][0], at, gfx.Plain)
+			}
+			tint := gfx.Plain
+			if fallen {
+				tint = sprite.TeamColor(team)
+			}
+			p.put(p.art.team.At(team), at.Add(game.Point{Y: -2}), tint)
+		}
+		if fallen {
+			p.smoulder(at)
+		} else if p.View.Fortified[team&1] == game.Ending {
+			p.fadeFortress(cell)
+		}
+	}
+}
+
+// smoulder draws smoke that rises from a point for ever.
+func (p *picture) smoulder(at game.Point) {
+	const puffs, life = 3, 60
+	for i := range puffs {
+		age := (p.tick + i*life/puffs) % life
+		p.put(p.art.smoke[age*len(p.art.smoke)/life], at.Add(game.Point{X: i*6 - 6 + age/6, Y: -age * 2 / 3}), gfx.Plain)
+	}
+}
+
+// fadeFortress lets the colour of brick show through the steel round a base.
+func (p *picture) fadeFortress(base maps.Point) {
+	if !p.Options.Calm && p.tick/8%2 == 0 {
+		return
+	}
+	for i := range 9 {
+		cell := maps.Point{X: base.X + i%3 - 1, Y: base.Y + i/3 - 1}
+		if p.Terrain.Contains(cell) && p.Terrain.At(cell) == (game.Tile{Cell: maps.Steel}) {
+			p.canvas.Fill(square(p.place(game.Centre(cell)), game.CellSize), sprite.Orange.Alpha(0x80))
+		}
+	}
+}
+
+func (p *picture) pickups() {
+	for _, pickup := range p.View.Pickups {
+		if pickup.Item == game.NoItem || pickup.Item > game.LifeItem {
+			continue
+		}
+		src, tint := p.art.items[pickup.Item], p.waning(pickup.Ending)
+		at := pickup.Pos.Add(game.Point{Y: -[8]int{0, 1, 3, 4, 4, 3, 1, 0}[p.tick/6%8]})
+		if tint == gfx.Plain {
+			p.put(src, pickup.Pos.Add(game.Point{X: 3, Y: 4}), sprite.Shadow)
+		}
+		p.put(src, at, tint)
+		corner := game.Point{X: p.tick/24%2*32 - 16, Y: p.tick/48%2*32 - 16}
+		p.put(p.art.twinkle.At(p.tick/6), at.Add(corner), tint)
+	}
+}

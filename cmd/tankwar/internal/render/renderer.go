@@ -1,0 +1,130 @@
+// Package render draws a battle. It is given only what a client knows, a view
+// and the terrain, and works out every effect from how they change, so a match,
+// a replay and the title screen's demo all look alike. Effects run on the view's
+// tick: they stop in a pause and hurry in a fast replay.
+package render
+
+import (
+	"image"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/camera"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/game"
+	"tankwar/maps"
+)
+
+// Options are the player's settings for the picture.
+type Options struct {
+	Margin   int  // of the camera, in tank radii; 0 means the default
+	NoShake  bool // the picture never shakes
+	Calm     bool // nothing flashes or blinks, and the picture never shakes
+	WholeMap bool // players who share the screen see the whole map, if it is small enough
+	NoTags   bool // no names, and no markers for what is off screen
+}
+
+// Renderer draws one match after another.
+type Renderer struct {
+	Options Options
+
+	canvas  *gfx.Canvas
+	art     *art
+	land    land
+	rig     camera.Rig
+	panes   []camera.Pane
+	scene   Scene
+	effects effects
+	minimap overview
+}
+
+// New returns a renderer that draws on c.
+func New(c *gfx.Canvas) *Renderer {
+	r := &Renderer{canvas: c, art: newArt(c.Sheet()), land: newLand(c, nil)}
+	r.effects.art = r.art
+	return r
+}
+
+// SetTiles restyles the terrain with a tile set, or with nil goes back to the built-in look.
+func (r *Renderer) SetTiles(tiles map[maps.Cell]image.Image) { r.land = newLand(r.canvas, tiles) }
+
+// Update shows the renderer the latest moment and the events since the last
+// call. Call it once a frame. What s points to must stay as it is until Draw.
+// Other rules, or a jump in time, start the effects afresh.
+func (r *Renderer) Update(s *Scene, events []game.Event) {
+	if s.Rules != r.scene.Rules || r.effects.jumped(s.View) {
+		r.Reset()
+	}
+	r.scene = *s
+	r.effects.observe(&r.scene, events)
+	r.rig.Ease()
+}
+
+// Reset forgets all effects and where the cameras were, as a seek must.
+func (r *Renderer) Reset() {
+	r.effects.reset()
+	r.rig.Reset()
+}
+
+// Follow chooses whom a spectator, or a player who is out, watches.
+func (r *Renderer) Follow(seat int) { r.rig.Watch(seat) }
+
+// FollowNext watches the next (1) or previous (-1) player who is still in the match.
+func (r *Renderer) FollowNext(step int) {
+	if r.scene.View != nil {
+		r.rig.WatchNext(r.scene.View, step)
+	}
+}
+
+// Followed returns the seat that the first pane follows.
+func (r *Renderer) Followed() int {
+	switch {
+	case r.scene.View == nil:
+		return 0
+	case len(r.scene.Local) == 0:
+		return r.rig.Subject(r.scene.View, game.NoSlot)
+	}
+	return r.rig.Subject(r.scene.View, r.scene.Local[0])
+}
+
+// Centre returns the middle of what the last Draw showed, which is where the listener is.
+func (r *Renderer) Centre() game.Point {
+	var shown image.Rectangle
+	for _, pane := range r.panes {
+		shown = shown.Union(pane.World)
+	}
+	return game.Point(shown.Min.Add(shown.Max).Div(2))
+}
+
+// Draw paints all of area with the scene of the last Update.
+func (r *Renderer) Draw(area image.Rectangle) {
+	c, s := r.canvas, &r.scene
+	if s.View == nil || area.Empty() {
+		c.Fill(area, sprite.Ink)
+		return
+	}
+	r.rig.Margin, r.rig.WholeMap = r.Options.Margin, r.Options.WholeMap
+	r.panes = r.rig.Aim(area, s.Rules, s.View, s.Local)
+	if r.panes[0].Screen != area {
+		c.Fill(area, sprite.Ink)
+	}
+	for i, pane := range r.panes {
+		p := picture{Renderer: r, Scene: s, pane: pane, viewers: s.Local, tick: int(s.View.Tick)}
+		if len(r.panes) > 1 {
+			p.viewers = s.Local[i : i+1]
+		}
+		p.draw()
+	}
+}
+
+// DrawTank draws a tank or aircraft outside a battle, with its middle at (x, y).
+// Its treads roll as tick grows. Only a player's tank shows color and gun.
+func DrawTank(c *gfx.Canvas, kind game.Kind, color, gun int, facing game.Direction, x, y, scale, tick int) {
+	name := kind.String()
+	if kind == game.Player {
+		name += string(rune('0'+min(gun, game.MaxGun))) + "." + sprite.PlayerColorName(color)
+	}
+	src := c.Sheet().Frames(name).Facing(int(facing)).At(tick / 4)
+	dst := around(src, image.Pt(x, y), scale)
+	c.Stretch(src, dst.Add(image.Pt(scale, scale)), sprite.Shadow)
+	c.Stretch(src, dst, gfx.Plain)
+}

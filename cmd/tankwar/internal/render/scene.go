@@ -1,0 +1,73 @@
+package render
+
+import (
+	"slices"
+	"time"
+
+	"tankwar/assets/sprite"
+	"tankwar/game"
+)
+
+// Player is who sits in a seat.
+type Player struct {
+	Name    string
+	Color   int // an index for sprite.PlayerColor
+	Bot     bool
+	Away    bool // has lost the connection, and a bot drives meanwhile
+	Latency time.Duration
+}
+
+// Scene is one moment of a match, and who is looking at it.
+type Scene struct {
+	Rules   *game.Rules
+	View    *game.View
+	Terrain *game.Terrain
+	Players []Player // by seat; may be short
+	Local   []int    // the seats played on this screen; none for a spectator, who sees everyone
+}
+
+// Player returns who sits in a seat.
+func (s *Scene) Player(seat int) Player {
+	if seat < len(s.Players) {
+		return s.Players[seat]
+	}
+	return Player{Color: seat}
+}
+
+// Paint returns the index of the colour that a seat's tank wears: its team's in
+// a mode with teams, and otherwise the player's own.
+func (s *Scene) Paint(seat int) int {
+	if s.Rules.Mode.HasTeams() {
+		return sprite.TeamPaint(int(s.Rules.TeamOf(seat)))
+	}
+	return int(uint(s.Player(seat).Color) % sprite.PlayerColors)
+}
+
+// IsSeat reports whether a slot is a player's. It takes any number.
+func (s *Scene) IsSeat(slot int) bool { return slot >= 0 && slot < s.Rules.Seats() }
+
+// IsLocal reports whether a slot is played on this screen.
+func (s *Scene) IsLocal(slot int) bool { return slices.Contains(s.Local, slot) }
+
+// friendly reports whether a slot is on the side of one of the viewers.
+func (s *Scene) friendly(viewers []int, slot int) bool {
+	for _, seat := range viewers {
+		if s.Rules.TeamOf(seat) == s.Rules.TeamOf(slot) {
+			return true
+		}
+	}
+	return false
+}
+
+// conceals reports whether grass hides a tank from all the viewers.
+func (s *Scene) conceals(viewers []int, slot int) bool {
+	return len(viewers) > 0 && s.Terrain.Hides(&s.View.Tanks[slot]) && !s.friendly(viewers, slot)
+}
+
+// frozen reports whether a freeze holds the tank in a slot.
+func (s *Scene) frozen(slot int) bool {
+	return s.View.Freeze != game.Off && s.Rules.TeamOf(slot) != s.View.FreezeTeam
+}
+
+// IsBoss reports whether a tank deserves a bar of its own and a marker off screen.
+func IsBoss(t *game.Tank) bool { return t.Kind == game.Boss || t.Kind == game.Gunship }

@@ -1,0 +1,197 @@
+package render
+
+import (
+	"image"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/game"
+	"tankwar/maps"
+)
+
+// Tints that multiply a tank's colours.
+const (
+	throughGrass = 0xffffff88
+	carrierGlow  = 0xff8098ff
+	frostbitten  = 0xa0d8ffff
+)
+
+// altitude is how far from an aircraft its shadow falls, in px.
+const altitude = 18
+
+// shown reports whether the viewers see the body of the tank in a slot.
+func (p *picture) shown(slot int) bool {
+	return p.View.Tanks[slot].Life == game.Alive && !p.conceals(p.viewers, slot)
+}
+
+// body returns the sprite of the tank in a slot, and where it goes.
+func (p *picture) body(slot int) (src, dst image.Rectangle) {
+	t, past := &p.View.Tanks[slot], &p.effects.tanks[slot]
+	paint := 0
+	if p.IsSeat(slot) {
+		paint = p.Paint(slot)
+	}
+	frame := past.rolled / zoom
+	if t.Flying && !p.frozen(slot) {
+		frame = p.tick / 3
+	}
+	src = p.art.body(t, paint).At(frame)
+	at := t.Pos
+	if t.Firing && !t.Flying {
+		at = at.Sub(t.Facing.Step(zoom)) // recoil
+	}
+	dst = around(src, p.place(at), zoom)
+	if t.Flying {
+		dst = fitted(src, p.place(at), t.Radius)
+	}
+	return src, dst
+}
+
+// fitted returns where a sprite goes for a flyer of any radius: at a whole
+// scale, which is crisp, if one is near enough to show truly what can be hit.
+func fitted(src image.Rectangle, middle image.Point, radius int) image.Rectangle {
+	span := max(src.Dx(), src.Dy()) - 2 // without the outline
+	scale := max((2*radius+span/2)/span, 1)
+	if miss := scale*span - 2*radius; max(miss, -miss)*6 <= 2*radius {
+		return around(src, middle, scale)
+	}
+	return around(image.Rectangle{Max: src.Size().Mul(2 * radius).Div(span)}, middle, 1)
+}
+
+// drawBody draws a tank in the colours of its state.
+func (p *picture) drawBody(slot int) {
+	t := &p.View.Tanks[slot]
+	src, dst := p.body(slot)
+	switch {
+	case t.Flash && !p.Options.Calm && t.Radius <= game.CellSize/2 && (p.tick-p.effects.tanks[slot].hit)/4%2 == 0:
+		p.canvas.Brighten(src, dst, 6)
+	case t.Flash:
+		p.canvas.Brighten(src, dst, 1.35) // a large boss is hit all the time, and must not strobe
+	case p.frozen(slot):
+		p.canvas.Stretch(src, dst, frostbitten)
+	case t.Carrier && (p.Options.Calm || p.tick/16%2 == 0):
+		p.canvas.Stretch(src, dst, carrierGlow)
+	default:
+		p.canvas.Stretch(src, dst, gfx.Plain)
+	}
+	if p.IsSeat(slot) && p.Rules.Mode.HasTeams() {
+		p.put(p.art.team.At(int(p.Rules.TeamOf(slot))), t.Pos.Sub(t.Facing.Step(2*zoom)), gfx.Plain)
+	}
+	if t.Kind == game.Gunship {
+		p.rotors(t, src, dst)
+	}
+}
+
+// rotors spins the gunship's fans, which lie so many art pixels to each side.
+func (p *picture) rotors(t *game.Tank, src, dst image.Rectangle) {
+	const aside, ahead = 15, 1
+	middle := dst.Min.Add(dst.Max).Div(2)
+	for side := -1; side <= 1; side += 2 {
+		rotor := p.art.rotor.At(side * p.tick / 2 & 0xffff)
+		offset := image.Point(t.Facing.Turn(side).Step(aside).Add(t.Facing.Step(ahead)))
+		p.canvas.Stretch(rotor, square(middle.Add(offset.Mul(dst.Dx()).Div(src.Dx())), rotor.Dx()*dst.Dx()/src.Dx()), gfx.Plain)
+	}
+}
+
+func (p *picture) groundTanks() { p.bodies(false, 2*zoom) }
+
+func (p *picture) aircraft() {
+	p.bodies(true, altitude)
+	for slot := range p.View.Tanks {
+		if p.View.Tanks[slot].Flying {
+			p.adorn(slot)
+		}
+	}
+}
+
+// bodies draws the tanks on the ground or those in the air, all shadows first.
+func (p *picture) bodies(flying bool, shadow int) {
+	for slot := range p.View.Tanks {
+		if p.View.Tanks[slot].Flying == flying && p.shown(slot) {
+			src, dst := p.body(slot)
+			p.canvas.Stretch(src, dst.Add(image.Pt(shadow, shadow)), sprite.Shadow)
+		}
+	}
+	for slot := range p.View.Tanks {
+		if p.View.Tanks[slot].Flying == flying && p.shown(slot) {
+			p.drawBody(slot)
+		}
+	}
+}
+
+// tankOverlays draws what shows of ground tanks above the grass.
+func (p *picture) tankOverlays() {
+	for slot := range p.View.Tanks {
+		t := &p.View.Tanks[slot]
+		if t.Flying {
+			continue
+		}
+		if p.shown(slot) && p.showsThroughGrass(slot) {
+			src, dst := p.body(slot)
+			p.canvas.Stretch(src, dst, throughGrass)
+		}
+		p.adorn(slot)
+	}
+}
+
+// showsThroughGrass reports whether grass lies over a tank that the viewers
+// should still see: a friend, or a foe who has given itself away.
+func (p *picture) showsThroughGrass(slot int) bool {
+	t := &p.View.Tanks[slot]
+	reach := 0
+	if len(p.viewers) == 0 || p.friendly(p.viewers, slot) {
+		reach = t.Radius - 2
+	}
+	for d := range game.Direction(4) {
+		if p.Terrain.At(t.Pos.Add(d.Step(reach)).Cell()).Cell == maps.Grass {
+			return true
+		}
+	}
+	return false
+}
+
+// adorn draws what surrounds a tank: its sparkle, shield, frost, stars and muzzle flash.
+func (p *picture) adorn(slot int) {
+	t, past := &p.View.Tanks[slot], &p.effects.tanks[slot]
+	if t.Life == game.Appearing {
+		p.appearing(t.Pos, p.tick-past.since)
+	}
+	if !p.shown(slot) {
+		return
+	}
+	if p.frozen(slot) && !t.Flying {
+		p.put(p.art.frozen[0], t.Pos, p.waning(p.View.Freeze == game.Ending))
+	}
+	if t.Shield != game.Off {
+		p.put(p.art.shield.At(p.tick/4), t.Pos, p.waning(t.Shield == game.Ending))
+	}
+	if t.Carrier {
+		corner := game.Direction(p.tick / 24)
+		p.put(p.art.twinkle.At(p.tick/6), t.Pos.Add(corner.Step(14)).Add(corner.Turn(1).Step(14)), sprite.Yellow)
+	}
+	if t.Stunned {
+		orbit := [12]game.Point{
+			{X: 16}, {X: 14, Y: 3}, {X: 8, Y: 5}, {Y: 6}, {X: -8, Y: 5}, {X: -14, Y: 3},
+			{X: -16}, {X: -14, Y: -3}, {X: -8, Y: -5}, {Y: -6}, {X: 8, Y: -5}, {X: 14, Y: -3},
+		}
+		for star := range 3 {
+			at := t.Pos.Add(orbit[(p.tick/3+star*4)%len(orbit)]).Add(game.Point{Y: -16})
+			p.put(p.art.twinkle[2], at.Add(game.Point{X: zoom, Y: zoom}), sprite.Ink)
+			p.put(p.art.twinkle[2], at, sprite.Yellow)
+		}
+	}
+	if t.Firing && !t.Flying {
+		flash := p.art.muzzle.Facing(int(t.Facing))[min((p.tick-past.fired)/2, 1)]
+		p.put(flash, t.Pos.Add(t.Facing.Step(t.Radius+6)), gfx.Plain)
+	}
+}
+
+func (p *picture) appearing(at game.Point, age int) {
+	pulse := [6]int{0, 1, 2, 3, 2, 1}[age/4%6]
+	if p.Options.Calm {
+		pulse = min(age/12, 2)
+	}
+	p.put(p.art.sparkle[pulse], at, gfx.Plain)
+	closing := len(p.art.ring) - 1 - age/6%len(p.art.ring)
+	p.put(p.art.ring[closing], at, sprite.White.Alpha(0x80))
+}

@@ -1,0 +1,112 @@
+package terrain
+
+import (
+	"image"
+	"iter"
+	"slices"
+
+	"golang.org/x/image/draw"
+
+	"tankwar/game"
+	"tankwar/maps"
+)
+
+// Overview is a picture of a whole terrain with cells smaller than the art, for
+// previews, the minimap and the editor when it is zoomed out.
+type Overview struct {
+	Image *image.RGBA
+
+	painter *Painter
+	cell    int
+	shown   []game.Tile
+	scaler  draw.Scaler
+	thumbs  map[surroundings]*image.RGBA
+}
+
+// surroundings is a tile and those to its north, west, east and south: all that
+// its look depends on at this size.
+type surroundings [5]game.Tile
+
+var around = [len(surroundings{})]image.Point{{0, 0}, {0, -1}, {-1, 0}, {1, 0}, {0, 1}}
+
+// NewOverview returns a picture of t at cell px a cell.
+func (p *Painter) NewOverview(t *game.Terrain, cell int) *Overview {
+	width, height := t.Size()
+	o := &Overview{
+		Image:   image.NewRGBA(image.Rect(0, 0, width*cell, height*cell)),
+		painter: p, cell: cell, shown: slices.Clone(t.Tiles()),
+		scaler: draw.BiLinear.NewScaler(cell, cell, ArtSide, ArtSide),
+		thumbs: map[surroundings]*image.RGBA{},
+	}
+	for i := range o.shown {
+		o.repaint(t, image.Pt(i%width, i/width))
+	}
+	return o
+}
+
+// Update repaints what differs in t, which must be of the same size as before,
+// and returns the part of the image that changed.
+func (o *Overview) Update(t *game.Terrain) (dirty image.Rectangle) {
+	width, _ := t.Size()
+	for i := range Differences(o.shown, t.Tiles()) {
+		o.shown[i] = t.Tiles()[i]
+		for _, step := range around {
+			dirty = dirty.Union(o.repaint(t, image.Pt(i%width, i/width).Add(step)))
+		}
+	}
+	return dirty
+}
+
+func (o *Overview) repaint(t *game.Terrain, cell image.Point) image.Rectangle {
+	if !t.Contains(maps.Point(cell)) {
+		return image.Rectangle{}
+	}
+	var key surroundings
+	for i, step := range around {
+		beside := maps.Point(cell.Add(step))
+		if !t.Contains(beside) {
+			beside = maps.Point(cell)
+		}
+		if key[i] = t.At(beside); i > 0 && key[i].Cell >= maps.FirstDecor {
+			key[i].Cell = maps.Ground
+		}
+	}
+	place := square(cell.X*o.cell, cell.Y*o.cell, o.cell)
+	draw.Draw(o.Image, place, o.thumb(key), image.Point{}, draw.Src)
+	return place
+}
+
+// thumb paints a cell at full size among its neighbours and shrinks it. Even the
+// largest maps have few different surroundings, so each is painted once.
+func (o *Overview) thumb(key surroundings) *image.RGBA {
+	if thumb, ok := o.thumbs[key]; ok {
+		return thumb
+	}
+	self, north, west, east, south := key[0], key[1], key[2], key[3], key[4]
+	patch := game.RestoreTerrain(3, 3, []game.Tile{north, north, north, west, self, east, south, south, south}, 0)
+	full := image.NewRGBA(square(ArtSide, ArtSide, ArtSide))
+	o.painter.paint(full, patch, ArtSide)
+	thumb := image.NewRGBA(square(0, 0, o.cell))
+	o.scaler.Scale(thumb, thumb.Rect, full, full.Rect, draw.Src, nil)
+	o.thumbs[key] = thumb
+	return thumb
+}
+
+// Differences yields each index at which two slices of one length differ. It
+// compares them in blocks, so the largest map takes a few microseconds.
+func Differences[T comparable](a, b []T) iter.Seq[int] {
+	const block = 256
+	return func(yield func(int) bool) {
+		for start := 0; start < len(a); start += block {
+			end := min(start+block, len(a))
+			if end-start == block && *(*[block]T)(a[start:]) == *(*[block]T)(b[start:]) {
+				continue
+			}
+			for i := start; i < end; i++ {
+				if a[i] != b[i] && !yield(i) {
+					return
+				}
+			}
+		}
+	}
+}
