@@ -1,0 +1,107 @@
+// Package netns runs a test on a network of its own, made of Linux network
+// namespaces, so that its broadcasts and pings reach no real interface.
+package netns
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// roleVariable tells a test that it runs in a namespace, and as whom.
+const roleVariable = "TANKWAR_NETNS_ROLE"
+
+// mainRole is the role of the process that Isolate starts.
+const mainRole = "main"
+
+// Isolate reruns the calling top-level test in a new namespace with loopback alone.
+// It returns true there. In the first process it returns false once the rerun has
+// ended, and the test must return. Without root and iproute2 it skips the test,
+// or fails it when CI is "true".
+func Isolate(t *testing.T) bool {
+	t.Helper()
+	if os.Getenv(roleVariable) != "" {
+		return true
+	}
+	if out, err := exec.Command("unshare", "--net", "ip", "link", "set", "lo", "up").CombinedOutput(); err != nil {
+		report := t.Skipf
+		if os.Getenv("CI") == "true" {
+			report = t.Fatalf
+		}
+		report("needs Linux, root and iproute2 to make a network namespace: %v %s", err, out)
+	}
+	if out, err := rerun(t.Context(), t, mainRole).CombinedOutput(); err != nil {
+		t.Fatalf("in its namespace: %v\n%s", err, out)
+	}
+	return false
+}
+
+// Role returns the name that [Machine] gave this process, or "" in the test itself.
+func Role() string {
+	if role := os.Getenv(roleVariable); role != mainRole {
+		return role
+	}
+	return ""
+}
+
+// Cable joins the test's namespace to a machine. Each end has an address with its
+// prefix length, such as "10.1.0.1/24".
+type Cable struct{ Here, There string }
+
+// Machine reruns an isolated test in a further namespace, where [Role] returns
+// role, and plugs the cables in. The machine's standard input closes, and it is
+// killed, when the test ends.
+func Machine(t *testing.T, role string, cables ...Cable) {
+	t.Helper()
+	if os.Getenv(roleVariable) != mainRole {
+		t.Fatal("netns.Machine needs an isolated test")
+	}
+	machine := rerun(t.Context(), t, role)
+	machine.Stderr = os.Stderr
+	_, err := machine.StdinPipe()
+	check(t, err)
+	stdout, err := machine.StdoutPipe()
+	check(t, err)
+	check(t, machine.Start())
+	t.Cleanup(func() { _ = machine.Wait() })
+	_, err = stdout.Read(make([]byte, 1)) // the blank line: its namespace exists
+	check(t, err)
+
+	pid := strconv.Itoa(machine.Process.Pid)
+	for i, cable := range cables {
+		name := fmt.Sprintf("v%s-%d", pid, i)
+		Run(t, "ip link add", name, "type veth peer name", name, "netns", pid)
+		for _, end := range [][2]string{{"", cable.Here}, {"nsenter --net --target " + pid, cable.There}} {
+			enter, address := end[0], end[1]
+			Run(t, enter, "ip address add", address, "dev", name)
+			Run(t, enter, "ip link set", name, "up")
+		}
+	}
+}
+
+// Run runs a command, given as words between spaces, that must succeed.
+func Run(t *testing.T, words ...string) {
+	t.Helper()
+	args := strings.Fields(strings.Join(words, " "))
+	if out, err := exec.Command(args[0], args[1:]...).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %v\n%s", args, err, out)
+	}
+}
+
+func rerun(ctx context.Context, t *testing.T, role string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, "unshare", "--net", "sh", "-c", `ip link set lo up && echo && exec "$@"`,
+		"sh", os.Args[0], "-test.run=^"+t.Name()+"$", "-test.timeout=2m")
+	cmd.Env = append(os.Environ(), roleVariable+"="+role)
+	return cmd
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
