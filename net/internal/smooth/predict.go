@@ -118,7 +118,7 @@ func (p *predictor) step(keys protocol.SeatKeys, last protocol.KeyNumber) {
 		return
 	}
 	for i, seat := range p.seats {
-		_, _ = i, seat // MOVE
+		p.ahead.Move(p.rules, p.terrain, seat.slot, keys[i], p.keys[last%keyRing][i])
 	}
 }
 

@@ -1,0 +1,150 @@
+package protocol
+
+import (
+	"slices"
+
+	"pgregory.net/rapid"
+
+	"tankwar/game"
+	"tankwar/maps"
+)
+
+// This file draws rules and views that keep every promise in game/view.go, and no other.
+
+func drawIn[T integer](t *rapid.T, low, high T) T {
+	return T(rapid.Int64Range(int64(low), int64(high)).Draw(t, ""))
+}
+
+func drawFlag(t *rapid.T) bool { return rapid.Bool().Draw(t, "") }
+
+func drawRules(t *rapid.T) *game.Rules {
+	r := &game.Rules{
+		Mode:  rapid.SampledFrom(game.Modes()).Draw(t, "mode"),
+		Width: drawIn(t, maps.MinSide, maps.MaxSide), Height: drawIn(t, maps.MinSide, maps.MaxSide),
+		SeatShots: drawIn(t, 1, game.MaxSeatShots), PickupSlots: drawIn(t, 0, game.MaxPickups),
+		PlayerHP: drawIn(t, 1, game.MaxHP), TopScore: drawIn(t, 1, game.MaxScore),
+	}
+	fewest, _, most := r.Mode.Seats()
+	r.Teams = make([]game.Team, drawIn(t, fewest, most))
+	if r.Mode.Versus() {
+		r.TimeLimit = drawIn(t, 0, game.MaxTimeLimit)
+	} else {
+		r.EnemySlots, r.EnemyShots = drawIn(t, 0, game.MaxEnemies), drawIn(t, 0, game.MaxEnemyShots)
+		r.Banners = make([]string, drawIn(t, 0, game.MaxBanners))
+	}
+	return r
+}
+
+func drawPoint(t *rapid.T, r *game.Rules, margin int) game.Point {
+	return game.Point{
+		X: drawIn(t, -margin, r.Width*game.CellSize-1+margin),
+		Y: drawIn(t, -margin, r.Height*game.CellSize-1+margin),
+	}
+}
+
+func drawChange(t *rapid.T, r *game.Rules) game.CellChange {
+	cell := rapid.SampledFrom([]maps.Cell{maps.Ground, maps.Brick, maps.Steel, maps.Base}).Draw(t, "cell")
+	return game.CellChange{
+		Index: drawIn(t, 0, r.Width*r.Height-1),
+		Tile:  game.Tile{Cell: cell, Broken: drawIn(t, 0, game.AllQuarters)},
+	}
+}
+
+func drawTank(t *rapid.T, r *game.Rules, slot int) game.Tank {
+	life := drawIn(t, game.Gone, game.Exploding)
+	if life < game.Appearing {
+		return game.Tank{Life: life}
+	}
+	tank := game.Tank{
+		Life: life, Pos: drawPoint(t, r, 0), Facing: drawIn(t, game.North, game.West),
+		Radius: game.TankRadius, MaxHP: r.PlayerHP, Gun: drawIn(t, 0, game.MaxGun),
+		Slide: drawIn(t, 0, game.MaxSlide), Shield: drawIn(t, game.Off, game.Ending),
+		Flash: drawFlag(t), Firing: drawFlag(t), Loaded: drawFlag(t), Stunned: r.Mode != game.Deathmatch && drawFlag(t),
+	}
+	if slot >= r.Seats() {
+		tank.Kind, tank.Carrier, tank.Flying = drawIn(t, game.Player, game.Gunship), drawFlag(t), drawFlag(t)
+		tank.Radius, tank.MaxHP = drawIn(t, 0, game.MaxRadius), drawIn(t, 1, game.MaxHP)
+	}
+	if tank.Flying {
+		tank.Pos = drawPoint(t, r, game.Margin+1)
+	}
+	tank.HP = drawIn(t, 0, tank.MaxHP)
+	return tank
+}
+
+func drawView(t *rapid.T, r *game.Rules) *game.View {
+	v := game.NewView(r)
+	most := uint32(1<<32 - 1)
+	if r.TimeLimit > 0 {
+		most = 1<<24 - 1
+	}
+	v.Tick, v.Revision, v.Checksum = drawIn(t, 0, most), drawIn(t, 0, most), drawIn[uint16](t, 0, 0xffff)
+	v.Result, v.Banner = drawIn(t, game.Running, game.Finished), drawIn(t, 0, len(r.Banners))
+	v.Freeze, v.FreezeTeam = drawIn(t, game.Off, game.Ending), drawIn(t, 0, game.EnemyTeam)
+	v.Fortified = [2]game.Effect{drawIn(t, game.Off, game.Ending), drawIn(t, game.Off, game.Ending)}
+	for i := range min(v.Revision, game.RecentChanges) {
+		v.Recent[i] = drawChange(t, r)
+	}
+	for i := range v.Seats {
+		v.Seats[i].Score = drawIn(t, 0, r.TopScore)
+		if !r.Mode.Versus() {
+			v.Seats[i].Lives, v.EnemiesLeft = drawIn(t, 0, game.MaxLives), drawIn(t, 0, game.MaxEnemiesLeft)
+		}
+	}
+	for i := range v.Tanks {
+		v.Tanks[i] = drawTank(t, r, i)
+	}
+	for i := range v.Shots {
+		state, kind, margin := drawIn(t, game.NoShot, game.Ricochet), game.HeavyShell, shellMargin
+		if r.ShotSeat(i) == game.NoSlot {
+			kind, margin = game.LargeOrb, game.Margin+1
+		}
+		if state != game.NoShot {
+			v.Shots[i] = game.Shot{
+				State: state, Kind: drawIn(t, game.Shell, kind),
+				Pos: drawPoint(t, r, margin), Facing: drawIn(t, game.North, game.West),
+			}
+		}
+	}
+	for i := range v.Pickups {
+		if item := drawIn(t, game.NoItem, game.LifeItem); item != game.NoItem {
+			v.Pickups[i] = game.Pickup{Item: item, Pos: game.Centre(drawPoint(t, r, 0).Cell()), Ending: drawFlag(t)}
+		}
+	}
+	return v
+}
+
+// sampleRules and sampleView use every field, and are what the golden files hold.
+func sampleRules() *game.Rules {
+	return &game.Rules{
+		Mode: game.Classic, Width: 21, Height: 21, Teams: []game.Team{0, 0}, EnemySlots: 2, SeatShots: 2,
+		EnemyShots: 2, PickupSlots: 1, PlayerHP: 3, TopScore: 99999, Banners: []string{"Stage 1"},
+	}
+}
+
+func sampleView() *game.View {
+	return &game.View{
+		Tick: 4321, Revision: 2, Checksum: 0xbeef, EnemiesLeft: 17, Banner: 1,
+		Freeze: game.Ending, FreezeTeam: game.EnemyTeam, Fortified: [2]game.Effect{game.On, game.Off},
+		Recent: [game.RecentChanges]game.CellChange{
+			{Index: 430, Tile: game.Tile{Cell: maps.Base, Broken: game.AllQuarters}},
+			{Index: 45, Tile: game.Tile{Cell: maps.Brick, Broken: game.NorthWest | game.NorthEast}},
+		},
+		Seats: []game.SeatState{{Score: 1200, Lives: 3}, {Score: 300, Lives: 1}},
+		Tanks: []game.Tank{
+			{
+				Life: game.Alive, Pos: game.Point{X: 340, Y: 820}, Facing: game.East, Radius: 19, HP: 2, MaxHP: 3,
+				Gun: 2, Slide: 9, Shield: game.On, Loaded: true, Stunned: true,
+			},
+			{Life: game.Queued},
+			{Life: game.Alive, Kind: game.Hunter, Pos: game.Point{X: 20, Y: 61}, Facing: game.South, Radius: 19, HP: 1, MaxHP: 2, Carrier: true, Flash: true},
+			{Life: game.Exploding, Kind: game.Gunship, Pos: game.Point{X: 420, Y: -60}, Radius: 56, MaxHP: 300, Flying: true, Firing: true},
+		},
+		Shots: slices.Concat(
+			[]game.Shot{{State: game.InFlight, Kind: game.HeavyShell, Pos: game.Point{X: 402, Y: 820}, Facing: game.East}},
+			make([]game.Shot, 4),
+			[]game.Shot{{State: game.Burst, Kind: game.LargeOrb, Pos: game.Point{X: -12, Y: 900}}},
+		),
+		Pickups: []game.Pickup{{Item: game.BombItem, Pos: game.Point{X: 220, Y: 140}, Ending: true}},
+	}
+}

@@ -1,0 +1,122 @@
+package protocol
+
+import (
+	"bytes"
+	"encoding/hex"
+	"errors"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"tankwar/game"
+	"tankwar/maps"
+)
+
+// pinned checks a message against the bytes that this version of the protocol
+// promises. There is no flag that rewrites them: a change needs a new Version.
+func pinned(t *testing.T, name string, got []byte) {
+	t.Helper()
+	want, err := os.ReadFile("testdata/" + name + ".hex")
+	if err != nil || strings.TrimSpace(string(want)) != hex.EncodeToString(got) {
+		t.Errorf("%s is\n%x, want\n%s (%v)", name, got, want, err)
+	}
+}
+
+func TestSnapshotLayoutIsPinned(t *testing.T) {
+	c := NewCodec(sampleRules(), 7)
+	pinned(t, "snapshot", AppendSnapshot(nil, Ack{Applied: 513, Buffered: 2}, c.AppendView(nil, sampleView())))
+}
+
+func TestSnapshotSurvivesEncodingAtOneSize(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := drawRules(t)
+		c := NewCodec(r, drawIn[MatchID](t, 0, 255))
+		got := game.NewView(r) // reused, so that nothing of one view may linger into the next
+		for range 2 {
+			want, ack := drawView(t, r), Ack{drawIn[KeyNumber](t, 0, 0xffff), drawIn(t, 0, MaxBuffered)}
+			message := AppendSnapshot(nil, ack, c.AppendView(nil, want))
+			gotAck, err := c.DecodeSnapshot(message, got)
+			if err != nil || gotAck != ack || len(message) != c.SnapshotSize() || !reflect.DeepEqual(got, want) {
+				t.Fatalf("%d of %d bytes, %v, %v\n got %+v\nwant %+v", len(message), c.SnapshotSize(), gotAck, err, got, want)
+			}
+		}
+	})
+}
+
+func TestSnapshotOfAnotherMatchOrLengthIsRefused(t *testing.T) {
+	c, v := NewCodec(sampleRules(), 7), game.NewView(sampleRules())
+	message := AppendSnapshot(nil, Ack{}, c.AppendView(nil, sampleView()))
+	if _, err := NewCodec(sampleRules(), 8).DecodeSnapshot(message, v); !errors.Is(err, ErrOtherMatch) {
+		t.Errorf("another match: %v", err)
+	}
+	longer := append(bytes.Clone(message), 0)
+	for n := range len(longer) + 1 {
+		if _, err := c.DecodeSnapshot(longer[:n], v); n != len(message) && !errors.Is(err, ErrMalformed) {
+			t.Errorf("%d of %d bytes: %v", n, len(message), err)
+		}
+	}
+}
+
+func TestLargestSnapshotOfEveryModeFitsADatagram(t *testing.T) {
+	const room = 1140 // what is left of 1,200 bytes after the transport's headers
+	for _, mode := range game.Modes() {
+		_, _, seats := mode.Seats()
+		r := &game.Rules{
+			Mode: mode, Width: maps.MaxSide, Height: maps.MaxSide, Teams: make([]game.Team, seats),
+			SeatShots: game.MaxSeatShots, PickupSlots: game.MaxPickups, PlayerHP: game.MaxHP, TopScore: game.MaxScore,
+		}
+		if !mode.Versus() {
+			r.EnemySlots, r.EnemyShots, r.Banners = game.MaxEnemies, game.MaxEnemyShots, make([]string, game.MaxBanners)
+		}
+		if size := NewCodec(r, 0).SnapshotSize(); size > room {
+			t.Errorf("%v: %d bytes", mode, size)
+		}
+	}
+}
+
+func TestSnapshotsAllocateNothing(t *testing.T) {
+	c, v, into := NewCodec(sampleRules(), 1), sampleView(), game.NewView(sampleRules())
+	body, message := make([]byte, 0, 200), make([]byte, 0, 200)
+	allocations := testing.AllocsPerRun(10, func() {
+		message = AppendSnapshot(message[:0], Ack{}, c.AppendView(body, v))
+		if _, err := c.DecodeSnapshot(message, into); err != nil {
+			t.Fatal(err)
+		}
+	})
+	if allocations > 0 {
+		t.Errorf("%v allocations", allocations)
+	}
+}
+
+// FuzzSnapshot checks that whatever decodes is safe to index, and means the same when sent on.
+func FuzzSnapshot(f *testing.F) {
+	r := sampleRules()
+	c := NewCodec(r, 7)
+	f.Add(AppendSnapshot(nil, Ack{}, c.AppendView(nil, sampleView())))
+	ground := maps.New(r.Width, r.Height)
+	f.Fuzz(func(t *testing.T, message []byte) {
+		v, again := game.NewView(r), game.NewView(r)
+		if _, err := c.DecodeSnapshot(message, v); err != nil {
+			return
+		}
+		for _, tank := range v.Tanks {
+			if tank.Life >= game.Appearing && (tank.MaxHP < max(tank.HP, 1) || !tank.Flying && !ground.Contains(tank.Pos.Cell())) {
+				t.Errorf("tank %+v", tank)
+			}
+		}
+		for _, change := range v.Recent {
+			if change.Index >= len(ground.Cells) {
+				t.Errorf("change %+v", change)
+			}
+		}
+		if v.Banner > len(r.Banners) {
+			t.Errorf("banner %d", v.Banner)
+		}
+		if err := c.DecodeView(c.AppendView(nil, v), again); err != nil || !reflect.DeepEqual(v, again) {
+			t.Errorf("%v\nfirst %+v\nagain %+v", err, v, again)
+		}
+	})
+}
