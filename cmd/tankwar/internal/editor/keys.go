@@ -1,0 +1,81 @@
+package editor
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/ui"
+)
+
+// hints shows the keys that matter most where the focus is.
+func (s *screen) hints(u *ui.UI) {
+	hint := func(keyboard, gamepad, text string) ui.Hint {
+		if u.In.Device == input.Gamepad {
+			keyboard = gamepad
+		}
+		return ui.Hint{Key: keyboard, Text: u.T(text)}
+	}
+	back := u.Hint(input.Back, "menu.back")
+	if !s.focus.onCanvas {
+		u.Hints(u.Hint(input.Accept, "menu.select"), hint("Tab", "Select", "editor.map"), back)
+		return
+	}
+	draw, erase := u.T("menu.space"), "Del"
+	if s.byMouse {
+		draw, erase = u.T("editor.mouse.left"), u.T("editor.mouse.right")
+	}
+	u.Hints(hint(draw, "A", "editor.do.draw"), hint(erase, "X", "editor.do.erase"), hint("1-9", "LB RB", "editor.do.cell"),
+		hint("", "LT RT", "editor.do.tool"), hint("Ctrl+Z", "Y", "editor.undo"), hint("Tab", "Select", "editor.do.controls"),
+		hint("F5", "Start", "editor.play"), hint("F1", "", "editor.keys"), back)
+}
+
+// showKeys opens a table of every key.
+func showKeys(u *ui.UI) {
+	t := u.T
+	rows := [][4]string{
+		{"", t("editor.device.keyboard"), t("editor.device.mouse"), t("editor.device.gamepad")},
+		{t("editor.do.move"), t("editor.do.arrows"), t("editor.mouse.move"), t("editor.do.stick")},
+		{t("editor.do.draw"), t("menu.space") + ", Enter", t("editor.mouse.left"), "A"},
+		{t("editor.do.erase"), "Del", t("editor.mouse.right"), "X"},
+		{t("editor.do.cancel"), "Esc", "", "B"},
+		{t("editor.tool.picker"), "I", "Ctrl+" + t("editor.mouse.left"), ""},
+		{t("editor.do.tool"), "P L R B F I E", "", "LT, RT"},
+		{t("editor.do.cell"), "1-9, X, PgUp, PgDn", "", "LB, RB"},
+		{t("editor.do.start"), "Shift+1-8", "", ""},
+		{t("editor.symmetry.title"), "M", "", ""},
+		{t("editor.do.zoom"), "+, -, Home", t("editor.mouse.wheel"), "RS, LS"},
+		{t("editor.do.pan"), "", t("editor.mouse.pan"), ""},
+		{t("editor.grid"), "G", "", ""},
+		{t("editor.undo"), "Ctrl+Z", "", "Y"},
+		{t("editor.redo"), "Ctrl+Y", "", ""},
+		{t("editor.do.controls"), "Tab", "", "Select"},
+		{t("editor.rename"), "F2", "", ""},
+		{t("editor.play"), "F5", "", "Start"},
+	}
+	for _, c := range commands() {
+		rows = append(rows, [4]string{t(c.text), c.shortcut()})
+	}
+	const pitch = 19
+	u.Modal(func(m *ui.UI) bool {
+		room := dialog(m, t("editor.keys"), 860, len(rows)*pitch)
+		for i, row := range rows {
+			line := gfx.Rect(room.Min.X, room.Min.Y+i*pitch, room.Dx(), pitch)
+			if i%2 == 1 {
+				m.Fill(line, sprite.Slate.Alpha(0x80))
+			}
+			for j, text := range row {
+				color := sprite.Silver
+				if i == 0 || j == 0 {
+					color = sprite.White
+				}
+				if text != "" {
+					m.Label(ui.Column(line.Inset(2), j, len(row)), text, ui.Small(color))
+				}
+			}
+		}
+		m.Hints(m.Hint(input.Back, "menu.back"))
+		return !m.Back() && !m.In.Take(input.Accept) && !m.In.MouseReleased(ebiten.MouseButtonLeft)
+	})
+}
