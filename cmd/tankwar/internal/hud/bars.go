@@ -1,0 +1,71 @@
+package hud
+
+import (
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/render"
+	"tankwar/game"
+)
+
+// drawBossBars draws a bar for each boss along the top of the field, and returns the y below them.
+func (h *HUD) drawBossBars() int {
+	const most, room, top = 4, 520, 8
+	var bosses [most]int
+	count := 0
+	for slot := range h.scene.View.Tanks {
+		if t := &h.scene.View.Tanks[slot]; count < most && t.Life == game.Alive && render.IsBoss(t) {
+			bosses[count] = slot
+			count++
+		}
+	}
+	if count == 0 {
+		return top
+	}
+	c, step := h.canvas, min(room/count, 400)
+	for i, slot := range bosses[:count] {
+		t := &h.scene.View.Tanks[slot]
+		bar := gfx.Rect((fieldWidth-count*step)/2+i*step+26, top+4, step-34, 10)
+		part := func(sixteenths int) int { return bar.Dx() * sixteenths / max(16*t.MaxHP, 1) }
+		c.Plate(gfx.Rect(bar.Min.X-24, top-2, step-6, 22), sprite.Ink.Alpha(0xd0))
+		h.icon("ui.skull", bar.Min.X-21, top, 2, sprite.White)
+		c.Fill(bar, sprite.Slate)
+		c.Fill(gfx.Rect(bar.Min.X, bar.Min.Y, part(h.match.bossHP[slot]), bar.Dy()), sprite.White)
+		c.Fill(gfx.Rect(bar.Min.X, bar.Min.Y, max(part(16*t.HP), 1), bar.Dy()), sprite.Red)
+		c.Fill(gfx.Rect(bar.Min.X, bar.Min.Y, part(16*t.HP), 2), sprite.White.Alpha(0x50))
+		c.Text(h.name(slot, t.Kind), bar.Min.X, bar.Max.Y+5, outlined(small(sprite.White, gfx.Left)))
+	}
+	return top + 38
+}
+
+// drawRaidBars shows the hit points of this screen's players, where they can be
+// read without looking away from the shots.
+func (h *HUD) drawRaidBars() {
+	if h.scene.Rules.Mode != game.Raid {
+		return
+	}
+	seats := h.scene.Local
+	if len(seats) == 0 {
+		seats = []int{h.renderer.Followed()}
+	}
+	for i, seat := range seats {
+		hp, most := h.scene.View.Tanks[seat].HP, h.scene.Rules.PlayerHP
+		box := gfx.Rect(fieldWidth-178, screenHeight-4-26*(len(seats)-i), 170, 22)
+		h.canvas.Plate(box, sprite.Ink.Alpha(0xb0))
+		h.icon("ui.heart", box.Min.X+4, box.Min.Y+2, 2, h.color(seat))
+		h.gauge(gfx.Rect(box.Min.X+27, box.Min.Y+5, 138, 12), hp, most, render.HealthColor(hp, most))
+	}
+}
+
+// drawWatching says whom a spectator, or a player who is out, is following.
+func (h *HUD) drawWatching() {
+	followed := h.renderer.Followed()
+	if len(h.scene.Local) > 1 || h.scene.IsLocal(followed) || !h.scene.View.InPlay() {
+		return
+	}
+	text := h.texts.T("hud.watching", "Name", h.name(followed, game.Player))
+	span := gfx.Width(text, 1) + 30
+	box := gfx.Rect((fieldWidth-span)/2, screenHeight-30, span, 22)
+	h.canvas.Plate(box, sprite.Ink.Alpha(0xb0))
+	h.icon("ui.eye", box.Min.X+8, box.Min.Y+7, 1, h.color(followed))
+	h.canvas.Text(text, box.Min.X+22, box.Min.Y+3, small(sprite.White, gfx.Left))
+}

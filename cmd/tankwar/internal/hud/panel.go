@@ -1,0 +1,169 @@
+package hud
+
+import (
+	"image"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/render"
+	"tankwar/game"
+)
+
+// The panel's column, and where each of its parts starts, in px.
+const (
+	left  = fieldWidth + 10
+	right = screenWidth - 6
+	width = right - left
+
+	goalTop    = 38
+	goalHeight = 62
+	seatsTop   = goalTop + goalHeight + 6
+	seatsEnd   = mapTop - 4
+	mapTop     = 346
+	mapHeight  = 176
+	statusTop  = mapTop + mapHeight + 6
+)
+
+func (h *HUD) drawPanel(status Status) {
+	h.drawTitle()
+	goal := gfx.Rect(left, goalTop, width, goalHeight)
+	h.well(goal)
+	switch mode := h.scene.Rules.Mode; {
+	case mode.HasTeams():
+		h.drawTeamGoal(goal)
+	case mode.Versus():
+		h.drawVersusGoal(goal)
+	case mode == game.Raid:
+		h.drawRaidGoal(goal)
+	default:
+		h.drawEnemiesLeft(goal)
+	}
+	h.drawSeats()
+	frame := gfx.Rect(left, mapTop, width, mapHeight)
+	h.well(frame)
+	h.renderer.DrawMinimap(frame.Inset(4))
+	h.drawEffects()
+	h.drawLatency(status)
+}
+
+func (h *HUD) drawTitle() {
+	c, rules := h.canvas, h.scene.Rules
+	title := h.texts.T("mode." + rules.Mode.String())
+	if rules.Stage > 0 {
+		title = h.texts.T("hud.stage", "Number", rules.Stage)
+	}
+	style := large(sprite.Yellow, gfx.Left)
+	style.Edge = gfx.Shadow
+	end := left + c.Text(gfx.Fit(title, width, 2), left, 2, style)
+	if rules.Stage > 0 {
+		end += 4 + c.Text("/", end+4, 14, small(sprite.Steel, gfx.Left))
+		end += c.Number(rules.Stages, end, 14, small(sprite.Steel, gfx.Left))
+	}
+	if level := h.texts.T("difficulty." + rules.Difficulty.String()); !rules.Mode.Versus() && end+6+gfx.Width(level, 1) <= right {
+		c.Text(level, right, 14, small(sprite.Steel, gfx.Right))
+	}
+}
+
+// drawEnemiesLeft shows a tank for each enemy still to beat: bright on the field, dim in the queue.
+func (h *HUD) drawEnemiesLeft(box image.Rectangle) {
+	const across, most, step = 10, 30, 12
+	v, here := h.scene.View, 0
+	for _, tank := range v.Tanks[len(v.Seats):] {
+		if tank.Life != game.Gone && tank.Life != game.Exploding {
+			here++
+		}
+	}
+	all := v.EnemiesLeft + here
+	h.canvas.Text(h.texts.T("hud.enemies"), box.Min.X+8, box.Min.Y+2, small(sprite.Steel, gfx.Left))
+	h.canvas.Number(all, box.Max.X-8, box.Min.Y+20, large(sprite.White, gfx.Right))
+	for i := range min(all, most) {
+		color := sprite.Steel
+		if i < here {
+			color = sprite.Red
+		}
+		h.icon("ui.tank", box.Min.X+8+i%across*step, box.Min.Y+22+i/across*step, 1, color)
+	}
+}
+
+func (h *HUD) drawRaidGoal(box image.Rectangle) {
+	c, v := h.canvas, h.scene.View
+	c.Text(h.texts.T("hud.score"), box.Min.X+8, box.Min.Y+4, small(sprite.Steel, gfx.Left))
+	h.clock(max(int(v.Tick)-game.CountdownTicks, 0)/game.TicksPerSecond, box.Max.X-8, box.Min.Y+4, small(sprite.Silver, gfx.Right))
+	c.Number(v.TeamScore(h.scene.Rules, 0), box.Max.X-8, box.Min.Y+24, large(sprite.White, gfx.Right))
+}
+
+func (h *HUD) drawVersusGoal(box image.Rectangle) {
+	h.drawTimeLeft(box)
+	h.canvas.Text(h.goal(), box.Min.X+width/2, box.Min.Y+40, small(sprite.Steel, gfx.Centre))
+}
+
+func (h *HUD) drawTeamGoal(box image.Rectangle) {
+	h.drawVersusGoal(box)
+	for team, x := range [2]int{box.Min.X + 24, box.Max.X - 24} {
+		score := h.scene.View.TeamScore(h.scene.Rules, game.Team(team))
+		h.canvas.Number(score, x, box.Min.Y+26, large(sprite.TeamColor(team), gfx.Centre))
+		h.teamMark(game.Team(team), x-9, box.Min.Y+7, 2)
+	}
+}
+
+func (h *HUD) drawTimeLeft(box image.Rectangle) {
+	const hurry = 30 // seconds
+	seconds := (h.scene.View.TimeLeft(h.scene.Rules) + game.TicksPerSecond - 1) / game.TicksPerSecond
+	color := sprite.White
+	if seconds <= hurry {
+		color = sprite.Orange
+	}
+	h.clock(seconds, box.Min.X+width/2, box.Min.Y+6, large(color, gfx.Centre))
+}
+
+// goal says in a few words what wins a versus match.
+func (h *HUD) goal() string {
+	switch rules := h.scene.Rules; {
+	case rules.ScoreLimit > 0:
+		return h.texts.T("hud.first_to", "Score", rules.ScoreLimit)
+	case rules.Mode == game.Bases:
+		return h.texts.T("hud.take_base")
+	}
+	return h.texts.T("hud.most_kills")
+}
+
+// drawEffects shows the power-ups that are at work, from the panel's right edge.
+func (h *HUD) drawEffects() {
+	v, followed := h.scene.View, h.renderer.Followed()
+	team := h.scene.Rules.TeamOf(followed)
+	fortified := game.Off
+	if int(team) < len(v.Fortified) {
+		fortified = v.Fortified[team]
+	}
+	x := right
+	for _, effect := range [...]struct {
+		icon  string
+		state game.Effect
+	}{{"item.shield", v.Tanks[followed].Shield}, {"item.freeze", v.Freeze}, {"item.fortify", fortified}} {
+		if effect.state != game.Off {
+			x -= 20
+			h.icon(effect.icon, x, statusTop-1, 1, render.Waning(effect.state == game.Ending, h.renderer.Options.Calm, h.match.tick))
+		}
+	}
+}
+
+func (h *HUD) drawLatency(status Status) {
+	if status.Solo {
+		return
+	}
+	x, color := left+14, latencyColor(status.Latency)
+	if status.Latency <= 0 {
+		h.icon("ui.signal", left, statusTop+4, 1, sprite.Iron)
+		return
+	}
+	h.icon("ui.signal", left, statusTop+4, 1, color)
+	x += 6 + h.measure(milliseconds(status.Latency), " ms", x, statusTop, small(color, gfx.Left))
+	source := h.texts.T("hud.round_trip")
+	if status.ICMP {
+		source = h.texts.T("hud.ping")
+	}
+	x += 6 + h.canvas.Text(source, x, statusTop, small(sprite.Steel, gfx.Left))
+	if status.Transport == "tcp" {
+		h.canvas.Text("TCP", x, statusTop, small(sprite.Orange, gfx.Left))
+	}
+}

@@ -1,0 +1,138 @@
+package hud
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/render"
+	"tankwar/game"
+)
+
+// Up to mostCards seats get a card each in the panel, and more get a row.
+const mostCards = 4
+
+// ranking puts the seats into order and returns those in use. Versus modes go by
+// team and then by score.
+func (h *HUD) ranking(order *[game.MaxSeats]int) []int {
+	rules, v := h.scene.Rules, h.scene.View
+	seats := order[:rules.Seats()]
+	for i := range seats {
+		seats[i] = i
+	}
+	if rules.Mode.Versus() {
+		slices.SortStableFunc(seats, func(a, b int) int {
+			byTeam := 0
+			if rules.Mode.HasTeams() {
+				byTeam = int(rules.Teams[a] - rules.Teams[b])
+			}
+			return cmp.Or(byTeam, v.Seats[b].Score-v.Seats[a].Score)
+		})
+	}
+	return seats
+}
+
+func (h *HUD) drawSeats() {
+	var order [game.MaxSeats]int
+	seats := h.ranking(&order)
+	step := (seatsEnd - seatsTop + 4) / mostCards
+	if len(seats) > mostCards {
+		step /= 2
+	}
+	for i, seat := range seats {
+		if len(seats) > mostCards {
+			h.drawRow(gfx.Rect(left, seatsTop+i*step, width, step-2), seat)
+		} else {
+			h.drawCard(gfx.Rect(left, seatsTop+i*step, width, step-4), seat)
+		}
+	}
+}
+
+// plate draws the ground of a seat's card or row, which stands out if the seat is one's own.
+func (h *HUD) plate(box image.Rectangle, seat int) {
+	if h.scene.IsLocal(seat) || len(h.scene.Local) == 0 && seat == h.renderer.Followed() {
+		h.canvas.Plate(box, h.color(seat))
+		h.canvas.Plate(box.Inset(1), sprite.Ink)
+		return
+	}
+	h.well(box)
+}
+
+// portrait draws a seat's tank, or a skull while it has none.
+func (h *HUD) portrait(seat, x, y, scale int) {
+	tank := &h.scene.View.Tanks[seat]
+	if tank.Life == game.Alive || tank.Life == game.Appearing || h.match.tick < game.CountdownTicks {
+		render.DrawTank(h.canvas, game.Player, h.scene.Paint(seat), tank.Gun, game.North, x, y, scale, 0)
+		return
+	}
+	h.icon("ui.skull", x-9*scale/2, y-9*scale/2, scale, sprite.Iron)
+}
+
+// label draws a seat's name within room px, with its team's mark before it and
+// its driver's after it.
+func (h *HUD) label(seat, x, y, room, scale int) {
+	mark, middle := 12*scale, y+4*scale
+	if h.scene.Rules.Mode.HasTeams() {
+		h.teamMark(h.scene.Rules.TeamOf(seat), x, middle, scale)
+		x, room = x+mark, room-mark
+	}
+	player := h.scene.Player(seat)
+	if player.Bot || player.Away {
+		room -= mark
+	}
+	style := gfx.Style{Color: sprite.PlayerRamp(h.scene.Paint(seat))[sprite.Light], Scale: scale}
+	x += 3*scale + h.canvas.Text(gfx.Fit(h.name(seat, game.Player), room, scale), x, y, style)
+	if player.Away {
+		h.icon("ui.warn", x, middle, scale, sprite.Orange)
+	} else if player.Bot {
+		h.icon("ui.bot", x, middle, scale, sprite.Iron)
+	}
+}
+
+func (h *HUD) drawCard(box image.Rectangle, seat int) {
+	c, rules := h.canvas, h.scene.Rules
+	tank, state := &h.scene.View.Tanks[seat], h.scene.View.Seats[seat]
+	h.plate(box, seat)
+	h.portrait(seat, box.Min.X+26, box.Min.Y+23, 2)
+	h.gauge(gfx.Rect(box.Min.X+7, box.Max.Y-10, 38, 6), tank.HP, rules.PlayerHP, render.HealthColor(tank.HP, rules.PlayerHP))
+	x, end := box.Min.X+52, box.Max.X-7
+	h.label(seat, x, box.Min.Y+3, end-x, 1)
+
+	style, y := large(sprite.White, gfx.Right), box.Min.Y+20
+	if state.Score > 9_999_999 {
+		style, y = small(sprite.White, gfx.Right), y+14
+	}
+	c.Number(state.Score, end, y, style)
+	if !rules.Mode.Versus() && rules.Mode != game.Raid {
+		h.icon("ui.heart", x, box.Min.Y+24, 1, sprite.Red)
+		c.Number(state.Lives, x+13, box.Min.Y+20, small(sprite.White, gfx.Left))
+	}
+	if rules.PickupSlots > 0 {
+		h.stars(tank.Gun, x, box.Min.Y+39)
+	}
+}
+
+// stars shows the level of a gun.
+func (h *HUD) stars(gun, x, y int) {
+	for level := range game.MaxGun {
+		color := sprite.Slate
+		if level < gun {
+			color = sprite.Yellow
+		}
+		h.icon("ui.star", x+10*level, y, 1, color)
+	}
+}
+
+func (h *HUD) drawRow(box image.Rectangle, seat int) {
+	tank, most := &h.scene.View.Tanks[seat], h.scene.Rules.PlayerHP
+	h.plate(box, seat)
+	h.portrait(seat, box.Min.X+15, box.Min.Y+box.Dy()/2, 1)
+	h.label(seat, box.Min.X+30, box.Min.Y+1, width-30-34, 1)
+	h.gauge(gfx.Rect(box.Min.X+30, box.Max.Y-9, 30, 4), tank.HP, most, render.HealthColor(tank.HP, most))
+	for level := range tank.Gun {
+		h.canvas.Fill(gfx.Rect(box.Min.X+66+6*level, box.Max.Y-9, 4, 4), sprite.Yellow)
+	}
+	h.canvas.Number(h.scene.View.Seats[seat].Score, box.Max.X-7, box.Min.Y-3, large(sprite.White, gfx.Right))
+}
