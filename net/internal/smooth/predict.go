@@ -113,13 +113,10 @@ func (p *predictor) run() bool {
 
 // step runs one tick of keys, which follow those with the number last.
 func (p *predictor) step(keys protocol.SeatKeys, last protocol.KeyNumber) {
-	p.ahead.Tick++
-	if !p.ahead.InPlay() {
-		return
-	}
 	for i, seat := range p.seats {
 		p.ahead.Move(p.rules, p.terrain, seat.slot, keys[i], p.keys[last%keyRing][i])
 	}
+	p.ahead.Tick++
 }
 
 // show puts the guesses into the picture. The keys held now will be sent with

@@ -12,7 +12,7 @@ import (
 const (
 	frameBytes = 8  // two float32 samples
 	maxEffects = 24 // at once; the oldest gives way
-	musicLevel = 0.7
+	musicLevel = 0.6 // against the effects, at equal volumes
 
 	fadeFrames = recipes.SampleRate / 4 // from one song to the next
 )

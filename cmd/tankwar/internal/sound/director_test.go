@@ -1,0 +1,104 @@
+package sound
+
+import (
+	"slices"
+	"testing"
+
+	"tankwar/ai"
+	recipes "tankwar/assets/sound"
+	"tankwar/game"
+)
+
+// ear notes what a Director asks for.
+type ear struct {
+	effects []placed
+	songs   []Song
+}
+
+func (e *ear) Place(effect Effect, gain, pan float64) {
+	e.effects = append(e.effects, placed{effect, gain, pan})
+}
+
+func (e *ear) Music(s Song) { e.songs = append(e.songs, s) }
+
+func (e *ear) count(effect Effect) (n int) {
+	for _, p := range e.effects {
+		if p.effect == effect {
+			n++
+		}
+	}
+	return n
+}
+
+func TestAMatchSoundsLikeWhatHappensInIt(t *testing.T) {
+	bank, err := recipes.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, mode := range game.Modes() {
+		m, err := ai.NewMatch(game.Setup{Mode: mode, Teams: []game.Team{0, 1}, Seed: 1})
+		if err != nil {
+			t.Fatal(err)
+		}
+		heard, v := new(ear), m.World.View()
+		d := NewDirector(heard, m.World.Rules(), []int{0})
+		for centre := (game.Point{}); v.Tick < 5000 && v.Result == game.Running; {
+			if m.Step(); v.Tanks[0].Life == game.Alive {
+				centre = v.Tanks[0].Pos
+			}
+			d.Frame(v, m.World.Events(), centre)
+			d.Frame(v, nil, centre) // a frame that shows the same tick adds nothing
+		}
+		for _, p := range heard.effects {
+			if bank.Effects[string(p.effect)] == nil {
+				t.Fatalf("%v: there is no effect %q", mode, p.effect)
+			}
+		}
+		shots := m.World.Outcome().Seats[0].Shots
+		if own := heard.count("shot") + heard.count("heavy_shot"); mode != game.Raid && own != shots {
+			t.Errorf("%v: %d of %d shots heard", mode, own, shots)
+		}
+		if heard.count("count") != 3 || heard.count("go") != 1 || !slices.Equal(heard.songs[:2], []Song{Silence, Battle}) {
+			t.Errorf("%v: %d counts, %d starts, songs %q", mode, heard.count("count"), heard.count("go"), heard.songs)
+		}
+	}
+}
+
+// hear plays a view with one tank, and then the same view later with the tank exploding.
+func hear(at game.Point, ticksLater int, events ...game.Event) (*ear, *Director) {
+	rules := &game.Rules{Teams: []game.Team{0}, SeatShots: 1}
+	heard, v := new(ear), game.NewView(rules)
+	d := NewDirector(heard, rules, nil)
+	v.Tick, v.Tanks[0] = 1000, game.Tank{Life: game.Alive, Pos: at}
+	d.Frame(v, nil, game.Point{})
+	v.Tick, v.Tanks[0].Life = uint32(1000+ticksLater), game.Exploding
+	d.Frame(v, events, game.Point{})
+	return heard, d
+}
+
+func TestSoundsComeFromTheirSideAndFadeWithDistance(t *testing.T) {
+	left, _ := hear(game.Point{X: -200}, 1)
+	right, _ := hear(game.Point{X: 800}, 1)
+	distant, _ := hear(game.Point{Y: 5000}, 1)
+	if l, r := left.effects[0], right.effects[0]; l.pan >= 0 || l.gain != 1 || r.pan <= 0 || r.gain > 0.5 || len(distant.effects) > 0 {
+		t.Errorf("left %v, right %v, distant %v", l, r, distant.effects)
+	}
+}
+
+func TestASeekIsSilent(t *testing.T) {
+	for _, ticks := range []int{-1, 500} {
+		if heard, _ := hear(game.Point{}, ticks); len(heard.effects) > 0 {
+			t.Errorf("%d ticks on: %v", ticks, heard.effects)
+		}
+	}
+}
+
+func TestACueAndItsEventSoundOnce(t *testing.T) {
+	heard, d := hear(game.Point{}, 1, game.Event{Kind: game.BossArrived})
+	for _, cue := range []string{"boss", "base", "click"} {
+		d.Cue(cue)
+	}
+	if heard.count(bossArrives) != 1 || heard.count(baseFalls) != 1 || heard.count(Click) != 0 {
+		t.Errorf("%v", heard.effects)
+	}
+}
