@@ -8,6 +8,7 @@ const botBudget = 192 // cells of search a tick
 type skill struct {
 	aimTicks    int  // a foe must be lined up this long before the bot shoots
 	noticeTicks int  // a shot must be in flight this long before the bot reacts to it
+	reflexTicks int  // between changes of keys in a raid
 	gunRange    int  // px
 	greed       int  // px that it will drive for a power-up
 	replanTicks int  // between choices of where to go
@@ -16,9 +17,9 @@ type skill struct {
 }
 
 var skills = [...]skill{
-	game.Easy:   {aimTicks: 22, noticeTicks: 36, gunRange: 5 * game.CellSize, greed: 3 * game.CellSize, replanTicks: 60, dawdle: 14},
-	game.Normal: {aimTicks: 9, noticeTicks: 14, gunRange: 7 * game.CellSize, greed: 7 * game.CellSize, replanTicks: 30, dawdle: 4},
-	game.Hard:   {aimTicks: 1, noticeTicks: 2, gunRange: 8 * game.CellSize, greed: 12 * game.CellSize, replanTicks: 16, leads: true},
+	game.Easy:   {aimTicks: 22, noticeTicks: 36, reflexTicks: 12, gunRange: 5 * game.CellSize, greed: 3 * game.CellSize, replanTicks: 60, dawdle: 14},
+	game.Normal: {aimTicks: 9, noticeTicks: 14, reflexTicks: 8, gunRange: 7 * game.CellSize, greed: 7 * game.CellSize, replanTicks: 30, dawdle: 4},
+	game.Hard:   {aimTicks: 1, noticeTicks: 2, reflexTicks: 4, gunRange: 8 * game.CellSize, greed: 12 * game.CellSize, replanTicks: 16, leads: true},
 }
 
 // Bot plays one seat of one match, in any mode. It knows only what a player
@@ -26,6 +27,7 @@ var skills = [...]skill{
 type Bot struct {
 	scene
 	skill  skill
+	phase  int // sets its rhythms apart from other bots'
 	memory memory
 	route  *navigator
 	detour detour
@@ -48,6 +50,7 @@ type move struct {
 // NewBot returns a bot for a seat in a match with these rules.
 func NewBot(r *game.Rules, seat int, level game.Difficulty, seed uint64) *Bot {
 	b := &Bot{scene: newScene(r, seat, seed), skill: skills[level], memory: newMemory(r)}
+	b.phase = b.dice.IntN(1 << 10)
 	b.route = newNavigator(&b.scene, botBudget, 5)
 	b.hazard = make([]hazard, 0, len(b.memory.shots)+len(b.memory.tanks))
 	b.errand.foe, b.errand.shunned = game.NoSlot, game.NoSlot
@@ -69,7 +72,9 @@ func (b *Bot) Drive(v *game.View, t *game.Terrain) game.Input {
 		b.keys, b.planned, b.aimed, b.detour = 0, 0, 0, detour{}
 		b.route.forget()
 	case b.rules.Mode == game.Raid:
-		b.keys = b.strafe()
+		if int(b.tick-b.planned) >= b.skill.reflexTicks {
+			b.keys, b.planned = b.strafe(), b.tick
+		}
 	default:
 		b.keys = b.press(b.dodge(b.choose(elapsed)))
 	}
@@ -88,7 +93,7 @@ func (b *Bot) choose(elapsed int) move {
 	way, distance, lined := b.linedUp()
 	if !lined {
 		b.aimed = max(b.aimed-elapsed, 0)
-		travel.drive = travel.drive && (int(b.tick)+b.slot*8)%64 >= b.skill.dawdle
+		travel.drive = travel.drive && (int(b.tick)+b.phase)%64 >= b.skill.dawdle
 		return travel
 	}
 	if b.aimed = min(b.aimed+elapsed, b.skill.aimTicks); b.aimed < b.skill.aimTicks {

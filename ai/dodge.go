@@ -6,10 +6,11 @@ import (
 )
 
 const (
-	horizon    = 30 // ticks that a bot looks ahead
-	sampleStep = 2  // ticks between the moments that it checks
-	clearance  = 3  // px that it leaves beside a shot
-	parryReach = 6  // px off the gun's line within which a shell can be shot down
+	horizon       = 30 // ticks that a bot looks ahead
+	sampleStep    = 2  // ticks between the moments that it checks
+	sidestepTicks = 14 // a short move, after which it would stop
+	clearance     = 3  // px that it leaves beside a shot
+	parryReach    = 6  // px off the gun's line within which a shell can be shot down
 )
 
 // hazard is something that will hurt if the bot is where it goes.
@@ -66,8 +67,10 @@ func (b *Bot) inReach(h hazard) bool {
 func (b *Bot) risk(hazards []hazard, velocity game.Point, ticks int) (risk int) {
 	for _, h := range hazards {
 		for t := 1; t <= h.ticks; t += sampleStep {
-			if b.me.Pos.Add(scale(velocity, min(t, ticks), 1)).Within(h.after(t), h.radius) {
-				risk += 2*horizon - t
+			// In each tick the tank moves first, and then the shot sweeps from one place to the next.
+			me := b.me.Pos.Add(scale(velocity, min(t, ticks), 1))
+			if me.Within(h.after(t-1), h.radius) || me.Within(h.after(t), h.radius) {
+				risk += (horizon + 1 - t) * (horizon + 1 - t)
 				break
 			}
 		}
@@ -80,7 +83,12 @@ func (b *Bot) riskOf(hazards []hazard, m move) int {
 		return b.risk(hazards, game.Point{}, 0)
 	}
 	speed := game.Player.Speed() / game.TicksPerSecond
-	return b.risk(hazards, m.way.Step(speed), b.room(m.way, speed*horizon)/speed)
+	ticks := b.room(m.way, speed*horizon) / speed
+	risk := b.risk(hazards, m.way.Step(speed), ticks)
+	if risk > 0 && ticks > sidestepTicks {
+		risk = min(risk, b.risk(hazards, m.way.Step(speed), sidestepTicks))
+	}
+	return risk
 }
 
 // dodge returns the wanted move if it is safe, and otherwise shoots the danger down or gets out of its way.
@@ -94,7 +102,7 @@ func (b *Bot) dodge(want move) move {
 		return want
 	}
 	if way, ok := b.parry(hazards); ok {
-		return move{way: way, drive: way != b.me.Facing, fire: true}
+		return move{way: way, drive: way != b.me.Facing || b.detour.left > 0, fire: true}
 	}
 	stand := move{way: want.way, fire: want.fire}
 	if risk := b.riskOf(hazards, stand); risk < least {
@@ -102,7 +110,9 @@ func (b *Bot) dodge(want move) move {
 	}
 	for turn := range 4 {
 		m := move{way: b.me.Facing.Turn(turn), drive: true}
-		if risk := b.riskOf(hazards, m); risk < least {
+		// Standing is best among equals, unless it has stood too long: some hazards never pass.
+		restless := !best.drive && b.detour.left > 0 && b.room(m.way, quarter) > 1
+		if risk := b.riskOf(hazards, m); risk < least || risk == least && restless {
 			best, least = m, risk
 		}
 	}

@@ -63,8 +63,12 @@ func (b *Bot) plan() {
 	if foe != game.NoSlot && hasHome {
 		threat = span(b.memory.tanks[foe].pos, home)
 	}
-	guard := hasPrize && hasHome && b.rank()%3 == 1
-	alarm := threat < alarmRange && (!hasPrize || span(b.me.Pos, home) < span(b.me.Pos, prize))
+	guard := hasPrize && hasHome && b.rank()%2 == 1
+	alarm := threat < alarmRange
+	if hasPrize {
+		// An attacker turns back only for a race that it would lose.
+		alarm = threat < span(b.me.Pos, prize)+loyalty && span(b.me.Pos, home) < threat+alarmRange
+	}
 	pickup, hasPickup := b.nearestPickup()
 
 	switch e := &b.errand; {

@@ -72,7 +72,9 @@ func (n *navigator) plan(flood bool) *path.Field {
 	n.crowd = n.crowd[:0]
 	for slot := range n.view.Tanks {
 		other := &n.view.Tanks[slot]
-		if other.Solid() && slot != n.slot && n.rules.TeamOf(slot) == n.team() && other.Pos.Within(n.me.Pos, crowdReach) {
+		friend := n.rules.TeamOf(slot) == n.team()
+		// A friend on the ground is in the way, and so is a foe in the air; a foe on the ground can be shot.
+		if other.Life == game.Alive && slot != n.slot && friend != other.Flying && other.Pos.Within(n.me.Pos, crowdReach) {
 			n.crowd = append(n.crowd, other.Pos.Cell())
 		}
 	}

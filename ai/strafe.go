@@ -8,7 +8,7 @@ import (
 
 const (
 	strafeTicks = 12 // for which a bot imagines holding each of the nine choices
-	riskWeight  = 40 // px of distance from its post that one point of risk is worth
+	riskWeight  = 4  // px of distance from its post that one point of risk is worth
 	postHeight  = 3 * game.CellSize
 	weave       = 48 // px that it moves up and down, so as to be no sitting target
 )
@@ -29,7 +29,7 @@ func (b *Bot) strafe() game.Input {
 		}
 		velocity := game.StrafeVelocity(way)
 		ticks := min(strafeTicks, reach/max(abs(velocity.X), abs(velocity.Y), 1))
-		cost := riskWeight*b.risk(hazards, velocity, ticks) + span(b.me.Pos.Add(scale(velocity, min(ticks, 2), 1)), post)
+		cost := riskWeight*b.risk(hazards, velocity, ticks) + span(b.me.Pos.Add(scale(velocity, min(ticks, b.skill.reflexTicks), 1)), post)
 		if cost < least {
 			best, least = keys, cost
 		}
@@ -47,7 +47,7 @@ var strafes = [...][]game.Direction{
 func (b *Bot) post() game.Point {
 	post := game.Point{
 		X: b.rules.Width * game.CellSize * (b.slot + 1) / (b.rules.Seats() + 1),
-		Y: b.rules.Height*game.CellSize - postHeight + abs(int(b.tick)%(2*weave)-weave),
+		Y: b.rules.Height*game.CellSize - postHeight + abs((int(b.tick)+b.phase)%(2*weave)-weave),
 	}
 	home, least := post.X, math.MaxInt32
 	for slot := range b.memory.tanks {

@@ -8,9 +8,9 @@ const (
 	firstCarrier = 2
 
 	// Each time that a stage goes round again, aircraft gain so many percent.
-	roundTempo     = 15
+	roundTempo     = 25
 	roundToughness = 25
-	maxTempo       = 300
+	maxTempo       = 400
 
 	bossHP = 50 // an aircraft with this many hit points is announced as a boss
 )
