@@ -1,0 +1,129 @@
+//go:build linux
+
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"net"
+	"net/netip"
+	"os"
+	"os/exec"
+	"regexp"
+	"time"
+)
+
+const (
+	warmUp        = 5 * time.Second // from when every player is being served
+	trafficWindow = 5 * time.Second
+	joinTime      = time.Minute
+)
+
+// hostsCmd measures every subject in turn, round after round, so that a noisy
+// minute falls on all of them alike.
+type hostsCmd struct {
+	Tankd string    `arg:""`
+	Load  loadFlags `embed:""`
+}
+
+// sample is one measurement of one subject.
+type sample struct {
+	traffic
+	cpu       float64 // percent of one core
+	mib       float64
+	delivered float64 // percent; 0 where it is not known
+}
+
+func (c *hostsCmd) Run() error {
+	if devices, err := net.Interfaces(); err != nil || anyRealInterface(devices) {
+		return errors.New("hosts are measured only in a network namespace with loopback alone")
+	}
+	only, err := regexp.Compile(c.Load.Only)
+	if err != nil {
+		return err
+	}
+	subjects, results := c.subjects(), samples{}
+	for round := range c.Load.Rounds {
+		for _, s := range subjects {
+			if !only.MatchString(s.name) {
+				continue
+			}
+			result, err := c.measure(s)
+			if errors.Is(err, exec.ErrNotFound) || errors.Is(err, fs.ErrNotExist) {
+				fmt.Fprintf(os.Stderr, "%s is left out: %v\n", s.name, err)
+				continue
+			} else if err != nil {
+				return fmt.Errorf("%s: %w", s.name, err)
+			}
+			fmt.Fprintf(os.Stderr, "round %d, %s: %.2f%% of a core, %.1f MiB\n", round+1, s.name, result.cpu, result.mib)
+			results[s.name] = append(results[s.name], result)
+		}
+	}
+	results.print(os.Stdout, subjects)
+	return nil
+}
+
+func anyRealInterface(devices []net.Interface) bool {
+	for _, device := range devices {
+		if device.Flags&net.FlagUp != 0 && device.Flags&net.FlagLoopback == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *hostsCmd) measure(s subject) (result sample, err error) {
+	var r rig
+	defer r.stop()
+	h, err := s.start(&r, s.players)
+	if err != nil {
+		return result, err
+	}
+	address, err := netip.ParseAddrPort(h.address)
+	if err != nil {
+		return result, err
+	}
+	if err := awaitPlayers(address.Port(), s.players); err != nil {
+		return result, err
+	}
+	time.Sleep(warmUp)
+	if result.cpu, err = watchCPU(h.host, c.Load.Window); err != nil {
+		return result, err
+	}
+	if result.traffic, err = watchTraffic(address.Port(), trafficWindow); err != nil {
+		return result, err
+	}
+	if result.players != s.players {
+		return result, fmt.Errorf("%d of %d players were still there", result.players, s.players)
+	}
+	if result.mib, err = h.host.peakMiB(); err != nil || h.delivered == nil {
+		return result, err
+	}
+	share, err := h.delivered()
+	result.delivered = 100 * share
+	return result, err
+}
+
+func awaitPlayers(port uint16, players int) error {
+	for deadline := time.Now().Add(joinTime); ; {
+		t, err := watchTraffic(port, 300*time.Millisecond)
+		if err != nil || t.players == players {
+			return err
+		}
+		if time.Now().After(deadline) {
+			return fmt.Errorf("%d of %d players joined", t.players, players)
+		}
+	}
+}
+
+func watchCPU(p *process, window time.Duration) (percent float64, err error) {
+	start := time.Now()
+	before, err := p.cpuTime()
+	if err != nil {
+		return 0, err
+	}
+	time.Sleep(window)
+	after, err := p.cpuTime()
+	return 100 * float64(after-before) / float64(time.Since(start)), err
+}

@@ -1,0 +1,104 @@
+//go:build linux
+
+// Bench reproduces docs/performance.md. Run it from the repository's root:
+//
+//	go run ./cmd/internal/bench [PART...]
+//
+// It builds what it needs first, and then runs everything that opens a socket in
+// a new network namespace with loopback alone.
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"tankwar/cmd/internal/cli"
+)
+
+type grammar struct {
+	Measure measureCmd `cmd:"" default:"withargs" help:"Measure, and print the figures."`
+	// Bench starts these itself.
+	Hosts hostsCmd `cmd:"" hidden:""`
+	Floor floorCmd `cmd:"" hidden:""`
+	Peers peersCmd `cmd:"" hidden:""`
+}
+
+func main() { cli.Run("bench", "Reproduces docs/performance.md.", new(grammar)) }
+
+// loadFlags shape the comparison of hosts.
+type loadFlags struct {
+	Window time.Duration `default:"15s" help:"How long each host's CPU is watched."`
+	Rounds int           `default:"3" help:"How often each host is measured; the median counts."`
+	Only   string        `placeholder:"REGEXP" help:"Measure only the hosts, trials or fuzz targets whose names match."`
+}
+
+type measureCmd struct {
+	Parts    []string      `arg:"" optional:"" enum:"go,hosts,trials,fuzz" default:"go,hosts,trials" help:"Any of: go (benchmarks), hosts (beside the floor and Teeworlds), trials (bad networks), fuzz."`
+	Load     loadFlags     `embed:""`
+	FuzzTime time.Duration `default:"10m" help:"How long each fuzz target runs."`
+}
+
+func (c *measureCmd) Run() error {
+	dir, err := os.MkdirTemp("", "tankwar-bench")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	parts := []struct {
+		name string
+		run  func(dir string) error
+	}{{"go", c.goBenchmarks}, {"hosts", c.hosts}, {"trials", c.trials}, {"fuzz", c.fuzz}}
+	for _, part := range parts {
+		if slices.Contains(c.Parts, part.name) {
+			fmt.Printf("\n## %s\n\n", part.name)
+			if err := part.run(dir); err != nil {
+				return fmt.Errorf("%s: %w", part.name, err)
+			}
+		}
+	}
+	return nil
+}
+
+func (c *measureCmd) hosts(dir string) error {
+	tankd := filepath.Join(dir, "tankd")
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	if err := run("go", "build", "-o", tankd, "./cmd/tankd"); err != nil {
+		return err
+	}
+	return runIsolated(self, "hosts", tankd,
+		"--window", c.Load.Window.String(), "--rounds", fmt.Sprint(c.Load.Rounds), "--only="+c.Load.Only)
+}
+
+func (c *measureCmd) trials(dir string) error {
+	trials := filepath.Join(dir, "trial.test")
+	if err := run("go", "test", "-c", "-o", trials, "./net/internal/trial"); err != nil {
+		return err
+	}
+	return runIsolated(trials, "-full", "-test.v", "-test.parallel=1", "-test.timeout=40m", "-test.run="+c.Load.Only)
+}
+
+// run passes a command's output through.
+func run(name string, args ...string) error {
+	cmd := exec.Command(name, args...)
+	cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
+	if err := cmd.Run(); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return nil
+}
+
+// runIsolated needs util-linux and iproute2, and root or user namespaces.
+func runIsolated(command ...string) error {
+	args := []string{"--net", "sh", "-c", `ip link set lo up && exec "$@"`, "sh"}
+	if os.Getuid() != 0 {
+		args = append([]string{"--map-root-user"}, args...)
+	}
+	return run("unshare", append(args, command...)...)
+}
