@@ -28,7 +28,6 @@ const (
 	NotLeader      Code = "not_leader"
 	NotNow         Code = "not_now" // not in this phase, or not for a spectator
 	NotReady       Code = "not_ready"
-	EmptyTeam      Code = "empty_team"
 	TooManyPlayers Code = "too_many_players" // for that mode or number of seats
 	ColourTaken    Code = "colour_taken"
 	BadSetup       Code = "bad_setup" // no match can be made of that map and those settings

@@ -16,12 +16,12 @@ const (
 
 // Hello is a client's first line.
 type Hello struct {
-	Version int      `json:"version"`
-	Names   []string `json:"names"`           // one for each seat that it asks for
-	Watch   bool     `json:"watch,omitempty"` // join as a spectator
-	Room    int      `json:"room,omitempty"`  // from 1; 0 asks for the first with space
-	Token   string   `json:"token,omitempty"` // from an earlier Welcome, to get those seats back
-	Proof   []byte   `json:"proof,omitempty"` // see Prove
+	Version  int      `json:"version"`
+	Names    []string `json:"names"`              // one for each seat that it asks for
+	Watch    bool     `json:"watch,omitempty"`    // join as a spectator
+	Room     int      `json:"room,omitempty"`     // from 1; 0 asks for the first with space
+	Password []byte   `json:"password,omitempty"` // Prove of the password
+	Rejoin   []byte   `json:"rejoin,omitempty"`   // Prove of a Welcome's Token, to get those seats back; it needs Room
 }
 
 // Welcome is the host's answer to a Hello that it accepts.
@@ -88,10 +88,10 @@ func (r *Rooms) check() error {
 	return inRange("number of rooms", len(r.Rooms), 0, MaxRooms)
 }
 
-// Prove returns the Proof for a Hello. The binding is keying material exported
-// from the TLS connection, so the proof is worthless on any other.
-func Prove(password string, binding []byte) []byte {
-	mac := hmac.New(sha256.New, []byte(password))
-	mac.Write(binding)
+// Prove shows knowledge of a secret without giving it away. The binding is keying
+// material exported from the TLS connection, so the proof is worthless on any other.
+func Prove(secret string, binding [32]byte) []byte {
+	mac := hmac.New(sha256.New, []byte(secret))
+	mac.Write(binding[:])
 	return mac.Sum(nil)
 }

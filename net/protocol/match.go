@@ -56,16 +56,11 @@ type Match struct {
 	Roster []Player   `json:"roster"` // by seat; each later Lobby brings it up to date
 }
 
-// MapLoaded confirms a Match.
+// MapLoaded confirms a Match. A client sends it only once the UDP test has a
+// verdict, so that no match starts on a path that has not been tried.
 type MapLoaded struct {
 	Match    MatchID `json:"match"`
 	Checksum uint32  `json:"checksum"`
-}
-
-// Test is the client's verdict on UDP, once it has one: whether its probes came
-// back. A match does not start before every player has given it.
-type Test struct {
-	UDP bool `json:"udp"`
 }
 
 // Begin, from the leader, asks to start the match. From the host it says that
@@ -122,9 +117,6 @@ func (*Match) Verb() Verb { return "VK_MAP" }
 
 // Verb returns VK_MAP_LOADED.
 func (*MapLoaded) Verb() Verb { return "VK_MAP_LOADED" }
-
-// Verb returns VK_TEST.
-func (*Test) Verb() Verb { return "VK_TEST" }
 
 // Verb returns VK_BEGI.
 func (*Begin) Verb() Verb { return "VK_BEGI" }

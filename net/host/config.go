@@ -1,0 +1,92 @@
+package host
+
+import (
+	"cmp"
+	"fmt"
+	"log/slog"
+
+	"tankwar/game"
+	"tankwar/net/protocol"
+)
+
+// DefaultMaxPerIP is the number of connections that one address may hold. It
+// lets a whole LAN party in from behind one router.
+const DefaultMaxPerIP = 32
+
+// minSnapshotRate keeps the gap between key packets well short of silentTicks.
+const minSnapshotRate = 10
+
+// Config describes a host. Its zero value is one room of classic, which the
+// leader starts.
+type Config struct {
+	// Name is shown in lists of games and in the lobby.
+	Name string
+	// Setup is the match that a room offers first. Its Teams are ignored, and
+	// a Seed of 0 asks for a random one.
+	Setup game.Setup
+	// Rotation lists the matches that follow Setup in turn, until the leader
+	// chooses another. Only a room with a StartAt rotates.
+	Rotation []game.Setup
+	// Seats is how many a room offers; 0 is the mode's usual number.
+	Seats int
+	// Rooms is how many matches can run at once; 0 is one.
+	Rooms int
+	// StartAt makes a room run by itself: it starts when so many players are
+	// ready, with bots in the empty seats, and starts again after each match.
+	// With 0 it waits for its leader.
+	StartAt int
+	// NoLeader denies every player the right to change the match or to kick.
+	// It needs a StartAt.
+	NoLeader bool
+	// SnapshotRate is from 10 to 60 a second; 0 is 60.
+	SnapshotRate int
+	// Password, unless empty, is required of everyone who comes over the network.
+	Password string
+	// MaxPerIP limits the connections from one address; 0 is DefaultMaxPerIP.
+	// A negative value lifts it, and also the limit on wrong passwords.
+	MaxPerIP int
+	// RecordDir, unless empty, receives a replay of every match.
+	RecordDir string
+	// Log receives what happens; nil discards it.
+	Log *slog.Logger
+}
+
+// complete fills in the defaults and reports the first value that is out of range.
+func (c *Config) complete() error {
+	c.Name = cmp.Or(protocol.Clean(c.Name, protocol.MaxTitleLength), "Tank War")
+	c.Rooms = cmp.Or(c.Rooms, 1)
+	c.SnapshotRate = cmp.Or(c.SnapshotRate, game.TicksPerSecond)
+	c.MaxPerIP = max(cmp.Or(c.MaxPerIP, DefaultMaxPerIP), 0) // from here on, 0 is no limit
+	c.Log = cmp.Or(c.Log, slog.New(slog.DiscardHandler))
+
+	mode := c.Setup.Mode
+	fewest, _, most := mode.Seats()
+	switch {
+	case c.Rooms < 1 || c.Rooms > protocol.MaxRooms:
+		return fmt.Errorf("a host has 1 to %d rooms, not %d", protocol.MaxRooms, c.Rooms)
+	case c.SnapshotRate < minSnapshotRate || c.SnapshotRate > game.TicksPerSecond:
+		return fmt.Errorf("the snapshot rate must be from %d to %d, not %d", minSnapshotRate, game.TicksPerSecond, c.SnapshotRate)
+	case c.Seats != 0 && (c.Seats < fewest || c.Seats > most):
+		return fmt.Errorf("%s has %d to %d seats, not %d", mode, fewest, most, c.Seats)
+	case c.StartAt < 0 || c.StartAt > cmp.Or(c.Seats, most):
+		return fmt.Errorf("a room of %d seats cannot wait for %d players", cmp.Or(c.Seats, most), c.StartAt)
+	case c.NoLeader && c.StartAt == 0:
+		return fmt.Errorf("a room with no leader needs a number of players to start at")
+	}
+	for turn := range 1 + len(c.Rotation) {
+		if err := c.plan(turn).validate(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// plan returns the match for a turn of the rotation, counted from 0.
+func (c *Config) plan(turn int) plan {
+	p := plan{Setup: c.Setup, fill: c.StartAt > 0}
+	if turn %= 1 + len(c.Rotation); turn > 0 {
+		p.Setup = c.Rotation[turn-1]
+	}
+	p.offerSeats(c.Seats, c.StartAt)
+	return p
+}

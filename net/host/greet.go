@@ -1,0 +1,107 @@
+package host
+
+import (
+	"errors"
+	"unicode/utf8"
+
+	"tankwar/net/protocol"
+)
+
+// greet answers a connection's first request. It returns the room that the peer
+// has entered, if any.
+func (h *Host) greet(p *peer) (*room, error) {
+	for {
+		line, err := p.conn.ReadLine()
+		if err != nil {
+			return nil, err
+		}
+		first, err := protocol.ParseFromClient(line)
+		if errors.Is(err, protocol.ErrUnknownVerb) {
+			continue
+		}
+		switch first := first.(type) {
+		case *protocol.ListRooms:
+			p.send(h.Rooms())
+			return nil, nil
+		case *protocol.Hello:
+			r, refusal := h.admit(p, first)
+			if refusal != nil {
+				return nil, refusal
+			}
+			return r, nil
+		}
+		return nil, fatal(protocol.BadMessage, "A connection must begin with a well-formed VK_CONN or VK_ROOMS.")
+	}
+}
+
+func (h *Host) admit(p *peer, hello *protocol.Hello) (r *room, refusal *protocol.Error) {
+	if refusal = h.vet(hello); refusal != nil {
+		return nil, refusal
+	}
+	rejoining := hello.Rejoin != nil
+	if !rejoining && !p.local {
+		if refusal = h.door.check(p.conn.Remote().Addr(), hello.Password, p.conn.Binding()); refusal != nil {
+			return nil, refusal
+		}
+	}
+	p.keys.listenTo(p.conn)
+	refusal = fatal(protocol.HostClosed, "The host has closed the game.") // unless the loop still runs
+	h.call(func() {
+		r = h.roomFor(p, hello)
+		r.guarded(func() {
+			refusal = roomFailed() // unless the room gets to answer
+			if rejoining {
+				refusal = r.rejoin(p, hello.Rejoin)
+			} else {
+				refusal = r.join(p, hello)
+			}
+		})
+	})
+	return r, refusal
+}
+
+// vet refuses a hello that no room could accept.
+func (h *Host) vet(hello *protocol.Hello) *protocol.Error {
+	switch {
+	case hello.Version != protocol.Version:
+		return fatal(protocol.WrongVersion, "The host speaks protocol %d and you speak %d: update the older game.", protocol.Version, hello.Version)
+	case hello.Room < 0 || hello.Room > len(h.rooms):
+		return fatal(protocol.NoSuchRoom, "There is no room %d: the host's last is room %d.", hello.Room, len(h.rooms))
+	case len(hello.Names) < 1 || len(hello.Names) > protocol.MaxLocalSeats:
+		return fatal(protocol.BadName, "A connection brings 1 to %d names, one for each player.", protocol.MaxLocalSeats)
+	}
+	for _, name := range hello.Names {
+		if utf8.RuneCountInString(name) > protocol.MaxNameLength {
+			return fatal(protocol.BadName, "A name has at most %d characters.", protocol.MaxNameLength)
+		}
+	}
+	return nil
+}
+
+// roomFor returns the room that a hello asks for or, if it names none, the best
+// one. If all are full that is the first, which will say so.
+func (h *Host) roomFor(p *peer, hello *protocol.Hello) *room {
+	if hello.Room > 0 {
+		return h.rooms[hello.Room-1]
+	}
+	n := len(hello.Names)
+	preferences := []func(*room) bool{
+		func(r *room) bool { return r.ghostOf(p, hello) != nil },
+		func(r *room) bool { return r.people()+n <= r.plan.seats },
+		func(r *room) bool { return r.people()-r.yieldingSeats()+n <= r.plan.seats },
+	}
+	if hello.Watch {
+		preferences = []func(*room) bool{
+			func(r *room) bool { return r.people() > 0 && r.watchers()+n <= protocol.MaxWatchers },
+			func(r *room) bool { return r.watchers()+n <= protocol.MaxWatchers },
+		}
+	}
+	for _, suits := range preferences {
+		for _, r := range h.rooms {
+			if suits(r) {
+				return r
+			}
+		}
+	}
+	return h.rooms[0]
+}

@@ -1,0 +1,174 @@
+// Package host runs matches for clients: it is the only authority on what
+// happens. A [Host] has one or more rooms, each with a lobby, a game.World and
+// the bots that fill its seats. The same Host serves a solo game in memory, a
+// player who hosts for friends, and a dedicated server.
+//
+// One goroutine, the loop, owns every room, so rooms need no locks and one timer
+// drives them all. Each connection has a goroutine that parses its lines and
+// hands them to the loop. Keys skip that step and wait in a keyBuffer for their
+// tick. The loop never waits for a socket: a send only adds to a bounded queue.
+package host
+
+import (
+	"context"
+	"errors"
+	"net"
+	"sync"
+
+	"tankwar/game"
+	"tankwar/net/internal/link"
+	"tankwar/net/protocol"
+)
+
+// Errors from [Host.Listen].
+var (
+	ErrPortInUse = link.ErrPortInUse
+	errListening = errors.New("the host is already listening, or closed")
+)
+
+// Host is a set of rooms. Its methods are safe for concurrent use.
+type Host struct {
+	config Config
+	door   *door
+
+	calls   chan func()
+	quit    context.CancelFunc // asks the loop to end
+	stopped context.Context    // done once it has said goodbye to everyone
+	workers sync.WaitGroup
+
+	mu       sync.Mutex // orders new workers against Close
+	closed   bool
+	listener *link.Listener
+
+	// The rest belongs to the loop.
+	rooms []*room
+	stats Stats
+}
+
+// New starts a host that has no socket yet. The caller must Close it.
+func New(config Config) (*Host, error) {
+	if err := config.complete(); err != nil {
+		return nil, err
+	}
+	h := &Host{config: config, door: newDoor(config), calls: make(chan func())}
+	for number := 1; number <= config.Rooms; number++ {
+		h.rooms = append(h.rooms, newRoom(h, number))
+	}
+	running, quit := context.WithCancel(context.Background())
+	stopped, stop := context.WithCancel(context.Background())
+	h.quit, h.stopped = quit, stopped
+	go func() {
+		defer stop()
+		h.loop(running)
+	}()
+	return h, nil
+}
+
+// Listen opens the host to the network, on one port for TCP and UDP, and returns
+// the address that it got. The port may be left out of address, and an empty
+// host means every interface. A Host listens at most once.
+func (h *Host) Listen(address string) (net.Addr, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.closed || h.listener != nil {
+		return nil, errListening
+	}
+	listener, err := link.Listen(address, link.Config{MaxPerAddress: h.config.MaxPerIP})
+	if err != nil {
+		return nil, err
+	}
+	h.listener = listener
+	h.workers.Go(func() {
+		for {
+			conn, err := listener.Accept()
+			if err != nil {
+				return
+			}
+			h.workers.Go(func() { h.serve(&peer{conn: conn}) })
+		}
+	})
+	return net.TCPAddrFromAddrPort(listener.Addr()), nil
+}
+
+// ServeConn serves a client that came another way, such as through a WebSocket,
+// under the same password and limits. It returns when the client has gone. A
+// host that is not listening hangs up at once.
+func (h *Host) ServeConn(conn net.Conn) {
+	if listener := h.listening(); listener != nil {
+		listener.Adopt(conn)
+	}
+	conn.Close()
+}
+
+func (h *Host) listening() *link.Listener {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.listener
+}
+
+// Pipe returns a connection in memory, for client.Local. Whoever joins through it
+// leads the room and needs no password.
+func (h *Host) Pipe() *link.Conn {
+	ours, theirs := link.Pipe()
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.closed {
+		ours.Close()
+	} else {
+		h.workers.Go(func() { h.serve(&peer{conn: ours, local: true}) })
+	}
+	return theirs
+}
+
+// Choose sets the first room's next match. Unlike a leader's request over the
+// network, it can bring a script, a seed and what a campaign has carried so far.
+func (h *Host) Choose(setup game.Setup) (err error) {
+	r := h.rooms[0]
+	r.call(func() {
+		next, seats := plan{Setup: setup, fill: r.plan.fill}, 0
+		if setup.Mode == r.plan.Mode {
+			seats = r.plan.seats
+		}
+		next.offerSeats(seats, r.people())
+		if refusal := r.adopt(next); refusal != nil {
+			err = refusal
+			return
+		}
+		r.forgetCarry()
+	})
+	return err
+}
+
+// SetPassword changes the password for those who join from now on. An empty one
+// opens the host to all.
+func (h *Host) SetPassword(password string) {
+	h.door.setPassword(password)
+	for _, r := range h.rooms {
+		r.call(func() { r.changed = true })
+	}
+}
+
+// Rooms returns what a joiner sees in a list of games.
+func (h *Host) Rooms() *protocol.Rooms {
+	list := &protocol.Rooms{Version: protocol.Version, Name: h.config.Name, Password: h.door.locked()}
+	h.call(func() {
+		for _, r := range h.rooms {
+			list.Rooms = append(list.Rooms, r.info())
+		}
+	})
+	return list
+}
+
+// Close tells every player that the host is closing, and waits, two seconds at
+// most, for that to reach them and for the replays to be written.
+func (h *Host) Close() {
+	h.mu.Lock()
+	h.closed = true
+	h.mu.Unlock()
+	h.quit()
+	<-h.stopped.Done()
+	if listener := h.listening(); listener != nil {
+		listener.Close()
+	}
+	h.workers.Wait()
+}

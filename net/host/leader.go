@@ -1,0 +1,114 @@
+package host
+
+import (
+	"cmp"
+	"net/netip"
+	"slices"
+	"time"
+
+	"tankwar/game"
+	"tankwar/net/protocol"
+)
+
+// banTime is how long a kick keeps an address out of the room.
+const banTime = time.Minute
+
+type ban struct {
+	address netip.Addr
+	until   time.Time
+}
+
+// electLeader chooses the hosting player or, on a server, the player who has been
+// there longest. A leader who loses the connection or turns spectator loses the lead.
+func (r *room) electLeader() {
+	if r.host.config.NoLeader {
+		return
+	}
+	last := r.leader
+	r.leader = cmp.Or(
+		first(r.members, func(m *member) bool { return m.local }),
+		first(r.members, func(m *member) bool { return m == last && m.peer != nil && !m.watching }),
+		first(r.members, (*member).active),
+	)
+	if last != nil && r.leader != nil && r.leader != last {
+		name := r.leader.players[0].Name
+		r.broadcast(&protocol.Notice{Code: protocol.NewLeader, Name: name, Text: name + " now leads the room."})
+	}
+}
+
+// command carries out a request that only the leader may make.
+func (r *room) command(m *member, request protocol.Message) *protocol.Error {
+	if m != r.leader {
+		return notLeader()
+	}
+	switch request := request.(type) {
+	case *protocol.Configure:
+		return r.configure(request)
+	case *protocol.AddBot:
+		return r.addBot(request.Skill)
+	case *protocol.Kick:
+		return r.kick(request.Player)
+	case *protocol.Begin, *protocol.NextBegin:
+		return r.requestStart()
+	case *protocol.ToLobby:
+		r.toLobby()
+	}
+	return nil
+}
+
+func notLeader() *protocol.Error {
+	return refuse(protocol.NotLeader, "Only the room's leader can do that.")
+}
+
+func (r *room) addBot(skill game.Difficulty) *protocol.Error {
+	if r.inMatch() {
+		return refuse(protocol.NotNow, "Bots can be added only between matches.")
+	}
+	if len(r.players) >= r.plan.seats {
+		return refuse(protocol.RoomFull, "Every seat is taken.")
+	}
+	r.enter(r.newBot(skill))
+	return nil
+}
+
+func (r *room) kick(id protocol.PlayerID) *protocol.Error {
+	p := r.player(id)
+	switch {
+	case p == nil: // has left already
+	case p.member == r.leader:
+		return refuse(protocol.NotNow, "You cannot remove yourself.")
+	case p.Bot && r.inMatch():
+		return refuse(protocol.NotNow, "Bots can be removed only between matches.")
+	case p.Bot:
+		r.dropPlayer(p)
+	default:
+		m := p.member
+		m.send(fatal(protocol.Kicked, "The room's leader removed you."))
+		r.remove(m, protocol.WasKicked, "was removed")
+		r.bans = append(r.bans, ban{m.address, time.Now().Add(banTime)})
+	}
+	return nil
+}
+
+// banned reports whether a kick keeps an address out. It does not while someone
+// in the room shares it, since a household or a web proxy is many people.
+func (r *room) banned(address netip.Addr) bool {
+	r.bans = slices.DeleteFunc(r.bans, func(b ban) bool { return time.Now().After(b.until) })
+	return slices.ContainsFunc(r.bans, func(b ban) bool { return b.address == address }) &&
+		!slices.ContainsFunc(r.members, func(m *member) bool { return m.address == address })
+}
+
+// requestStart starts the match on the leader's word, which stands for a ready
+// mark. From the results it needs nobody else's.
+func (r *room) requestStart() *protocol.Error {
+	if r.inMatch() {
+		return nil
+	}
+	r.leader.ready, r.changed = true, true
+	if r.phase == protocol.InLobby && (!r.allReady() || r.countReady() < r.startAt()) {
+		r.leader.ready = r.startAt() > 0 // such a room will start once the others are ready
+		return refuse(protocol.NotReady, "Not every player is ready yet.")
+	}
+	r.load()
+	return nil
+}

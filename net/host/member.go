@@ -1,0 +1,219 @@
+package host
+
+import (
+	"cmp"
+	"crypto/hmac"
+	"crypto/rand"
+	"net/netip"
+	"slices"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"tankwar/game"
+	"tankwar/net/protocol"
+)
+
+const (
+	// rejoinTime is how long a member keeps its seats without a connection.
+	rejoinTime = 2 * time.Minute
+	// awayAfter is the silence after which a member counts as away, although its
+	// connection may yet recover.
+	awayAfter = 3 * time.Second
+)
+
+// member is a client's place in a room: the players at one machine. It survives
+// the loss of its connection for rejoinTime.
+type member struct {
+	token   string
+	address netip.Addr
+	local   bool     // the hosting player
+	names   []string // as its hello gave them
+	players []*player
+	chat    *rate.Limiter
+
+	peer   *peer // nil while it has no connection
+	lostAt time.Time
+
+	away     bool // bots drive its tanks
+	watching bool
+	ready    bool
+	loaded   bool // has confirmed the match's map
+	streamed bool // is sent the match's snapshots and updates
+}
+
+func (m *member) send(message protocol.Message) {
+	if m.peer != nil {
+		m.peer.send(message)
+	}
+}
+
+// active reports whether the member is here to play.
+func (m *member) active() bool { return !m.away && !m.watching }
+
+// seat returns the first seat that the member has in the match, or game.NoSlot.
+func (m *member) seat() int { return m.players[0].Seat }
+
+func (r *room) memberOn(p *peer) *member {
+	return first(r.members, func(m *member) bool { return m.peer == p })
+}
+
+// first returns the first element that passes the test, or nil.
+func first[T any](list []*T, test func(*T) bool) *T {
+	if i := slices.IndexFunc(list, test); i >= 0 {
+		return list[i]
+	}
+	return nil
+}
+
+// join makes a member of a newcomer.
+func (r *room) join(p *peer, hello *protocol.Hello) *protocol.Error {
+	if ghost := r.ghostOf(p, hello); ghost != nil {
+		r.restore(ghost, p)
+		return nil
+	}
+	m := &member{
+		token: rand.Text(), address: p.conn.Remote().Addr(), local: p.local, names: hello.Names,
+		chat: rate.NewLimiter(chatRate, chatBurst), watching: hello.Watch,
+	}
+	if r.banned(m.address) {
+		return fatal(protocol.Kicked, "You were removed from this room a moment ago.")
+	}
+	if p.local && !m.watching {
+		r.plan.offerSeats(r.plan.seats, r.people()+len(m.names))
+	}
+	if refusal := r.makeSpace(len(m.names), m.watching); refusal != nil {
+		refusal.Fatal = true
+		return refusal
+	}
+	r.members = append(r.members, m)
+	for _, name := range m.names {
+		newcomer := r.newPlayer(cmp.Or(protocol.Clean(name, protocol.MaxNameLength), "Player"))
+		newcomer.member, m.players = m, append(m.players, newcomer)
+		if !m.watching {
+			r.enter(newcomer)
+		}
+	}
+	r.host.stats.Joins++
+	r.log.Info("joined", "names", m.names, "address", p.conn.Remote(), "watching", m.watching)
+	r.announce(m, protocol.Joined, "joined")
+	r.connect(m, p)
+	r.explainWait(m)
+	return nil
+}
+
+// rejoin gives a member's place to the connection that proves its token.
+func (r *room) rejoin(p *peer, proof []byte) *protocol.Error {
+	m := first(r.members, func(m *member) bool { return hmac.Equal(proof, protocol.Prove(m.token, p.conn.Binding())) })
+	if m == nil {
+		return fatal(protocol.SeatExpired, "You were away too long, and your seat is gone.")
+	}
+	r.restore(m, p)
+	return nil
+}
+
+// ghostOf returns the absent member, if any, that came from the same address with
+// the same names: a player whose game has crashed has no token to show.
+func (r *room) ghostOf(p *peer, hello *protocol.Hello) *member {
+	return first(r.members, func(m *member) bool {
+		return m.peer == nil && m.local == p.local && m.watching == hello.Watch &&
+			m.address == p.conn.Remote().Addr() && slices.Equal(m.names, hello.Names)
+	})
+}
+
+func (r *room) restore(m *member, p *peer) {
+	if m.peer != nil {
+		m.peer.dismiss(fatal(protocol.Replaced, "Another connection has taken your seat."))
+	}
+	r.host.stats.Rejoins++
+	r.log.Info("rejoined", "names", m.names, "address", p.conn.Remote())
+	if m.away {
+		r.announce(m, protocol.Rejoined, "is back")
+	}
+	r.connect(m, p)
+}
+
+// connect welcomes a member on a new connection and tells it all there is to know.
+func (r *room) connect(m *member, p *peer) {
+	m.peer, m.address = p, p.conn.Remote().Addr()
+	m.away, m.loaded, m.streamed = false, false, false
+	welcome := &protocol.Welcome{
+		Version: protocol.Version, Room: r.number, Token: m.token, SnapshotRate: r.host.config.SnapshotRate,
+	}
+	for _, player := range m.players {
+		welcome.Players = append(welcome.Players, player.ID)
+	}
+	p.send(welcome)
+	p.conn.Admit()
+	p.send(r.preview)
+	r.changed = true
+	r.electLeader()
+	r.publish()
+	if r.match != nil {
+		p.keys.expect(r.match.id)
+		p.send(r.announcement())
+	}
+}
+
+// disconnect deals with the end of a connection. Unless that is for good, its
+// member may come back.
+func (r *room) disconnect(p *peer, forGood bool, cause error) {
+	m := r.memberOn(p)
+	if m == nil {
+		return
+	}
+	m.peer, m.lostAt, m.loaded, m.streamed = nil, time.Now(), false, false
+	if forGood {
+		r.remove(m, protocol.Left, "left")
+		return
+	}
+	r.log.Info("dropped", "names", m.names, "cause", cause)
+	r.setAway(m, true)
+}
+
+func (r *room) setAway(m *member, away bool) {
+	if m.away == away {
+		return
+	}
+	m.away, r.changed = away, true
+	if away {
+		r.announce(m, protocol.Dropped, "lost the connection")
+	} else {
+		r.announce(m, protocol.Rejoined, "is back")
+	}
+}
+
+func (r *room) checkAbsences(now time.Time) {
+	for _, m := range slices.Backward(r.members) {
+		if m.peer != nil {
+			r.setAway(m, !m.local && m.peer.conn.Stats().Silence > awayAfter)
+		} else if now.Sub(m.lostAt) > rejoinTime {
+			r.remove(m, protocol.Left, "left")
+		}
+	}
+}
+
+// remove takes a member out of the room for good, and hangs up on it.
+func (r *room) remove(m *member, code protocol.Code, what string) {
+	r.log.Info(string(code), "names", m.names)
+	if m.peer != nil {
+		m.peer.conn.Close()
+	}
+	r.members = slices.DeleteFunc(r.members, func(other *member) bool { return other == m })
+	r.changed = true
+	if len(r.members) == 0 {
+		r.reset()
+		return
+	}
+	r.announce(m, code, what)
+	if !m.watching {
+		r.withdraw(m)
+	}
+}
+
+// explainWait tells a member that found no seat in the running match why it watches.
+func (r *room) explainWait(m *member) {
+	if r.inMatch() && !m.watching && m.players[len(m.players)-1].Seat == game.NoSlot {
+		m.send(&protocol.Notice{Code: protocol.NextMatch, Text: "Every tank in this match is taken. You will play in the next."})
+	}
+}

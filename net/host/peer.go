@@ -1,0 +1,115 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"tankwar/net/internal/link"
+	"tankwar/net/protocol"
+)
+
+// A connection pays for its control lines from a budget, in units of one plain request.
+const (
+	requestRate  = 40 // a second
+	requestBurst = 200
+	heavyCost    = 4    // of a request that makes the host build a world or send a map
+	bytesPerCost = 4096 // of a long line
+)
+
+// peer is one connection. A member outlives it, and may come back on another.
+type peer struct {
+	conn  *link.Conn
+	local bool // in memory: the hosting player
+	keys  keyBuffer
+}
+
+func (p *peer) send(m protocol.Message) { p.conn.SendLine(protocol.Marshal(m)) }
+
+// dismiss says why, and hangs up.
+func (p *peer) dismiss(why *protocol.Error) {
+	p.send(why)
+	p.conn.Close()
+}
+
+// serve sees a connection through from its first line to its end.
+func (h *Host) serve(p *peer) {
+	defer func() {
+		p.conn.Close()
+		<-p.conn.Done()
+	}()
+	defer context.AfterFunc(h.stopped, p.conn.Close)()
+
+	r, err := h.greet(p)
+	if r != nil {
+		err = p.relay(r)
+	}
+	refusal := explain(err)
+	if refusal != nil {
+		h.config.Log.Info("refused", "address", p.conn.Remote(), "code", refusal.Code)
+		h.call(func() { h.stats.Refusals++ })
+		p.send(refusal)
+	}
+	if r != nil {
+		r.call(func() { r.disconnect(p, refusal != nil, err) })
+	}
+}
+
+// relay hands the peer's requests to its room until the connection ends, and returns why.
+func (p *peer) relay(r *room) error {
+	budget := rate.NewLimiter(requestRate, requestBurst)
+	for {
+		line, err := p.conn.ReadLine()
+		if err != nil {
+			return err
+		}
+		request, err := protocol.ParseFromClient(line)
+		if !p.local && !budget.AllowN(time.Now(), cost(request, line)) {
+			return link.ErrFlood
+		}
+		switch {
+		case err == nil:
+			r.call(func() { r.request(p, request) })
+		case !errors.Is(err, protocol.ErrUnknownVerb):
+			p.send(refuse(protocol.BadMessage, "The host could not read a request: %v.", err))
+		}
+	}
+}
+
+func cost(request protocol.Message, line []byte) int {
+	switch request.(type) {
+	case *protocol.Configure, *protocol.Begin, *protocol.NextBegin, *protocol.Resync:
+		return heavyCost + len(line)/bytesPerCost
+	}
+	return 1 + len(line)/bytesPerCost
+}
+
+// explain returns what to tell a peer whose connection ends by its own doing, and
+// nil for one that has only gone or lost its way, and may come back.
+func explain(err error) *protocol.Error {
+	if refusal, ok := errors.AsType[*protocol.Error](err); ok {
+		return refusal
+	}
+	switch {
+	case errors.Is(err, link.ErrFlood):
+		return fatal(protocol.Flooding, "You sent too many messages.")
+	case errors.Is(err, link.ErrTooLong), errors.Is(err, link.ErrMalformed), errors.Is(err, link.ErrLateHello):
+		return fatal(protocol.BadMessage, "The host hung up: %v.", err)
+	}
+	return nil
+}
+
+// refuse returns the answer to a request that the host will not carry out.
+func refuse(code protocol.Code, format string, args ...any) *protocol.Error {
+	return &protocol.Error{Code: code, Text: fmt.Sprintf(format, args...)}
+}
+
+// fatal is refuse for an answer that ends the connection.
+func fatal(code protocol.Code, format string, args ...any) *protocol.Error {
+	e := refuse(code, format, args...)
+	e.Fatal = true
+	return e
+}

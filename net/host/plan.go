@@ -1,0 +1,167 @@
+package host
+
+import (
+	"cmp"
+
+	"tankwar/game"
+	"tankwar/maps"
+	"tankwar/net/protocol"
+)
+
+// plan is the match that a room will play next, before it is known who plays.
+type plan struct {
+	game.Setup
+
+	seats int  // offered
+	fill  bool // bots take those that stay empty
+}
+
+// offerSeats sets the number of seats to the one wanted, or for 0 the mode's
+// usual, and makes room for atLeast players as far as the mode allows.
+func (p *plan) offerSeats(wanted, atLeast int) {
+	fewest, usual, most := p.Mode.Seats()
+	p.seats = min(max(cmp.Or(wanted, usual), atLeast, fewest), most)
+}
+
+// validate reports why no match can be made of the plan.
+func (p plan) validate() error {
+	p.Teams = make([]game.Team, p.seats)
+	for seat := range p.Teams {
+		p.Teams[seat] = game.Team(seat % 2)
+	}
+	_, err := game.NewWorld(p.Setup)
+	return err
+}
+
+// ground returns the map that the lobby shows: nil in a mode that brings its own.
+func (p *plan) ground() *maps.Map {
+	if p.Map != nil {
+		return p.Map
+	}
+	m, _ := maps.Builtin(p.Mode.DefaultMap())
+	return m
+}
+
+func (p *plan) settings() protocol.Settings {
+	return protocol.Settings{
+		Mode: p.Mode, Difficulty: p.Difficulty, Seats: p.seats,
+		ScoreLimit: p.ScoreLimit, TimeLimit: p.TimeLimit, Stage: p.Stage, Fill: p.fill,
+	}
+}
+
+// configure applies the leader's change to the plan.
+func (r *room) configure(c *protocol.Configure) *protocol.Error {
+	next := r.plan
+	if s := c.Settings; s != nil {
+		if s.Mode != next.Mode {
+			next.Setup = game.Setup{Mode: s.Mode, Seed: next.Seed}
+		}
+		if s.Stage != next.Stage {
+			next.Carry = nil
+		}
+		next.Difficulty, next.ScoreLimit, next.TimeLimit = s.Difficulty, s.ScoreLimit, s.TimeLimit
+		next.Stage, next.fill = s.Stage, s.Fill
+		next.offerSeats(s.Seats, r.people())
+	}
+	if c.Map != nil {
+		next.Map, next.Script = c.Map.Unpack(), nil
+	}
+	return r.adopt(next)
+}
+
+// adopt makes next the plan, in place of the rotation, unless it cannot be played.
+func (r *room) adopt(next plan) *protocol.Error {
+	if r.inMatch() {
+		return refuse(protocol.NotNow, "The match cannot be changed while it runs.")
+	}
+	if r.people() > next.seats {
+		return refuse(protocol.TooManyPlayers, "There are %d players, and %s has %d seats.", r.people(), next.Mode, next.seats)
+	}
+	if err := next.validate(); err != nil {
+		return refuse(protocol.BadSetup, "That cannot be played: %v.", err)
+	}
+	r.setPlan(next)
+	r.turn = offRotation
+	return nil
+}
+
+func (r *room) setPlan(next plan) {
+	last := r.plan
+	r.plan, r.changed = next, true
+	r.dropSpareBots()
+	if next.Mode != last.Mode || next.Stage != last.Stage {
+		r.forgetCarry()
+	}
+	if next.Mode != last.Mode || next.Map != last.Map || r.preview == nil {
+		r.preview = &protocol.Preview{}
+		if m := next.ground(); m != nil {
+			r.preview.Map = protocol.PackMap(m)
+		}
+		r.broadcast(r.preview)
+	}
+}
+
+func (r *room) mapName() string {
+	if r.preview.Map == nil {
+		return ""
+	}
+	return r.preview.Map.Name
+}
+
+// offRotation is the turn of a room whose leader has chosen the match.
+const offRotation = -1
+
+// rotate moves on to the next match of the rotation that has seats for everyone.
+func (r *room) rotate() {
+	config := &r.host.config
+	if r.turn == offRotation || config.StartAt == 0 {
+		return
+	}
+	for range 1 + len(config.Rotation) {
+		r.turn++
+		next := config.plan(r.turn)
+		if next.offerSeats(next.seats, r.people()); next.seats >= r.people() {
+			r.setPlan(next)
+			return
+		}
+	}
+}
+
+// advance prepares the plan for the match after the one that has just ended, and
+// returns the campaign stage that it has opened, if any. A lost stage is tried again.
+func (r *room) advance() (nextStage int) {
+	world := r.match.world
+	if next, ok := world.Next(); ok {
+		r.plan.Stage, r.plan.Carry = next.Stage, nil
+		for seat, p := range r.match.roster {
+			p.carry = next.Carry[seat]
+		}
+		return next.Stage
+	}
+	if r.plan.Mode == game.Campaign {
+		if world.Outcome().Result != game.Won {
+			return 0
+		}
+		r.plan.Stage, r.plan.Carry = 1, nil
+		r.forgetCarry()
+	}
+	r.rotate()
+	return 0
+}
+
+// carry returns what each player brings to a campaign stage: what the last stage
+// left, or else what the plan has saved for that seat.
+func (r *room) carry() []game.Carry {
+	carry := make([]game.Carry, len(r.players))
+	copy(carry, r.plan.Carry)
+	for seat, p := range r.players {
+		carry[seat] = cmp.Or(p.carry, carry[seat])
+	}
+	return carry
+}
+
+func (r *room) forgetCarry() {
+	for _, p := range r.players {
+		p.carry = game.Carry{}
+	}
+}

@@ -1,0 +1,47 @@
+package host
+
+import (
+	"time"
+
+	"tankwar/game"
+	"tankwar/net/replay"
+)
+
+// startRecording opens a replay of the match, if the host keeps any. A match that
+// cannot be recorded is played all the same.
+func (r *room) startRecording() {
+	if r.host.config.RecordDir == "" {
+		return
+	}
+	m := r.match
+	header := replay.Header{Rules: m.world.Rules(), Map: m.world.Map(), Started: time.Now()}
+	for _, p := range m.roster {
+		header.Players = append(header.Players, replay.Player{Name: p.Name, Colour: int(p.Colour), Bot: p.Bot})
+	}
+	store := replay.Store{Dir: r.host.config.RecordDir}
+	var err error
+	if m.recorder, err = store.Create(header); err != nil {
+		r.log.Error("cannot record", "error", err)
+	}
+}
+
+func (m *match) record() {
+	if m.recorder != nil {
+		m.recorder.Record(m.world.View(), m.world.Terrain(), m.world.Events())
+	}
+}
+
+// stopRecording finishes the replay, if there is one, away from the loop: it
+// waits for the disk. The outcome is nil for a match that was cut short.
+func (r *room) stopRecording(outcome *game.Outcome) {
+	recorder := r.match.recorder
+	if recorder == nil {
+		return
+	}
+	r.match.recorder = nil
+	r.host.workers.Go(func() {
+		if err := recorder.Close(outcome); err != nil {
+			r.log.Error("cannot record", "error", err)
+		}
+	})
+}

@@ -1,0 +1,223 @@
+package host
+
+import (
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"slices"
+	"time"
+
+	"tankwar/net/protocol"
+)
+
+// latencyInterval is how often everyone hears everyone's round trip.
+const latencyInterval = 2 * time.Second
+
+// room is a group of people and the matches that they play. Only the loop
+// touches it; other goroutines go through call.
+type room struct {
+	host   *Host
+	number int
+	log    *slog.Logger
+
+	lastPlayer protocol.PlayerID
+	matches    uint64 // started so far
+
+	gathering
+}
+
+// gathering is the part of a room that starts afresh when its last member leaves.
+type gathering struct {
+	phase    protocol.Phase
+	deadline time.Time // when Loading or AtResults ends by itself; zero for never
+	match    *match    // nil in the lobby
+
+	plan    plan
+	turn    int // of the rotation, or offRotation
+	preview *protocol.Preview
+
+	members []*member // by time of arrival
+	players []*player // people and bots, spectators aside; never more than plan.seats
+	leader  *member   // nil if there is none
+	bans    []ban
+
+	changed     bool // the lobby must be sent again
+	latenciesAt time.Time
+}
+
+func newRoom(h *Host, number int) *room {
+	r := &room{host: h, number: number, log: h.config.Log.With("room", number)}
+	r.reset()
+	return r
+}
+
+func (r *room) reset() {
+	r.dropMatch()
+	r.gathering = gathering{phase: protocol.InLobby}
+	r.setPlan(r.host.config.plan(0))
+}
+
+// call runs f on the loop, under guard, and waits for it.
+func (r *room) call(f func()) { r.host.call(func() { r.guarded(f) }) }
+
+// guarded runs f and then whatever follows from the changes that it made. A panic
+// in either ends this room's gathering and no other.
+func (r *room) guarded(f func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.log.Error("panic", "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
+			r.host.stats.Panics++
+			r.evacuate(roomFailed())
+		}
+	}()
+	f()
+	if r.changed {
+		r.electLeader()
+		r.proceed()
+		r.publish()
+	}
+}
+
+func roomFailed() *protocol.Error {
+	return fatal(protocol.RoomFailed, "A fault in the host ended this match. You can join again.")
+}
+
+// evacuate sends everyone away.
+func (r *room) evacuate(why *protocol.Error) {
+	for _, m := range r.members {
+		if m.peer != nil {
+			m.peer.dismiss(why)
+		}
+	}
+	r.reset()
+}
+
+// frame runs so many ticks of the match, if one is running, and sends a snapshot.
+func (r *room) frame(ticks int) {
+	if r.running() {
+		r.guarded(func() { r.play(ticks) })
+	}
+}
+
+// chores does what depends on the time and not on a request.
+func (r *room) chores(now time.Time) {
+	if len(r.members) == 0 {
+		return
+	}
+	r.guarded(func() {
+		r.checkAbsences(now)
+		r.checkPause(now)
+		if !r.deadline.IsZero() && now.After(r.deadline) {
+			r.timeUp()
+		}
+		if r.match != nil && !r.running() {
+			r.sendSnapshots() // the picture stands still, but a newcomer needs it
+		}
+		if now.After(r.latenciesAt) {
+			r.latenciesAt = now.Add(latencyInterval)
+			r.sendLatencies()
+		}
+	})
+}
+
+func (r *room) sendLatencies() {
+	millis := map[protocol.PlayerID]int{}
+	for _, m := range r.members {
+		if m.peer == nil || m.local {
+			continue
+		}
+		latency := int((m.peer.conn.Stats().RTT + time.Millisecond - 1).Milliseconds())
+		for _, p := range m.players {
+			if p.Latency != latency {
+				p.Latency, millis[p.ID] = latency, latency
+			}
+		}
+	}
+	if len(millis) > 0 {
+		r.broadcast(&protocol.Latencies{Millis: millis})
+	}
+}
+
+func (r *room) broadcast(message protocol.Message) {
+	r.multicast(message, func(*member) bool { return true })
+}
+
+// multicast sends a message to the connected members for whom to is true.
+func (r *room) multicast(message protocol.Message, to func(*member) bool) {
+	var line []byte
+	for _, m := range r.members {
+		if m.peer != nil && to(m) {
+			if line == nil {
+				line = protocol.Marshal(message)
+			}
+			m.peer.conn.SendLine(line)
+		}
+	}
+}
+
+// announce tells everyone else what has become of a member's players.
+func (r *room) announce(about *member, code protocol.Code, what string) {
+	for _, p := range about.players {
+		notice := &protocol.Notice{Code: code, Name: p.Name, Text: p.Name + " " + what + "."}
+		r.multicast(notice, func(m *member) bool { return m != about })
+	}
+}
+
+// publish sends the lobby to everyone, if it has changed.
+func (r *room) publish() {
+	if !r.changed {
+		return
+	}
+	r.changed = false
+	lobby := &protocol.Lobby{
+		Name: r.host.config.Name, Room: r.number, Phase: r.phase,
+		Settings: r.plan.settings(), Map: r.mapName(),
+		StartAt: r.startAt(), Password: r.host.door.locked(),
+	}
+	for _, p := range r.everyone() {
+		lobby.Players = append(lobby.Players, r.describe(p))
+	}
+	r.broadcast(lobby)
+}
+
+// everyone returns the players and then the spectators.
+func (r *room) everyone() []*player {
+	all := slices.Clone(r.players)
+	for _, m := range r.members {
+		if m.watching {
+			all = append(all, m.players...)
+		}
+	}
+	return all
+}
+
+// describe adds to a player's own fields those that belong to its member.
+func (r *room) describe(p *player) protocol.Player {
+	d := p.Player
+	if m := p.member; m != nil {
+		d.Ready, d.Watching, d.Away, d.Leader = m.ready, m.watching, m.away, m == r.leader
+	}
+	return d
+}
+
+func (r *room) info() protocol.RoomInfo {
+	return protocol.RoomInfo{
+		Room: r.number, Phase: r.phase, Mode: r.plan.Mode, Map: r.mapName(),
+		Players: r.people(), Seats: r.plan.seats, Watchers: r.watchers(),
+	}
+}
+
+// count returns the number of players whose member passes the test.
+func (r *room) count(test func(*member) bool) (n int) {
+	for _, m := range r.members {
+		if test(m) {
+			n += len(m.players)
+		}
+	}
+	return n
+}
+
+// people counts the players who are not bots, whether they are here or away.
+func (r *room) people() int { return r.count(func(m *member) bool { return !m.watching }) }
+
+func (r *room) watchers() int { return r.count(func(m *member) bool { return m.watching }) }

@@ -1,0 +1,178 @@
+package host
+
+import (
+	"fmt"
+	"slices"
+
+	"tankwar/game"
+	"tankwar/net/protocol"
+)
+
+// player is a person or a bot.
+type player struct {
+	protocol.Player
+
+	member  *member    // nil for a bot
+	standIn bool       // a bot that nobody asked for, which goes when the room returns to the lobby
+	carry   game.Carry // from the last campaign stage
+}
+
+var botNames = [game.MaxSeats]string{"Anvil", "Bolt", "Cinder", "Dozer", "Ember", "Flint", "Gravel", "Havoc"}
+
+// newPlayer returns a player with no seat, numbering the name if it is in use.
+func (r *room) newPlayer(name string) *player {
+	unique := name
+	for n := 2; r.nameTaken(unique); n++ {
+		unique = fmt.Sprintf("%.*s %d", protocol.MaxNameLength-len(" 99"), name, n)
+	}
+	r.lastPlayer++
+	return &player{Player: protocol.Player{ID: r.lastPlayer, Name: unique, Seat: game.NoSlot}}
+}
+
+func (r *room) newBot(skill game.Difficulty) *player {
+	free := slices.IndexFunc(botNames[:], func(name string) bool { return !r.nameTaken(name) })
+	bot := r.newPlayer(botNames[max(free, 0)])
+	bot.Bot, bot.Ready, bot.Skill = true, true, skill
+	return bot
+}
+
+func (r *room) newStandIn() *player {
+	bot := r.newBot(r.plan.Difficulty)
+	bot.standIn = true
+	return bot
+}
+
+func (r *room) nameTaken(name string) bool {
+	return slices.ContainsFunc(r.everyone(), func(p *player) bool { return p.Name == name })
+}
+
+func (r *room) player(id protocol.PlayerID) *player {
+	return first(r.everyone(), func(p *player) bool { return p.ID == id })
+}
+
+func (r *room) wearing(colour protocol.Colour) *player {
+	return first(r.players, func(p *player) bool { return p.Colour == colour })
+}
+
+// teamSize counts a team's players, with or without its bots.
+func (r *room) teamSize(team game.Team, withBots bool) (n int) {
+	for _, p := range r.players {
+		if p.Team == team && (withBots || !p.Bot) {
+			n++
+		}
+	}
+	return n
+}
+
+// yields reports whether a member's place goes to a newcomer who needs it: it
+// has lost its connection, and has no tank or score to come back to.
+func (m *member) yields() bool { return m.peer == nil && m.seat() == game.NoSlot }
+
+func (r *room) yieldingSeats() int {
+	return r.count(func(m *member) bool { return m.yields() && !m.watching })
+}
+
+// makeSpace makes sure that n more people can play, or watch.
+func (r *room) makeSpace(n int, watching bool) *protocol.Error {
+	alike := func(m *member) bool { return m.watching == watching }
+	places := r.plan.seats
+	if watching {
+		places = protocol.MaxWatchers
+	}
+	if r.count(func(m *member) bool { return alike(m) && !m.yields() })+n > places {
+		return refuse(protocol.RoomFull, "The room is full.")
+	}
+	for r.count(alike)+n > places {
+		r.remove(first(r.members, func(m *member) bool { return alike(m) && m.yields() }), protocol.Left, "left")
+	}
+	return nil
+}
+
+// enter adds a player, for whom there must be space. A person takes over from a
+// bot if that is the way into a running match, or into a full room.
+func (r *room) enter(p *player) {
+	r.changed = true
+	if bot := r.spareBot(); bot != nil && (r.inMatch() || len(r.players) >= r.plan.seats) {
+		r.replace(bot, p)
+		return
+	}
+	p.Colour, p.Team = 0, 0
+	for r.wearing(p.Colour) != nil {
+		p.Colour++
+	}
+	if r.teamSize(1, true) < r.teamSize(0, true) {
+		p.Team = 1
+	}
+	r.players = append(r.players, p)
+}
+
+// spareBot returns the bot that would be missed least, or nil: one on the team
+// with fewer people, and a stand-in before one that the leader asked for.
+func (r *room) spareBot() (spare *player) {
+	worth := func(bot *player) int {
+		n := 2 * r.teamSize(bot.Team, false)
+		if !bot.standIn {
+			n++
+		}
+		return n
+	}
+	for _, p := range r.players {
+		if p.Bot && (spare == nil || worth(p) < worth(spare)) {
+			spare = p
+		}
+	}
+	return spare
+}
+
+// replace gives all that one player has to another, who is not yet among the players.
+func (r *room) replace(old, heir *player) {
+	heir.Colour, heir.Team, heir.Seat, heir.carry = old.Colour, old.Team, old.Seat, old.carry
+	r.players[slices.Index(r.players, old)] = heir
+	if old.Seat != game.NoSlot {
+		r.match.reseat(heir)
+	}
+}
+
+func (r *room) dropPlayer(p *player) {
+	r.players = slices.DeleteFunc(r.players, func(other *player) bool { return other == p })
+	r.changed = true
+}
+
+func (r *room) dropSpareBots() {
+	for len(r.players) > r.plan.seats {
+		r.dropPlayer(r.spareBot())
+	}
+}
+
+// withdraw takes a member's people out of the game. A tank in a running match goes
+// to someone who is waiting for one, or else to a bot.
+func (r *room) withdraw(m *member) {
+	for _, p := range m.players {
+		if !r.inMatch() || p.Seat == game.NoSlot {
+			r.dropPlayer(p)
+		} else if heir := first(r.players, func(q *player) bool { return q.Seat == game.NoSlot && q.member != m }); heir != nil {
+			r.dropPlayer(heir)
+			r.replace(p, heir)
+		} else {
+			r.replace(p, r.newStandIn())
+		}
+		p.Seat = game.NoSlot
+	}
+	r.changed = true
+}
+
+// fillSeats adds the bots that the next match needs, and sees that it has two sides.
+func (r *room) fillSeats() {
+	wanted, _, _ := r.plan.Mode.Seats()
+	if r.plan.fill {
+		wanted = r.plan.seats
+	}
+	for len(r.players) < wanted {
+		r.enter(r.newStandIn())
+	}
+	if r.plan.Mode.HasTeams() && (r.teamSize(0, true) == 0 || r.teamSize(1, true) == 0) {
+		for i, p := range r.players {
+			p.Team = game.Team(i % 2)
+		}
+	}
+}

@@ -1,0 +1,53 @@
+package host
+
+import (
+	"time"
+
+	"tankwar/net/protocol"
+)
+
+// Stats is a host's state and its totals since New.
+type Stats struct {
+	// As they are now.
+	RoomsPlaying int
+	Players      int // people who are connected and not watching
+	Away         int // people whose seats are being kept
+	Bots         int
+	Watchers     int
+
+	// Totals.
+	Joins, Rejoins uint64
+	Refusals       uint64 // connections sent away with a VK_ERROR
+	Matches        uint64 // started
+	Ticks          uint64 // over all rooms
+	Snapshots      uint64 // sent, over all clients
+	Panics         uint64
+	Frames         uint64        // wake-ups that ran the rooms' ticks
+	FrameTime      time.Duration // spent in them
+
+	RejectedConnections uint64 // over a limit, or with no TLS handshake
+	RejectedDatagrams   uint64 // from strangers, forged or repeated
+}
+
+// Stats returns the host's figures. They come from the goroutine that runs the
+// matches, so an answer also shows that it is not stuck.
+func (h *Host) Stats() (s Stats) {
+	h.call(func() {
+		s = h.stats
+		for _, r := range h.rooms {
+			if r.phase == protocol.Playing {
+				s.RoomsPlaying++
+			}
+			active := r.count((*member).active)
+			s.Players += active
+			s.Away += r.people() - active
+			s.Bots += len(r.players) - r.people()
+			s.Watchers += r.watchers()
+		}
+	})
+	if listener := h.listening(); listener != nil {
+		rejected := listener.Rejections()
+		s.RejectedConnections, s.RejectedDatagrams = rejected.Connections, rejected.Datagrams
+	}
+	return s
+}
