@@ -75,17 +75,19 @@ func (r *room) yieldingSeats() int {
 // makeSpace makes sure that n more people can play, or watch.
 func (r *room) makeSpace(n int, watching bool) *protocol.Error {
 	alike := func(m *member) bool { return m.watching == watching }
-	places := r.plan.seats
-	if watching {
-		places = protocol.MaxWatchers
-	}
-	if r.count(func(m *member) bool { return alike(m) && !m.yields() })+n > places {
-		return refuse(protocol.RoomFull, "The room is full.")
-	}
-	for r.count(alike)+n > places {
+	for {
+		places := r.plan.seats
+		if watching {
+			places = protocol.MaxWatchers
+		}
+		if r.count(alike)+n <= places {
+			return nil
+		}
+		if r.count(func(m *member) bool { return alike(m) && !m.yields() })+n > places {
+			return refuse(protocol.RoomFull, "The room is full.")
+		}
 		r.remove(first(r.members, func(m *member) bool { return alike(m) && m.yields() }), protocol.Left, "left")
 	}
-	return nil
 }
 
 // enter adds a player, for whom there must be space. A person takes over from a

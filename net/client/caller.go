@@ -1,0 +1,204 @@
+package client
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"tankwar/net/internal/link"
+	"tankwar/net/protocol"
+)
+
+const (
+	// rejoinTime is how long a host keeps the seats of a client that has dropped.
+	rejoinTime = 2 * time.Minute
+	// redialInterval is the time between attempts to get them back.
+	redialInterval = 700 * time.Millisecond
+	// maxRefusals is how many attempts may find nobody listening before the host
+	// counts as gone. A relay that restarts is back sooner.
+	maxRefusals = 5
+)
+
+type dialFunc func(context.Context) (*link.Conn, error)
+
+func dialler(address string, config Config) dialFunc {
+	return func(ctx context.Context) (*link.Conn, error) {
+		if config.Dial == nil {
+			return link.Dialer{}.Dial(ctx, address)
+		}
+		raw, err := config.Dial(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return link.Over(ctx, raw)
+	}
+}
+
+// caller is the part of a client that runs in the background. It keeps a
+// connection open, and turns the host's lines into news.
+type caller struct {
+	dial    dialFunc
+	config  Config
+	inbox   *inbox
+	welcome *protocol.Welcome // the latest; nil before the first
+
+	lostAt    time.Time // of the last connection that was welcomed
+	dialledAt time.Time // of the last attempt to replace it
+}
+
+// run returns when ctx ends, or after passing on a fatal error.
+func (c *caller) run(ctx context.Context) {
+	var closing sync.WaitGroup
+	defer closing.Wait()
+	conn, err := c.dial(ctx)
+	for err == nil {
+		err = c.converse(ctx, conn)
+		conn.Close()
+		done := conn.Done()
+		closing.Go(func() { <-done })
+		if _, final := errors.AsType[*protocol.Error](err); final || c.welcome == nil {
+			break
+		}
+		c.tell(ctx, news{})
+		conn, err = c.redial(ctx)
+	}
+	c.tell(ctx, news{message: failure(err)})
+}
+
+func (c *caller) tell(ctx context.Context, n news) {
+	select {
+	case c.inbox.news <- n:
+	case <-ctx.Done():
+	}
+}
+
+// converse says hello and passes on what the host says, until the connection ends.
+func (c *caller) converse(ctx context.Context, conn *link.Conn) error {
+	c.inbox.listenTo(conn)
+	conn.SendLine(protocol.Marshal(c.hello(conn)))
+	defer context.AfterFunc(ctx, func() {
+		conn.SendLine(protocol.Marshal(&protocol.Bye{}))
+		conn.Close()
+	})()
+
+	first, err := read(conn)
+	if err != nil {
+		return err
+	}
+	welcome, ok := first.(*protocol.Welcome)
+	if !ok {
+		return link.ErrNotAHost
+	}
+	if welcome.Version != protocol.Version {
+		return wrongVersion(welcome.Version)
+	}
+	c.welcome = welcome
+	defer func() { c.lostAt = time.Now() }()
+	c.tell(ctx, news{welcome, conn})
+	for {
+		message, err := read(conn)
+		if err != nil {
+			return err
+		}
+		c.tell(ctx, news{message: message})
+	}
+}
+
+func (c *caller) hello(conn *link.Conn) *protocol.Hello {
+	hello := &protocol.Hello{Version: protocol.Version, Names: c.config.Names, Watch: c.config.Watch, Room: c.config.Room}
+	if c.welcome != nil {
+		hello.Room, hello.Rejoin = c.welcome.Room, protocol.Prove(c.welcome.Token, conn.Binding())
+	} else if c.config.Password != "" {
+		hello.Password = protocol.Prove(c.config.Password, conn.Binding())
+	}
+	return hello
+}
+
+// read returns the next message that this release knows. A fatal VK_ERROR comes as the error.
+func read(conn *link.Conn) (protocol.Message, error) {
+	for {
+		line, err := conn.ReadLine()
+		if err != nil {
+			return nil, err
+		}
+		message, err := protocol.ParseFromHost(line)
+		if errors.Is(err, protocol.ErrUnknownVerb) {
+			continue
+		}
+		if err != nil {
+			return nil, nonsense(err)
+		}
+		if refusal, ok := message.(*protocol.Error); ok && refusal.Fatal {
+			return nil, refusal
+		}
+		return message, nil
+	}
+}
+
+// redial returns the first of a series of attempts to succeed. They overlap: one
+// that began during an outage may wait seconds for TCP to try again, while on a
+// slow link each needs seconds to finish.
+func (c *caller) redial(ctx context.Context) (*link.Conn, error) {
+	type outcome struct {
+		conn *link.Conn
+		err  error
+	}
+	outcomes := make(chan outcome)
+	var attempts sync.WaitGroup
+	defer attempts.Wait()
+	ctx, cancel := context.WithDeadline(ctx, c.lostAt.Add(rejoinTime))
+	defer cancel()
+	attempt := func() {
+		conn, err := c.dial(ctx)
+		select {
+		case outcomes <- outcome{conn, err}:
+		case <-ctx.Done():
+			if err == nil {
+				conn.Close()
+			}
+		}
+	}
+
+	due := time.NewTimer(time.Until(c.dialledAt.Add(redialInterval)))
+	defer due.Stop()
+	for refusals := 0; refusals < maxRefusals && ctx.Err() == nil; {
+		select {
+		case <-due.C:
+			c.dialledAt = time.Now()
+			attempts.Go(attempt)
+			due.Reset(redialInterval)
+		case o := <-outcomes:
+			if o.err == nil {
+				return o.conn, nil
+			}
+			if errors.Is(o.err, link.ErrRefused) {
+				refusals++
+			}
+		case <-ctx.Done():
+		}
+	}
+	return nil, link.ErrLost
+}
+
+// ListRooms asks the host at an address what rooms it has. Of the config it uses
+// only Dial. Unlike the rest of this package it waits for the answer. Its error is
+// a *protocol.Error.
+func ListRooms(ctx context.Context, address string, config Config) (*protocol.Rooms, error) {
+	conn, err := dialler(address, config)(ctx)
+	if err != nil {
+		return nil, failure(err)
+	}
+	defer conn.Close()
+	defer context.AfterFunc(ctx, conn.Close)()
+	conn.SendLine(protocol.Marshal(&protocol.ListRooms{}))
+	answer, err := read(conn)
+	if err != nil {
+		return nil, failure(err)
+	}
+	rooms, ok := answer.(*protocol.Rooms)
+	if !ok {
+		return nil, failure(link.ErrNotAHost)
+	}
+	return rooms, nil
+}
