@@ -156,8 +156,8 @@ func (c *Client) Err() *protocol.Error { return c.err }
 // Lobby returns the state of the room, in every phase, or nil while Connecting.
 func (c *Client) Lobby() *protocol.Lobby { return c.lobby }
 
-// Preview returns the map of the next match, or nil if its mode brings its own
-// ground. It is the same pointer until the map changes.
+// Preview returns the map of the next match, or nil if its mode needs none.
+// It is the same pointer until the map changes.
 func (c *Client) Preview() *maps.Map { return c.preview }
 
 // Match returns the current match, from its loading to its results, or nil in the

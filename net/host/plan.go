@@ -33,10 +33,14 @@ func (p plan) validate() error {
 	return err
 }
 
-// ground returns the map that the lobby shows: nil in a mode that brings its own.
+// ground returns the map that the lobby shows: nil in a mode that needs none.
 func (p *plan) ground() *maps.Map {
 	if p.Map != nil {
 		return p.Map
+	}
+	if p.Mode == game.Campaign {
+		m, _ := game.CampaignMap(max(p.Stage, 1))
+		return m
 	}
 	m, _ := maps.Builtin(p.Mode.DefaultMap())
 	return m
@@ -89,10 +93,11 @@ func (r *room) setPlan(next plan) {
 	last := r.plan
 	r.plan, r.changed = next, true
 	r.dropSpareBots()
-	if next.Mode != last.Mode || next.Stage != last.Stage {
+	moved := next.Mode != last.Mode || next.Stage != last.Stage
+	if moved {
 		r.forgetCarry()
 	}
-	if next.Mode != last.Mode || next.Map != last.Map || r.preview == nil {
+	if moved || next.Map != last.Map || r.preview == nil {
 		r.preview = &protocol.Preview{}
 		if m := next.ground(); m != nil {
 			r.preview.Map = protocol.PackMap(m)
@@ -132,7 +137,7 @@ func (r *room) rotate() {
 func (r *room) advance() (nextStage int) {
 	world := r.match.world
 	if next, ok := world.Next(); ok {
-		r.plan.Stage, r.plan.Carry = next.Stage, nil
+		r.goToStage(next.Stage)
 		for seat, p := range r.match.roster {
 			p.carry = next.Carry[seat]
 		}
@@ -142,11 +147,16 @@ func (r *room) advance() (nextStage int) {
 		if world.Outcome().Result != game.Won {
 			return 0
 		}
-		r.plan.Stage, r.plan.Carry = 1, nil
-		r.forgetCarry()
+		r.goToStage(1)
 	}
 	r.rotate()
 	return 0
+}
+
+func (r *room) goToStage(stage int) {
+	next := r.plan
+	next.Stage, next.Carry = stage, nil
+	r.setPlan(next)
 }
 
 // carry returns what each player brings to a campaign stage: what the last stage

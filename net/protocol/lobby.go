@@ -59,7 +59,7 @@ type Lobby struct {
 	Room     int      `json:"room"`
 	Phase    Phase    `json:"phase"`
 	Settings Settings `json:"settings"`
-	Map      string   `json:"map"` // its name; empty in a mode that brings its own ground
+	Map      string   `json:"map"` // its name; empty in a mode that needs none
 	Players  []Player `json:"players"`
 	StartAt  int      `json:"start_at,omitempty"` // the room starts by itself when so many are ready
 	Password bool     `json:"password,omitempty"`
@@ -67,7 +67,7 @@ type Lobby struct {
 
 // Preview shows the map that the next match will use.
 type Preview struct {
-	Map *MapData `json:"map,omitempty"` // nil in a mode that brings its own ground
+	Map *MapData `json:"map,omitempty"` // nil in a mode that needs none
 }
 
 // Latencies brings Player.Latency up to date.
