@@ -6,7 +6,7 @@ const (
 	// fine is the number of units in a pixel where a speed has fractions.
 	fine = 16
 
-	topSpeed    = 24 // px a tick: anything that seems faster is a new thing in an old slot
+	topSpeed    = 32 // px a tick: anything that seems faster is a new thing in an old slot
 	shellGuess  = 6  // px a tick, for a shell seen only once
 	recallTicks = 2 * game.TicksPerSecond
 )

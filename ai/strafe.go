@@ -10,7 +10,7 @@ const (
 	strafeTicks = 12 // for which a bot imagines holding each of the nine choices
 	riskWeight  = 4  // px of distance from its post that one point of risk is worth
 	postHeight  = 3 * game.CellSize
-	weave       = 48 // px that it moves up and down, so as to be no sitting target
+	weave       = 64 // px that it moves up and down, so as to be no sitting target
 )
 
 // strafe plays a raid: it holds the trigger, and of the eight directions and
@@ -56,10 +56,7 @@ func (b *Bot) post() game.Point {
 		if !t.seen || above < game.CellSize {
 			continue
 		}
-		x := t.pos.X
-		if b.skill.leads {
-			x = t.after(above / b.rules.ShellSpeed(b.slot, b.me)).X
-		}
+		x := t.after(above / b.rules.ShellSpeed(b.slot, b.me)).X
 		if cost := abs(x-b.me.Pos.X) + abs(x-home) + above/2; cost < least {
 			post.X, least = x, cost
 		}

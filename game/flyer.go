@@ -2,7 +2,15 @@ package game
 
 import "tankwar/game/script"
 
-const orbSpeed = 4 // px a tick, at normal tempo
+const (
+	orbSpeed = 4   // px a tick
+	maxHaste = 450 // percent of that
+
+	// After a minute, an aircraft's orbs gain a percent every so many ticks, so
+	// that no duel with one lasts for ever.
+	calmTicks  = 60 * TicksPerSecond
+	angerTicks = 30
+)
 
 // flight is the place that an aircraft has reached in its unit's lines.
 type flight struct {
@@ -12,6 +20,7 @@ type flight struct {
 	wait     int   // beats before it does
 	tempo    int   // beats in 100 ticks
 	clock    int
+	haste    int // percent of orbSpeed
 }
 
 // volley is a fan of orbs: count of them, the first at an angle and each turned
@@ -110,7 +119,7 @@ func (w *World) fireOrb(slot int, kind ShotKind, way Point) {
 	from, to := w.shotRange(slot)
 	for i := from; i < to; i++ {
 		if w.view.Shots[i].State == NoShot {
-			speed := orbSpeed * state.flight.tempo
+			speed := orbSpeed * min(state.flight.haste+max(state.age-calmTicks, 0)/angerTicks, maxHaste)
 			w.launch(i, slot, Shot{Kind: kind, Pos: tank.Pos}, Point{way.X * speed / 100, way.Y * speed / 100})
 			state.firing = firingTicks
 			return

@@ -8,9 +8,11 @@ const (
 	firstCarrier = 2
 
 	// Each time that a stage goes round again, aircraft gain so many percent.
-	roundTempo     = 25
-	roundToughness = 25
-	maxTempo       = 400
+	roundTempo     = 15
+	roundToughness = 10
+	roundHaste     = 45 // of their shots
+	maxTempo       = 250
+	maxRound       = 100 // that still makes a difference
 
 	bossHP = 50 // an aircraft with this many hit points is announced as a boss
 )
@@ -57,7 +59,7 @@ func (w *World) runLine(l script.Line) bool {
 		w.view.Banner = l.Banner
 	case script.Goto:
 		if next = l.X; next <= s.line {
-			s.round++
+			s.round = min(s.round+1, maxRound)
 		}
 	}
 	s.line, s.wait = next, l.Ticks
@@ -124,8 +126,13 @@ func (w *World) bringIn(l script.Line) bool {
 	} else {
 		tank.Life, tank.Pos, tank.Radius, tank.Flying = Alive, w.withinMargin(at), unit.Radius, true
 		state.points = unit.Points
-		state.flight = flight{exact: toSubpixels(tank.Pos), tempo: min(level.tempo+w.stage.round*roundTempo, maxTempo)}
-		toughness += min(w.stage.round, MaxHP) * roundToughness
+		round := w.stage.round
+		state.flight = flight{
+			exact: toSubpixels(tank.Pos),
+			tempo: min(level.tempo+round*roundTempo, maxTempo),
+			haste: level.tempo + round*roundHaste,
+		}
+		toughness += round * roundToughness
 	}
 	tank.HP = min(max(hp*toughness/100, 1), MaxHP)
 	tank.MaxHP = tank.HP
