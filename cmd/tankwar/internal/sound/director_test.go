@@ -54,9 +54,9 @@ func TestAMatchSoundsLikeWhatHappensInIt(t *testing.T) {
 				t.Fatalf("%v: there is no effect %q", mode, p.effect)
 			}
 		}
-		shots := m.World.Outcome().Seats[0].Shots
-		if own := heard.count("shot") + heard.count("heavy_shot"); mode != game.Raid && own != shots {
-			t.Errorf("%v: %d of %d shots heard", mode, own, shots)
+		tally := m.World.Outcome().Seats[0] // a shot in the tick of the tank's death is lost in the blast
+		if own := heard.count("shot") + heard.count("heavy_shot"); mode != game.Raid && (own > tally.Shots || own < tally.Shots-tally.Deaths) {
+			t.Errorf("%v: %d of %d shots heard", mode, own, tally.Shots)
 		}
 		if heard.count("count") != 3 || heard.count("go") != 1 || !slices.Equal(heard.songs[:2], []Song{Silence, Battle}) {
 			t.Errorf("%v: %d counts, %d starts, songs %q", mode, heard.count("count"), heard.count("go"), heard.songs)
