@@ -1,0 +1,127 @@
+//go:build !js
+
+package main
+
+import (
+	"image/png"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/alecthomas/kong"
+
+	"tankwar/maps"
+)
+
+// runMap runs `tankwar map` with the words of line.
+func runMap(t *testing.T, line string) (stdout, stderr string, err error) {
+	t.Helper()
+	var out, log strings.Builder
+	ctx, err := kong.Must(&mapCmd{}, kong.Writers(&out, &log)).Parse(strings.Fields(line))
+	if err == nil {
+		err = ctx.Run()
+	}
+	return out.String(), log.String(), err
+}
+
+func mustRunMap(t *testing.T, line string) (stdout, stderr string) {
+	t.Helper()
+	stdout, stderr, err := runMap(t, line)
+	if err != nil {
+		t.Fatalf("map %s: %v", line, err)
+	}
+	return stdout, stderr
+}
+
+func inMapFolder(t *testing.T, files map[string]string) {
+	t.Helper()
+	t.Chdir(t.TempDir())
+	for name, text := range files {
+		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestMapCheckReportsEveryMap(t *testing.T) {
+	inMapFolder(t, map[string]string{"box.txt": "1@...\n@....\n.....\n.....\n2...2\n", "empty": ""})
+	out, _, err := runMap(t, "check --json box.txt empty outpost")
+	want := `{"name":"box","width":5,"height":5,"playable":false,"problems":[{"kind":"walled-in-start","message":"row 1, column 1: this start is walled in; open a way to the rest of the map","row":1,"column":1}],"warnings":[{"kind":"repeated-start","message":"row 5, column 5: another start has this number; renumber or remove one","row":5,"column":5}]}
+{"name":"empty","width":0,"height":0,"playable":false,"problems":[{"kind":"unreadable","message":"empty: the file is empty"}],"warnings":[]}
+{"name":"Outpost","width":21,"height":21,"playable":true,"problems":[],"warnings":[]}
+`
+	if out != want || err == nil || !strings.Contains(err.Error(), "2 maps are not playable") {
+		t.Errorf("got %s%v", out, err)
+	}
+	if out, _ := mustRunMap(t, "check outpost pit"); out != "Outpost: 21×21, playable\nThe Pit: 13×11, playable\n" {
+		t.Errorf("got %s", out)
+	}
+}
+
+func TestMapConvertGoesRoundWithNothingLost(t *testing.T) {
+	text := strings.Repeat("X#@%~*E-12345678.....\n", 21)
+	inMapFolder(t, map[string]string{"a": text})
+	for _, step := range []string{"a b.map", "b.map c.map --sized", "c.map d.txt"} {
+		if _, log := mustRunMap(t, "convert "+step); log != "" {
+			t.Errorf("%s says %s", step, log)
+		}
+	}
+	classic, _ := os.ReadFile("b.map")
+	sized, _ := os.ReadFile("c.map")
+	if back, _ := os.ReadFile("d.txt"); string(back) != text || len(classic) != 441 || len(sized) != 443 {
+		t.Errorf("%d and %d bytes, then\n%s", len(classic), len(sized), back)
+	}
+}
+
+func TestMapConvertSaysWhatIsLost(t *testing.T) {
+	inMapFolder(t, map[string]string{"decor.map": strings.Repeat("\x01", 439) + "\x09\xc8"})
+	for line, want := range map[string]string{
+		"outpost a.map":   `the name "Outpost"`,
+		"outpost b.map":   "header lines (1 lost)",
+		"decor.map a.txt": "decorated ground or reserved codes (2 lost",
+	} {
+		if _, log := mustRunMap(t, "convert "+line); !strings.Contains(log, want) {
+			t.Errorf("%s says %q, want %q", line, log, want)
+		}
+	}
+}
+
+func TestMapGenerateAndRender(t *testing.T) {
+	inMapFolder(t, nil)
+	mustRunMap(t, "generate a.txt --seed 7 --size 30X12 --style Rivers --mode bases")
+	if m, err := maps.Load("a.txt"); err != nil || m.Name != "Rivers 7" || !m.Suits(maps.Siege) {
+		t.Fatalf("got %v, %v", m, err)
+	}
+	mustRunMap(t, "render a.txt a.png")
+	data, _ := os.ReadFile("a.png")
+	img, err := png.Decode(strings.NewReader(string(data)))
+	if err != nil || img.Bounds().Dx() != 30*40 || img.Bounds().Dy() != 12*40 {
+		t.Fatalf("the image is not 1200×480: %v", err)
+	}
+	if base, ground := img.At(15*40+20, 11*40+20), img.At(12*40+20, 11*40+20); base == ground {
+		t.Error("a base looks like the ground")
+	}
+}
+
+func TestMapCommandsRefuseBadArguments(t *testing.T) {
+	inMapFolder(t, nil)
+	for line, want := range map[string]string{
+		"generate a.txt --size 4x9":           "each side 5 to 255",
+		"generate a.txt --size 0x0":           "each side 5 to 255",
+		"generate a.txt --size big":           "such as 31x21",
+		"generate a.txt --style moon":         "fortress, maze",
+		"generate a.png":                      ".txt or .map",
+		"convert outpost a.txt --sized":       "ends in .map",
+		"convert outpost nowhere/a.txt":       "nowhere",
+		"render outpost a.txt":                "end in .png",
+		"render outpost a.png --cell-size 0":  "--cell-size must be",
+		"render outpost a.png --tiles absent": "tile set",
+	} {
+		if _, _, err := runMap(t, line); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", line, err, want)
+		}
+	}
+	if files, _ := os.ReadDir("."); len(files) > 0 {
+		t.Errorf("files were written: %v", files)
+	}
+}
