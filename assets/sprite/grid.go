@@ -36,7 +36,7 @@ func dotNamed(name string) (dot, bool) {
 	case "shine":
 		return flat(White.Alpha(0x50))
 	case "tread":
-		return dot{material: tread, ramp: Ramp{Night, Slate, Iron, Steel}}, true
+		return dot{material: tread, ramp: Hue("gun")}, true
 	case "":
 		return dot{}, false
 	}
@@ -44,10 +44,8 @@ func dotNamed(name string) (dot, bool) {
 	if shade > Light {
 		return dot{}, false
 	}
-	for _, h := range hues {
-		if h.name == hue {
-			return dot{material: solid, ramp: h.ramp, shade: shade}, true
-		}
+	if ramp := Hue(hue); ramp != (Ramp{}) {
+		return dot{material: solid, ramp: ramp, shade: shade}, true
 	}
 	return dot{material: paint, shade: shade}, hue == "paint"
 }
@@ -111,7 +109,7 @@ func (g grid) rolled(by int) grid {
 	return newGrid(g.size(), func(x, y int) dot {
 		d := g[y][x]
 		if d.material == tread {
-			d.shade = [treadFrames]int{Base, Base, Dark}[(y+by)%treadFrames]
+			d.shade = [treadFrames]int{Light, Base, Shade}[(y+by)%treadFrames]
 		}
 		return d
 	})

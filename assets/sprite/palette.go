@@ -73,6 +73,8 @@ var hues = [...]struct {
 	{"steel", Ramp{Slate, Iron, Steel, Silver}},
 	{"white", Ramp{Iron, Steel, Silver, White}},
 	{"sand", Ramp{0x97795aff, 0xa88961ff, Sand, 0xbfa272ff}},
+	{"moss", Ramp{0x6b7648ff, 0x83894fff, 0x949656ff, 0xaaa862ff}},
+	{"brick", Ramp{0x6e3330ff, 0x9c4a34ff, 0xb55e3aff, 0xd27f4cff}},
 	{"wood", Ramp{0x4b3432ff, 0x775843ff, 0x97795aff, 0xe3cf9fff}},
 }
 
@@ -92,5 +94,12 @@ func TeamPaint(team int) int { return 2 + team&1 }
 // TeamColor returns the colour of team 0 or 1.
 func TeamColor(team int) Color { return PlayerColor(TeamPaint(team)) }
 
-// Masonry returns the shades of brick, which are those of the orange player.
-func Masonry() Ramp { return PlayerRamp(6) }
+// Hue returns the ramp that the art files call name, or one that is all Clear.
+func Hue(name string) Ramp {
+	for _, h := range hues {
+		if h.name == name {
+			return h.ramp
+		}
+	}
+	return Ramp{}
+}

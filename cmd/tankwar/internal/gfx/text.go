@@ -1,6 +1,7 @@
 package gfx
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -46,9 +47,7 @@ func (c *Canvas) Text(s string, x, y int, style Style) int {
 	scale := max(style.Scale, 1)
 	width := Width(s, scale)
 	x -= width * int(style.Align) / 2
-	if style.Color == sprite.Clear {
-		style.Color = sprite.White
-	}
+	style.Color = cmp.Or(style.Color, sprite.White)
 	ink := tintOf(sprite.Ink.Alpha(style.Color.NRGBA().A))
 	pass := func(dx, dy, shape int, t tint) {
 		c.line(s, x+dx, y+dy, scale, shape, t)
@@ -70,6 +69,30 @@ func (c *Canvas) Text(s string, x, y int, style Style) int {
 func (c *Canvas) Number(n, x, y int, style Style) int {
 	var digits [20]byte
 	return c.Text(string(strconv.AppendInt(digits[:0], int64(n), 10)), x, y, style)
+}
+
+// FigureHeight is the height of Figures at scale 1.
+const FigureHeight = 11
+
+// Figures draws digits, colons and signs in the art's own heavy, outlined
+// shapes, and returns their width. Of the style it takes Color, Scale and Align.
+func (c *Canvas) Figures(s string, x, y int, style Style) int {
+	const step = 7
+	scale, shapes := max(style.Scale, 1), c.sheet.Frames("figures")
+	width := (step*len(s) + 1) * scale
+	x -= width * int(style.Align) / 2
+	for i := range len(s) {
+		if n := strings.IndexByte("0123456789:-+", s[i]); n >= 0 {
+			c.Frame(shapes[n], x+i*step*scale, y, scale, cmp.Or(style.Color, Plain))
+		}
+	}
+	return width
+}
+
+// Score draws n as Figures would.
+func (c *Canvas) Score(n, x, y int, style Style) int {
+	var digits [20]byte
+	return c.Figures(string(strconv.AppendInt(digits[:0], int64(n), 10)), x, y, style)
 }
 
 // line draws, for each character, the shape that lies so far into its slot.

@@ -91,11 +91,11 @@ func (h *HUD) drawCountdown() {
 	}
 	age := tick % game.TicksPerSecond
 	style := gfx.Style{Color: sprite.White, Scale: 8 + max(3-age/2, 0), Align: gfx.Centre, Edge: gfx.Outline, Bold: true}
-	y := middle - gfx.LineHeight*style.Scale/2
 	if tick < game.CountdownTicks {
-		h.canvas.Number((game.CountdownTicks-tick+game.TicksPerSecond-1)/game.TicksPerSecond, fieldWidth/2, y, style)
+		seconds := (game.CountdownTicks - tick + game.TicksPerSecond - 1) / game.TicksPerSecond
+		h.canvas.Score(seconds, fieldWidth/2, middle-gfx.FigureHeight*style.Scale/2, style)
 		return
 	}
 	style.Color = sprite.Yellow
-	h.canvas.Text(h.texts.T("hud.go"), fieldWidth/2, y, style)
+	h.canvas.Text(h.texts.T("hud.go"), fieldWidth/2, middle-gfx.LineHeight*style.Scale/2, style)
 }

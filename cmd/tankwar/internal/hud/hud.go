@@ -164,7 +164,7 @@ func (h *HUD) measure(n int, unit string, x, y int, style gfx.Style) int {
 func (h *HUD) clock(seconds, x, y int, style gfx.Style) {
 	var text [24]byte
 	minutes := strconv.AppendInt(text[:0], int64(seconds/60), 10)
-	h.canvas.Text(string(append(minutes, ':', byte('0'+seconds%60/10), byte('0'+seconds%10))), x, y, style)
+	h.canvas.Figures(string(append(minutes, ':', byte('0'+seconds%60/10), byte('0'+seconds%10))), x, y, style)
 }
 
 // milliseconds returns d rounded up, so that a link never seems to take no time.

@@ -17,11 +17,11 @@ const (
 
 	goalTop    = 38
 	goalHeight = 62
-	seatsTop   = goalTop + goalHeight + 6
-	seatsEnd   = mapTop - 4
-	mapTop     = 346
+	mapTop     = goalTop + goalHeight + 4
 	mapHeight  = 176
-	statusTop  = mapTop + mapHeight + 6
+	seatsTop   = mapTop + mapHeight + 4
+	seatsEnd   = statusTop - 6
+	statusTop  = screenHeight - hintsHeight - 20
 )
 
 func (h *HUD) drawPanel(status Status) {
@@ -75,7 +75,7 @@ func (h *HUD) drawEnemiesLeft(box image.Rectangle) {
 	}
 	all := v.EnemiesLeft + here
 	h.canvas.Text(h.texts.T("hud.enemies"), box.Min.X+8, box.Min.Y+2, small(sprite.Steel, gfx.Left))
-	h.canvas.Number(all, box.Max.X-8, box.Min.Y+20, large(sprite.White, gfx.Right))
+	h.canvas.Score(all, box.Max.X-6, box.Min.Y+26, large(sprite.White, gfx.Right))
 	for i := range min(all, most) {
 		color := sprite.Steel
 		if i < here {
@@ -88,8 +88,8 @@ func (h *HUD) drawEnemiesLeft(box image.Rectangle) {
 func (h *HUD) drawRaidGoal(box image.Rectangle) {
 	c, v := h.canvas, h.scene.View
 	c.Text(h.texts.T("hud.score"), box.Min.X+8, box.Min.Y+4, small(sprite.Steel, gfx.Left))
-	h.clock(max(int(v.Tick)-game.CountdownTicks, 0)/game.TicksPerSecond, box.Max.X-8, box.Min.Y+4, small(sprite.Silver, gfx.Right))
-	c.Number(v.TeamScore(h.scene.Rules, 0), box.Max.X-8, box.Min.Y+24, large(sprite.White, gfx.Right))
+	h.clock(max(int(v.Tick)-game.CountdownTicks, 0)/game.TicksPerSecond, box.Max.X-8, box.Min.Y+7, small(sprite.Silver, gfx.Right))
+	c.Score(v.TeamScore(h.scene.Rules, 0), box.Max.X-8, box.Min.Y+30, large(sprite.White, gfx.Right))
 }
 
 func (h *HUD) drawVersusGoal(box image.Rectangle) {
@@ -101,7 +101,7 @@ func (h *HUD) drawTeamGoal(box image.Rectangle) {
 	h.drawVersusGoal(box)
 	for team, x := range [2]int{box.Min.X + 24, box.Max.X - 24} {
 		score := h.scene.View.TeamScore(h.scene.Rules, game.Team(team))
-		h.canvas.Number(score, x, box.Min.Y+26, large(sprite.TeamColor(team), gfx.Centre))
+		h.canvas.Score(score, x, box.Min.Y+32, large(sprite.TeamColor(team), gfx.Centre))
 		h.teamMark(game.Team(team), x-9, box.Min.Y+7, 2)
 	}
 }
@@ -113,7 +113,7 @@ func (h *HUD) drawTimeLeft(box image.Rectangle) {
 	if seconds <= hurry {
 		color = sprite.Orange
 	}
-	h.clock(seconds, box.Min.X+width/2, box.Min.Y+6, large(color, gfx.Centre))
+	h.clock(seconds, box.Min.X+width/2, box.Min.Y+12, large(color, gfx.Centre))
 }
 
 // goal says in a few words what wins a versus match.

@@ -34,7 +34,7 @@ func (h *HUD) DrawScoreboard() {
 		y := row.Min.Y + 5
 		h.plate(row, seat)
 		h.portrait(seat, row.Min.X+28, row.Min.Y+row.Dy()/2, 2)
-		room := scoreEnd - c.Number(h.scene.View.Seats[seat].Score, scoreEnd, y, large(sprite.White, gfx.Right))
+		room := scoreEnd - c.Score(h.scene.View.Seats[seat].Score, scoreEnd, y+6, large(sprite.White, gfx.Right))
 		h.label(seat, row.Min.X+58, y, room-row.Min.X-70, 2)
 		style := gfx.Style{Color: sprite.Iron, Scale: 2, Align: gfx.Right}
 		if player := h.scene.Player(seat); player.Bot || player.Away || player.Latency <= 0 {

@@ -11,8 +11,11 @@ import (
 	"tankwar/game"
 )
 
-// Up to mostCards seats get a card each in the panel, and more get a row.
-const mostCards = 4
+// The fewer the seats, the more room each gets in the panel: a sheet, a card or a row.
+const (
+	mostSheets = 2
+	mostCards  = 4
+)
 
 // ranking puts the seats into order and returns those in use. Versus modes go by
 // team and then by score.
@@ -37,18 +40,21 @@ func (h *HUD) ranking(order *[game.MaxSeats]int) []int {
 func (h *HUD) drawSeats() {
 	var order [game.MaxSeats]int
 	seats := h.ranking(&order)
-	step := (seatsEnd - seatsTop + 4) / mostCards
-	if len(seats) > mostCards {
-		step /= 2
-	}
+	const room = seatsEnd - seatsTop + 4
 	for i, seat := range seats {
-		if len(seats) > mostCards {
-			h.drawRow(gfx.Rect(left, seatsTop+i*step, width, step-2), seat)
-		} else {
-			h.drawCard(gfx.Rect(left, seatsTop+i*step, width, step-4), seat)
+		box := func(of, gap int) image.Rectangle { return gfx.Rect(left, seatsTop+i*room/of, width, room/of-gap) }
+		switch {
+		case len(seats) <= mostSheets:
+			h.drawSheet(box(mostSheets, 4), seat)
+		case len(seats) <= mostCards:
+			h.drawCard(box(mostCards, 4), seat)
+		default:
+			h.drawRow(box(game.MaxSeats, 2), seat)
 		}
 	}
 }
+
+func countsLives(m game.Mode) bool { return !m.Versus() && m != game.Raid }
 
 // plate draws the ground of a seat's card or row, which stands out if the seat is one's own.
 func (h *HUD) plate(box image.Rectangle, seat int) {
@@ -91,6 +97,42 @@ func (h *HUD) label(seat, x, y, room, scale int) {
 	}
 }
 
+func (h *HUD) drawSheet(box image.Rectangle, seat int) {
+	c, rules := h.canvas, h.scene.Rules
+	tank, state := &h.scene.View.Tanks[seat], h.scene.View.Seats[seat]
+	h.plate(box, seat)
+	h.portrait(seat, box.Min.X+28, box.Min.Y+28, 2)
+	x, end, y := box.Min.X+56, box.Max.X-8, box.Min.Y+56
+	h.label(seat, x, box.Min.Y+6, end-x, 1)
+	c.Score(state.Score, x-2, box.Min.Y+26, large(sprite.White, gfx.Left))
+	row := func(label string) {
+		c.Text(label, box.Min.X+8, y+1, small(sprite.Steel, gfx.Left))
+		y += 19
+	}
+	h.gauge(image.Rect(x, y+4, end, y+14), tank.HP, rules.PlayerHP, render.HealthColor(tank.HP, rules.PlayerHP))
+	row(h.texts.T("hud.armour"))
+	if rules.PickupSlots > 0 {
+		h.stars(tank.Gun, x, y-1, 2)
+		row(h.texts.T("hud.gun"))
+	}
+	if countsLives(rules.Mode) {
+		h.hearts(state.Lives, x, y)
+		row(h.texts.T("hud.lives"))
+	}
+}
+
+// hearts shows a heart for each life, or one and a number if they would not fit.
+func (h *HUD) hearts(lives, x, y int) {
+	const most = 6
+	if lives == 0 || lives > most {
+		h.canvas.Score(lives, x+22, y-1, large(sprite.White, gfx.Left))
+		lives = 1
+	}
+	for i := range lives {
+		h.icon("ui.heart", x+20*i, y, 2, sprite.Red)
+	}
+}
+
 func (h *HUD) drawCard(box image.Rectangle, seat int) {
 	c, rules := h.canvas, h.scene.Rules
 	tank, state := &h.scene.View.Tanks[seat], h.scene.View.Seats[seat]
@@ -100,28 +142,28 @@ func (h *HUD) drawCard(box image.Rectangle, seat int) {
 	x, end := box.Min.X+52, box.Max.X-7
 	h.label(seat, x, box.Min.Y+3, end-x, 1)
 
-	style, y := large(sprite.White, gfx.Right), box.Min.Y+20
-	if state.Score > 9_999_999 {
-		style, y = small(sprite.White, gfx.Right), y+14
+	style, y := large(sprite.White, gfx.Right), box.Min.Y+27
+	if state.Score > 999_999 {
+		style, y = small(sprite.White, gfx.Right), y+gfx.FigureHeight
 	}
-	c.Number(state.Score, end, y, style)
-	if !rules.Mode.Versus() && rules.Mode != game.Raid {
+	c.Score(state.Score, end, y, style)
+	if countsLives(rules.Mode) {
 		h.icon("ui.heart", x, box.Min.Y+24, 1, sprite.Red)
-		c.Number(state.Lives, x+13, box.Min.Y+20, small(sprite.White, gfx.Left))
+		c.Score(state.Lives, x+12, box.Min.Y+23, small(sprite.White, gfx.Left))
 	}
 	if rules.PickupSlots > 0 {
-		h.stars(tank.Gun, x, box.Min.Y+39)
+		h.stars(tank.Gun, x, box.Min.Y+39, 1)
 	}
 }
 
 // stars shows the level of a gun.
-func (h *HUD) stars(gun, x, y int) {
+func (h *HUD) stars(gun, x, y, scale int) {
 	for level := range game.MaxGun {
 		color := sprite.Slate
 		if level < gun {
 			color = sprite.Yellow
 		}
-		h.icon("ui.star", x+10*level, y, 1, color)
+		h.icon("ui.star", x+10*scale*level, y, scale, color)
 	}
 }
 
@@ -134,5 +176,5 @@ func (h *HUD) drawRow(box image.Rectangle, seat int) {
 	for level := range tank.Gun {
 		h.canvas.Fill(gfx.Rect(box.Min.X+66+6*level, box.Max.Y-9, 4, 4), sprite.Yellow)
 	}
-	h.canvas.Number(h.scene.View.Seats[seat].Score, box.Max.X-7, box.Min.Y-3, large(sprite.White, gfx.Right))
+	h.canvas.Score(h.scene.View.Seats[seat].Score, box.Max.X-5, box.Min.Y+3, large(sprite.White, gfx.Right))
 }

@@ -22,7 +22,7 @@ type art struct {
 	muzzle, burst, ricochet, explosion, smoke, debris   sprite.Frames
 	sparkle, twinkle, shield, ring, frozen, rotor       sprite.Frames
 	scorch, track, rubble, pointer, team, skull         sprite.Frames
-	ground, patch, litter, road, landmark, cloud        sprite.Frames
+	road, landmark, cloud                               sprite.Frames
 }
 
 func newArt(s *sprite.Sheet) *art {
@@ -35,7 +35,6 @@ func newArt(s *sprite.Sheet) *art {
 		sparkle: f("sparkle"), twinkle: f("twinkle"), shield: f("shield"), ring: f("ring"),
 		frozen: f("frozen"), rotor: f("rotor"), scorch: f("scorch"), track: f("track"), rubble: f("brick.rubble"),
 		pointer: f("pointer"), team: f("team"), skull: f("ui.skull"),
-		ground: f("ground"), patch: f("patch"), litter: f("litter"),
 		road: f("road"), landmark: f("landmark"), cloud: f("cloud"),
 	}
 	a.explosion = append(append(a.explosion, f("explosion.fire")...), f("explosion.smoke")...)

@@ -16,7 +16,7 @@ const scrollSpeed = 1
 func (p *picture) backdrop(area image.Rectangle) {
 	const cell = game.CellSize
 	a, c := p.art, p.canvas
-	columns, middle := area.Dx()/cell+1, p.Rules.Width*cell/2
+	middle := p.Rules.Width * cell / 2
 	travelled := p.tick * scrollSpeed
 
 	// rows calls draw for each band of that height that may be in view.
@@ -25,21 +25,12 @@ func (p *picture) backdrop(area image.Rectangle) {
 			draw(i-moved/height, p.origin.Y+i*height+moved%height)
 		}
 	}
+	p.land.wilderness(area, p.origin.Add(image.Pt(0, travelled)))
 	rows(cell, travelled, func(row, top int) {
-		for column := -1; column < columns; column++ {
-			luck, left := terrain.Scatter(column, row), p.origin.X+column*cell
-			c.Frame(a.ground.At(luck), left, top, zoom, gfx.Plain)
-			switch roll := luck >> 8 % 16; {
-			case roll < 3:
-				c.Frame(a.patch.At(luck>>12), left, top, zoom, gfx.Plain)
-			case roll < 5:
-				c.Frame(a.litter.At(luck>>12), left+luck>>18%11*zoom, top+luck>>24%13*zoom, zoom, gfx.Plain)
-			}
-		}
 		road := a.road.At(terrain.Scatter(-9, row))
 		c.Frame(road, p.origin.X+middle-road.Dx()*zoom/2, top, zoom, gfx.Plain)
 	})
-	rows(cell*3/2, travelled, func(row, top int) {
+	rows(2*cell, travelled, func(row, top int) {
 		luck := terrain.Scatter(-7, row)
 		aside := (100 + luck>>8%max(middle-110, 1)) * (row&1*2 - 1)
 		mark := a.landmark.At(luck)
@@ -47,6 +38,6 @@ func (p *picture) backdrop(area image.Rectangle) {
 	})
 	rows(9*cell, travelled*3/2, func(row, top int) {
 		left := terrain.Scatter(-5, row)%(2*middle) - 3*cell
-		c.Frame(a.cloud[0], p.origin.X+left, top, 2*zoom, gfx.Plain.Alpha(0x70))
+		c.Frame(a.cloud[0], p.origin.X+left, top, 2*zoom, gfx.Plain.Alpha(0x50))
 	})
 }

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	tagWidth     = 96  // px, past which a name is cut short
+	tagWidth     = 72  // px, past which a name is cut short
 	greetTicks   = 150 // for which an arrow points out one's own new tank
 	markerMargin = 14  // px from the pane's edge
 )
@@ -36,8 +36,8 @@ func (p *picture) labels() {
 			left := floatTicks - age
 			at := p.pane.Project(image.Point(f.at))
 			color := f.color.Alpha(uint8(min(255, left*24)))
-			p.canvas.Number(f.points, at.X, at.Y-56+36*left*left/(floatTicks*floatTicks),
-				gfx.Style{Color: color, Scale: 2, Align: gfx.Centre, Edge: gfx.Outline, Bold: true})
+			y := max(at.Y-64+36*left*left/(floatTicks*floatTicks), p.pane.Screen.Min.Y+2)
+			p.canvas.Score(f.points, at.X, y, gfx.Style{Color: color, Scale: 2, Align: gfx.Centre})
 		}
 	}
 }
@@ -83,9 +83,12 @@ func (p *picture) tag(slot int) {
 		}
 	}
 	name := gfx.Fit(p.Player(slot).Name, tagWidth, 1)
-	reach := gfx.Width(name, 1)/2 + 2
+	reach := gfx.Width(name, 1)/2 + 3
 	x := min(max(top.X, p.pane.Screen.Min.X+reach), p.pane.Screen.Max.X-reach)
-	c.Text(name, x, y, gfx.Style{Color: color, Align: gfx.Centre, Edge: gfx.Outline})
+	if name != "" {
+		c.Plate(gfx.Rect(x-reach, y, 2*reach, gfx.LineHeight), sprite.Ink.Alpha(0x90))
+		c.Text(name, x, y, gfx.Style{Color: color, Align: gfx.Centre})
+	}
 }
 
 // marker puts an arrow and a badge at the pane's edge, toward something beyond it.

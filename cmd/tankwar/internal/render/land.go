@@ -22,8 +22,18 @@ func newLand(c *gfx.Canvas, tiles map[maps.Cell]image.Image) land {
 
 // draw fills area with one layer of t, whose corner lies at origin.
 func (l *land) draw(t *game.Terrain, layer terrain.Layer, area image.Rectangle, origin image.Point, cell, tick int) {
-	l.canvas.Annex(l.painter.Annex())
 	l.pieces = l.painter.Pieces(l.pieces[:0], t, layer, area.Sub(origin), cell, tick)
+	l.lay(origin)
+}
+
+// wilderness fills area with open country, whose point (0, 0) lies at origin.
+func (l *land) wilderness(area image.Rectangle, origin image.Point) {
+	l.pieces = l.painter.Wilderness(l.pieces[:0], area.Sub(origin))
+	l.lay(origin)
+}
+
+func (l *land) lay(origin image.Point) {
+	l.canvas.Annex(l.painter.Annex())
 	for _, piece := range l.pieces {
 		l.canvas.Stretch(piece.Src, piece.Dst.Add(origin), gfx.Plain)
 	}

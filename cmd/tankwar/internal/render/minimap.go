@@ -36,7 +36,7 @@ func (r *Renderer) DrawMinimap(area image.Rectangle) {
 	shown := whole.Intersect(area)
 
 	defer c.Unclip(c.Clip(shown))
-	const dimmed = 0x9c9cb4ff // so that the dots stand out
+	const dimmed = 0xb8b8ccff // so that the dots stand out
 	c.PicturePart(r.minimap.of(r.land.painter, s.Terrain, cell), image.Rectangle{Max: size}, whole, dimmed)
 	for _, pane := range r.panes {
 		if pane.Seat != game.NoSlot {

@@ -115,7 +115,7 @@ func (e *effects) drive(s *Scene, slot int) {
 
 func (e *effects) wreck(s *Scene, slot int) {
 	t := &s.View.Tanks[slot]
-	shades, size, strength := sprite.Ramp{sprite.Night, sprite.Slate, sprite.Iron, sprite.Silver}, t.Radius, 2
+	shades, size, strength := sprite.Hue("white"), t.Radius, 2
 	if s.IsSeat(slot) {
 		shades = sprite.PlayerRamp(s.Paint(slot))
 	}
@@ -138,7 +138,7 @@ func (e *effects) observeShot(was, now game.Shot) {
 		e.play(e.art.burst, now.Pos, 0, 15)
 	case game.Ricochet:
 		e.play(e.art.ricochet, now.Pos, 0, 9)
-		e.scatter(e.art.debris[3:], now.Pos, 3, 18, sprite.PlayerRamp(0))
+		e.scatter(e.art.debris[3:], now.Pos, 3, 18, sprite.Hue("yellow"))
 	}
 }
 
@@ -147,7 +147,7 @@ func (e *effects) observeCell(cell maps.Point, was, now game.Tile) {
 	lost := now.Broken &^ was.Broken
 	switch {
 	case now.Cell == maps.Base && lost != 0:
-		e.explode(at, game.CellSize, sprite.PlayerRamp(0))
+		e.explode(at, game.CellSize, sprite.Hue("yellow"))
 		e.knock(at, 8)
 		e.flash = flash{sprite.White.Alpha(0x70), e.tick}
 		return
@@ -156,9 +156,9 @@ func (e *effects) observeCell(cell maps.Point, was, now game.Tile) {
 	case now.Cell != was.Cell:
 		e.play(e.art.twinkle, at.Add(e.anywhere(14)), e.roll(8), 20)
 	}
-	shades := sprite.Ramp{sprite.Slate, sprite.Iron, sprite.Steel, sprite.Silver}
+	shades := sprite.Hue("steel")
 	if was.Cell == maps.Brick {
-		shades = sprite.Masonry()
+		shades = sprite.Hue("brick")
 	}
 	for q := range 4 {
 		if lost>>q&1 == 0 {

@@ -22,7 +22,8 @@ type Painter struct {
 	annex *image.RGBA                         // the tile set; nil without one
 	tiles [maps.LastDecor + 1]image.Rectangle // on annex; empty for the built-in look
 
-	ground, litter, patch, decor   sprite.Frames
+	ground, litter, decor          sprite.Frames
+	dirt, turf, dirtRim            sprite.Frames
 	water, waterRim, ice, iceRim   sprite.Frames
 	brick, steel                   wall
 	north, south, west, east, cast image.Rectangle
@@ -40,7 +41,8 @@ type wall struct{ face, rubble sprite.Frames }
 func NewPainter(s *sprite.Sheet, tiles map[maps.Cell]image.Image) *Painter {
 	p := &Painter{
 		sheet:  s,
-		ground: s.Frames("ground"), litter: s.Frames("litter"), patch: s.Frames("patch"), decor: s.Frames("decor"),
+		ground: s.Frames("ground"), litter: s.Frames("litter"), decor: s.Frames("decor"),
+		dirt: s.Frames("dirt"), turf: s.Frames("turf"), dirtRim: s.Frames("dirt.rim"),
 		water: s.Frames("water"), waterRim: s.Frames("water.rim"), ice: s.Frames("ice"), iceRim: s.Frames("ice.rim"),
 		brick: wall{s.Frames("brick"), s.Frames("brick.rubble")},
 		steel: wall{s.Frames("steel"), s.Frames("steel.rubble")},

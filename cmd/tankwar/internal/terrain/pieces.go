@@ -96,23 +96,16 @@ func (b *brush) restyled(c maps.Cell) bool {
 	return b.Restyles(c)
 }
 
-// Scatter returns a number that looks random and is always the same for (x, y).
-func Scatter(x, y int) int {
-	h := uint32(x)*0x9e3779b1 ^ uint32(y)*0x85ebca77
-	h = (h ^ h>>15) * 0x2c1b3c6d
-	return int((h ^ h>>13) >> 1)
-}
-
 func (b *brush) luck() int { return Scatter(b.at.X, b.at.Y) }
 
 func (b *brush) lower() {
 	switch c := b.tile.Cell; {
 	case c == maps.Water && !b.Restyles(c):
 		b.put(b.water.At(b.tick/waterTicks), 0, 0)
-		b.rim(b.waterRim)
+		b.shore(b.waterRim)
 	case c == maps.Ice && !b.Restyles(c):
 		b.put(b.ice.At(b.luck()), 0, 0)
-		b.rim(b.iceRim)
+		b.shore(b.iceRim)
 	case c == maps.Water || c == maps.Ice || c >= maps.FirstDecor && c <= maps.LastDecor:
 		b.earth(false)
 		if !b.restyled(c) {
@@ -128,41 +121,28 @@ func (b *brush) lower() {
 	}
 }
 
-// earth draws open ground, and on some cells something that lies on it.
-func (b *brush) earth(littered bool) {
-	if b.restyled(maps.Ground) {
-		return
-	}
-	luck := b.luck()
-	b.put(b.ground.At(luck), 0, 0)
-	switch roll := luck >> 8 % 16; {
-	case !littered:
-	case roll < 3:
-		b.put(b.patch.At(luck>>12), 0, 0)
-	case roll < 5:
-		b.put(b.litter.At(luck>>12), luck>>18%11, luck>>24%13)
-	}
+// shore draws the edge of a pool, which runs on past the map's edge.
+func (b *brush) shore(frames sprite.Frames) {
+	width, height := b.terrain.Size()
+	b.rim(frames, func(x, y int) bool {
+		return b.terrain.At(maps.Point{X: min(max(x, 0), width-1), Y: min(max(y, 0), height-1)}).Cell == b.tile.Cell
+	})
 }
 
-// rim draws the edge of a pool, choosing for each quarter by the three cells that it touches.
-func (b *brush) rim(frames sprite.Frames) {
+// rim draws the edge of a region, choosing for each quarter by the three cells that it touches.
+func (b *brush) rim(frames sprite.Frames, inside func(x, y int) bool) {
 	const outerCorner, northOrSouth, westOrEast, innerCorner = 0, 1, 2, 3
-	width, height := b.terrain.Size()
-	same := func(dx, dy int) bool { // a pool runs on past the map's edge
-		beside := maps.Point{X: min(max(b.at.X+dx, 0), width-1), Y: min(max(b.at.Y+dy, 0), height-1)}
-		return b.terrain.At(beside).Cell == b.tile.Cell
-	}
 	for q := range 4 {
-		dx, dy := q%2*2-1, q/2*2-1
+		x, y := b.at.X+q%2*2-1, b.at.Y+q/2*2-1
 		frame := innerCorner
-		switch across, along := same(dx, 0), same(0, dy); {
+		switch across, along := inside(x, b.at.Y), inside(b.at.X, y); {
 		case !across && !along:
 			frame = outerCorner
 		case !along:
 			frame = northOrSouth
 		case !across:
 			frame = westOrEast
-		case same(dx, dy):
+		case inside(x, y):
 			continue
 		}
 		b.put(quarterOf(frames[frame], q), q%2*half, q/2*half)
