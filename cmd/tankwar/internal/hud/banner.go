@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"image"
 	"strings"
 	"unicode"
 
@@ -90,12 +91,14 @@ func (h *HUD) drawCountdown() {
 		return
 	}
 	age := tick % game.TicksPerSecond
-	style := gfx.Style{Color: sprite.White, Scale: 8 + max(3-age/2, 0), Align: gfx.Centre, Edge: gfx.Outline, Bold: true}
+	style := gfx.Style{Color: sprite.Yellow, Scale: 7 + max(3-age/2, 0), Align: gfx.Centre, Edge: gfx.Outline, Bold: true}
 	if tick < game.CountdownTicks {
+		badge := gfx.Rect(fieldWidth/2, middle, 0, 0).Inset(-8 * style.Scale)
+		h.canvas.Plate(badge.Add(image.Pt(6, 6)), sprite.Shadow)
+		h.canvas.Panel(badge, sprite.Night)
 		seconds := (game.CountdownTicks - tick + game.TicksPerSecond - 1) / game.TicksPerSecond
 		h.canvas.Score(seconds, fieldWidth/2, middle-gfx.FigureHeight*style.Scale/2, style)
 		return
 	}
-	style.Color = sprite.Yellow
 	h.canvas.Text(h.texts.T("hud.go"), fieldWidth/2, middle-gfx.LineHeight*style.Scale/2, style)
 }

@@ -41,15 +41,17 @@ func (h *HUD) drawSeats() {
 	var order [game.MaxSeats]int
 	seats := h.ranking(&order)
 	const room = seatsEnd - seatsTop + 4
-	for i, seat := range seats {
-		box := func(of, gap int) image.Rectangle { return gfx.Rect(left, seatsTop+i*room/of, width, room/of-gap) }
+	y := seatsTop
+	for _, seat := range seats {
 		switch {
 		case len(seats) <= mostSheets:
-			h.drawSheet(box(mostSheets, 4), seat)
+			y = h.drawSheet(gfx.Rect(left, y, width, room/mostSheets-4), seat) + 4
 		case len(seats) <= mostCards:
-			h.drawCard(box(mostCards, 4), seat)
+			h.drawCard(gfx.Rect(left, y, width, room/mostCards-4), seat)
+			y += room / mostCards
 		default:
-			h.drawRow(box(game.MaxSeats, 2), seat)
+			h.drawRow(gfx.Rect(left, y, width, room/game.MaxSeats-2), seat)
+			y += room / game.MaxSeats
 		}
 	}
 }
@@ -97,9 +99,15 @@ func (h *HUD) label(seat, x, y, room, scale int) {
 	}
 }
 
-func (h *HUD) drawSheet(box image.Rectangle, seat int) {
+func (h *HUD) drawSheet(box image.Rectangle, seat int) (bottom int) {
 	c, rules := h.canvas, h.scene.Rules
 	tank, state := &h.scene.View.Tanks[seat], h.scene.View.Seats[seat]
+	const step = 19
+	for _, has := range [...]bool{rules.PickupSlots > 0, countsLives(rules.Mode)} {
+		if !has {
+			box.Max.Y -= step
+		}
+	}
 	h.plate(box, seat)
 	h.portrait(seat, box.Min.X+28, box.Min.Y+28, 2)
 	x, end, y := box.Min.X+56, box.Max.X-8, box.Min.Y+56
@@ -107,7 +115,7 @@ func (h *HUD) drawSheet(box image.Rectangle, seat int) {
 	c.Score(state.Score, x-2, box.Min.Y+26, large(sprite.White, gfx.Left))
 	row := func(label string) {
 		c.Text(label, box.Min.X+8, y+1, small(sprite.Steel, gfx.Left))
-		y += 19
+		y += step
 	}
 	h.gauge(image.Rect(x, y+4, end, y+14), tank.HP, rules.PlayerHP, render.HealthColor(tank.HP, rules.PlayerHP))
 	row(h.texts.T("hud.armour"))
@@ -119,6 +127,7 @@ func (h *HUD) drawSheet(box image.Rectangle, seat int) {
 		h.hearts(state.Lives, x, y)
 		row(h.texts.T("hud.lives"))
 	}
+	return box.Max.Y
 }
 
 // hearts shows a heart for each life, or one and a number if they would not fit.
@@ -171,10 +180,10 @@ func (h *HUD) drawRow(box image.Rectangle, seat int) {
 	tank, most := &h.scene.View.Tanks[seat], h.scene.Rules.PlayerHP
 	h.plate(box, seat)
 	h.portrait(seat, box.Min.X+15, box.Min.Y+box.Dy()/2, 1)
-	h.label(seat, box.Min.X+30, box.Min.Y+1, width-30-34, 1)
+	score := h.canvas.Score(h.scene.View.Seats[seat].Score, box.Max.X-5, box.Min.Y+3, large(sprite.White, gfx.Right))
+	h.label(seat, box.Min.X+30, box.Min.Y+1, width-30-score-10, 1)
 	h.gauge(gfx.Rect(box.Min.X+30, box.Max.Y-9, 30, 4), tank.HP, most, render.HealthColor(tank.HP, most))
 	for level := range tank.Gun {
 		h.canvas.Fill(gfx.Rect(box.Min.X+66+6*level, box.Max.Y-9, 4, 4), sprite.Yellow)
 	}
-	h.canvas.Score(h.scene.View.Seats[seat].Score, box.Max.X-5, box.Min.Y+3, large(sprite.White, gfx.Right))
 }

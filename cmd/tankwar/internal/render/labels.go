@@ -32,12 +32,12 @@ func (p *picture) labels() {
 		}
 	}
 	for _, f := range p.effects.points {
-		if age := p.tick - f.born; f.points != 0 && age >= 0 && age < floatTicks {
-			left := floatTicks - age
+		if age := p.tick - f.born; f.points != 0 && age >= 0 && age < floatTicks && image.Point(f.at).In(p.pane.World) {
+			left, inside := floatTicks-age, p.pane.Screen.Inset(30)
 			at := p.pane.Project(image.Point(f.at))
 			color := f.color.Alpha(uint8(min(255, left*24)))
 			y := max(at.Y-64+36*left*left/(floatTicks*floatTicks), p.pane.Screen.Min.Y+2)
-			p.canvas.Score(f.points, at.X, y, gfx.Style{Color: color, Scale: 2, Align: gfx.Centre})
+			p.canvas.Score(f.points, min(max(at.X, inside.Min.X), inside.Max.X), y, gfx.Style{Color: color, Scale: 2, Align: gfx.Centre})
 		}
 	}
 }

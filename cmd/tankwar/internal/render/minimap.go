@@ -75,9 +75,9 @@ func (r *Renderer) minimapDots(side int, dot func(at game.Point, side int, fill,
 		case s.IsSeat(slot):
 			dot(t.Pos, side, sprite.PlayerColor(s.Paint(slot)), sprite.Ink)
 		case IsBoss(t):
-			dot(t.Pos, side+2, sprite.Ink, sprite.Red)
+			dot(t.Pos, side+2, sprite.Red, sprite.Yellow)
 		default:
-			dot(t.Pos, side, sprite.Silver, sprite.Red)
+			dot(t.Pos, side, sprite.Red, sprite.Ink)
 		}
 	}
 }

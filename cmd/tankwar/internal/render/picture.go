@@ -42,12 +42,12 @@ func (p *picture) layers(area image.Rectangle) {
 	c := p.canvas
 	field := image.Rect(0, 0, p.Rules.Width*game.CellSize, p.Rules.Height*game.CellSize)
 	p.origin = area.Min.Sub(p.pane.World.Min).Sub(p.shake(field))
-	if !p.pane.World.In(field) {
-		c.Fill(area, sprite.Ink)
-	}
 	if p.effects.scrolling {
 		p.backdrop(area)
 	} else {
+		if !p.pane.World.In(field) {
+			p.surround(area, field.Add(p.origin))
+		}
 		defer c.Unclip(c.Clip(field.Add(p.origin)))
 		p.land.draw(p.Terrain, terrain.Lower, area, p.origin, game.CellSize, p.tick)
 	}
@@ -118,13 +118,13 @@ func (p *picture) bases() {
 		fallen := p.Terrain.At(cell).Broken != 0
 		if p.Rules.Mode.HasTeams() {
 			if !fallen && !p.land.painter.Restyles(maps.Base) {
-				p.put(p.art.bases[sprite.TeamPaint(team)][0], at, gfx.Plain)
+				p.put(p.art.bases[sprite.TeamPaint(team)].At(p.tick/terrain.FlagTicks), at, gfx.Plain)
 			}
 			tint := gfx.Plain
 			if fallen {
 				tint = sprite.TeamColor(team)
 			}
-			p.put(p.art.team.At(team), at.Add(game.Point{Y: -2}), tint)
+			p.put(p.art.team.At(team), at.Add(game.Point{Y: -6}), tint)
 		}
 		if fallen {
 			p.smoulder(at)

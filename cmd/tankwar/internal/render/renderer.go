@@ -104,8 +104,10 @@ func (r *Renderer) Draw(area image.Rectangle) {
 	}
 	r.rig.Margin, r.rig.WholeMap = r.Options.Margin, r.Options.WholeMap
 	r.panes = r.rig.Aim(area, s.Rules, s.View, s.Local)
-	if r.panes[0].Screen != area {
+	if len(r.panes) > 1 {
 		c.Fill(area, sprite.Ink)
+	} else if r.panes[0].Screen != area {
+		r.surround(area, r.panes[0].Screen)
 	}
 	for i, pane := range r.panes {
 		p := picture{Renderer: r, Scene: s, pane: pane, viewers: s.Local, tick: int(s.View.Tick)}
@@ -114,6 +116,15 @@ func (r *Renderer) Draw(area image.Rectangle) {
 		}
 		p.draw()
 	}
+}
+
+// surround fills area with a frame for a map that is too small to fill it.
+func (r *Renderer) surround(area, field image.Rectangle) {
+	c := r.canvas
+	defer c.Unclip(c.Clip(area))
+	c.Fill(area, sprite.Ink)
+	c.Panel(field.Inset(-12), sprite.Slate)
+	c.Border(field.Inset(-2), 2, sprite.Ink)
 }
 
 // DrawTank draws a tank or aircraft outside a battle, with its middle at (x, y).

@@ -154,7 +154,7 @@ func (p *picture) showsThroughGrass(slot int) bool {
 func (p *picture) adorn(slot int) {
 	t, past := &p.View.Tanks[slot], &p.effects.tanks[slot]
 	if t.Life == game.Appearing {
-		p.appearing(t.Pos, p.tick-past.since)
+		p.appearing(slot, p.tick-past.since)
 	}
 	if !p.shown(slot) {
 		return
@@ -186,7 +186,11 @@ func (p *picture) adorn(slot int) {
 	}
 }
 
-func (p *picture) appearing(at game.Point, age int) {
+// appearing draws a sparkle, under which the tank fades in.
+func (p *picture) appearing(slot, age int) {
+	at := p.View.Tanks[slot].Pos
+	src, dst := p.body(slot)
+	p.canvas.Stretch(src, dst, gfx.Plain.Alpha(uint8(min(3*age, 0xa0))))
 	pulse := [6]int{0, 1, 2, 3, 2, 1}[age/4%6]
 	if p.Options.Calm {
 		pulse = min(age/12, 2)

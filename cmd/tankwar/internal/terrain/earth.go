@@ -23,24 +23,35 @@ func relief(x, y int) int {
 	return (row(y)*(span-south) + row(y+1)*south) / (span * span)
 }
 
-func isDirt(x, y int) bool { return relief(x, y) > 150 }
-
-func isTurf(x, y int) bool { return relief(x, y) < 84 }
-
 // earth draws open ground, and on some cells something that lies on it.
 func (b *brush) earth(littered bool) {
 	if b.restyled(maps.Ground) {
 		return
 	}
+	const dirtAbove, turfBelow, allCorners = 150, 92, 15
+	dirt, turf := 0, 0
+	for corner := range 4 {
+		if level := relief(b.at.X+corner%2, b.at.Y+corner/2); level > dirtAbove {
+			dirt |= 1 << corner
+		} else if level < turfBelow && b.terrain == nil { // on a map it would pass for grass
+			turf |= 1 << corner
+		}
+	}
 	luck := b.luck()
-	if isDirt(b.at.X, b.at.Y) {
-		b.put(b.dirt.At(luck), 0, 0)
-		b.rim(b.dirtRim, isDirt)
-	} else {
+	if dirt != allCorners && turf != allCorners {
 		b.put(b.ground.At(luck), 0, 0)
 	}
+	b.cover(b.dirt, dirt)
+	b.cover(b.turf, turf)
 	if littered && luck>>8%8 == 0 {
 		b.put(b.litter.At(luck>>12), luck>>18%11, luck>>24%13)
+	}
+}
+
+// cover lays the one of 16 shapes that reaches just these corners of the cell.
+func (b *brush) cover(shapes image.Rectangle, corners int) {
+	if corners != 0 {
+		b.put(square(corners%4*ArtSide, corners/4*ArtSide, ArtSide).Add(shapes.Min), 0, 0)
 	}
 }
 
@@ -52,12 +63,7 @@ func (p *Painter) Wilderness(pieces []Piece, area image.Rectangle) []Piece {
 	b := brush{Painter: p, cell: cell, pieces: pieces}
 	for b.at.Y = floor(area.Min.Y); b.at.Y*cell < area.Max.Y; b.at.Y++ {
 		for b.at.X = floor(area.Min.X); b.at.X*cell < area.Max.X; b.at.X++ {
-			if isTurf(b.at.X, b.at.Y) && !p.Restyles(maps.Ground) {
-				b.put(p.turf.At(b.luck()), 0, 0)
-				b.rim(p.dirtRim, isTurf)
-			} else {
-				b.earth(true)
-			}
+			b.earth(true)
 		}
 	}
 	return b.pieces

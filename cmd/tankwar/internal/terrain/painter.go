@@ -23,14 +23,15 @@ type Painter struct {
 	tiles [maps.LastDecor + 1]image.Rectangle // on annex; empty for the built-in look
 
 	ground, litter, decor          sprite.Frames
-	dirt, turf, dirtRim            sprite.Frames
-	water, waterRim, ice, iceRim   sprite.Frames
+	dirt, turf                     image.Rectangle
+	water                          [3]sprite.Frames
+	waterRim, ice, iceRim          sprite.Frames
 	brick, steel                   wall
 	north, south, west, east, cast image.Rectangle
 	grass                          [2]sprite.Frames
 	thicket, number                sprite.Frames
-	base, star, ruin, entry        image.Rectangle
-	starts                         [sprite.PlayerColors]sprite.Frames
+	star, ruin, entry              image.Rectangle
+	bases, starts                  [sprite.PlayerColors]sprite.Frames
 }
 
 // wall is the look of something that breaks by quarters.
@@ -42,14 +43,15 @@ func NewPainter(s *sprite.Sheet, tiles map[maps.Cell]image.Image) *Painter {
 	p := &Painter{
 		sheet:  s,
 		ground: s.Frames("ground"), litter: s.Frames("litter"), decor: s.Frames("decor"),
-		dirt: s.Frames("dirt"), turf: s.Frames("turf"), dirtRim: s.Frames("dirt.rim"),
-		water: s.Frames("water"), waterRim: s.Frames("water.rim"), ice: s.Frames("ice"), iceRim: s.Frames("ice.rim"),
+		dirt: s.Frame("dirt", 0), turf: s.Frame("turf", 0),
+		water:    [3]sprite.Frames{s.Frames("water0"), s.Frames("water1"), s.Frames("water2")},
+		waterRim: s.Frames("water.rim"), ice: s.Frames("ice"), iceRim: s.Frames("ice.rim"),
 		brick: wall{s.Frames("brick"), s.Frames("brick.rubble")},
 		steel: wall{s.Frames("steel"), s.Frames("steel.rubble")},
 		north: s.Frame("wall.north", 0), south: s.Frame("wall.south", 0),
 		west: s.Frame("wall.west", 0), east: s.Frame("wall.east", 0), cast: s.Frame("wall.shadow", 0),
 		grass: [2]sprite.Frames{s.Frames("grass0"), s.Frames("grass1")}, thicket: s.Frames("thicket"),
-		base: s.Frame("base.yellow", 0), star: s.Frame("base.star", 0), ruin: s.Frame("ruin", 0),
+		bases: s.Painted("base"), star: s.Frame("base.star", 0), ruin: s.Frame("ruin", 0),
 		starts: s.Painted("start"), number: s.Frames("start.number"), entry: s.Frame("entry", 0),
 	}
 	for code, img := range tiles {

@@ -28,6 +28,9 @@ const (
 	swayTicks  = 26
 )
 
+// FlagTicks is how long each frame of a base's flag shows.
+const FlagTicks = 10
+
 // Pieces appends, in drawing order, one layer of the part of t that area covers.
 // Both area and the pieces are in pixels from the map's corner, at cell px a
 // cell. The work depends on the area, not on the size of the map.
@@ -38,6 +41,9 @@ func (p *Painter) Pieces(pieces []Piece, t *game.Terrain, layer Layer, area imag
 		Intersect(image.Rect(0, 0, width, height))
 	b := brush{Painter: p, terrain: t, cell: cell, tick: tick, pieces: pieces}
 	if layer == Upper {
+		for b.start(cells); b.next(cells); {
+			b.meadow()
+		}
 		for b.start(cells); b.next(cells); {
 			b.upper()
 		}
@@ -55,7 +61,7 @@ func (p *Painter) Pieces(pieces []Piece, t *game.Terrain, layer Layer, area imag
 // brush walks over cells and gathers their pieces.
 type brush struct {
 	*Painter
-	terrain    *game.Terrain
+	terrain    *game.Terrain // nil in the wilderness
 	cell, tick int
 	pieces     []Piece
 
@@ -101,7 +107,7 @@ func (b *brush) luck() int { return Scatter(b.at.X, b.at.Y) }
 func (b *brush) lower() {
 	switch c := b.tile.Cell; {
 	case c == maps.Water && !b.Restyles(c):
-		b.put(b.water.At(b.tick/waterTicks), 0, 0)
+		b.put(b.water[b.luck()%len(b.water)].At(b.tick/waterTicks+b.luck()>>8), 0, 0)
 		b.shore(b.waterRim)
 	case c == maps.Ice && !b.Restyles(c):
 		b.put(b.ice.At(b.luck()), 0, 0)
@@ -121,17 +127,13 @@ func (b *brush) lower() {
 	}
 }
 
-// shore draws the edge of a pool, which runs on past the map's edge.
+// shore draws the edge of a pool, choosing for each quarter by the three cells that it touches.
 func (b *brush) shore(frames sprite.Frames) {
-	width, height := b.terrain.Size()
-	b.rim(frames, func(x, y int) bool {
-		return b.terrain.At(maps.Point{X: min(max(x, 0), width-1), Y: min(max(y, 0), height-1)}).Cell == b.tile.Cell
-	})
-}
-
-// rim draws the edge of a region, choosing for each quarter by the three cells that it touches.
-func (b *brush) rim(frames sprite.Frames, inside func(x, y int) bool) {
 	const outerCorner, northOrSouth, westOrEast, innerCorner = 0, 1, 2, 3
+	width, height := b.terrain.Size()
+	inside := func(x, y int) bool { // a pool runs on past the map's edge
+		return b.terrain.At(maps.Point{X: min(max(x, 0), width-1), Y: min(max(y, 0), height-1)}).Cell == b.tile.Cell
+	}
 	for q := range 4 {
 		x, y := b.at.X+q%2*2-1, b.at.Y+q/2*2-1
 		frame := innerCorner
@@ -155,19 +157,24 @@ func quarterOf(r image.Rectangle, q int) image.Rectangle {
 	return square(r.Min.X+q%2*side, r.Min.Y+q/2*side, side)
 }
 
+// meadow draws grass, which goes first so that it overhangs nothing solid.
+func (b *brush) meadow() {
+	if b.tile.Cell == maps.Grass && !b.restyled(maps.Grass) {
+		gust := (b.tick + (b.at.X+b.at.Y)*9) / swayTicks // crosses the map from the south east
+		b.put(b.grass[b.luck()&1][[4]int{0, 1, 2, 1}[gust&3]], -overhang, -overhang)
+	}
+}
+
 func (b *brush) upper() {
 	switch c := b.tile.Cell; {
 	case isWall(c):
 		b.wall()
 	case c == maps.Base && b.tile.Broken != 0:
 		b.centre(b.ruin)
-	case (c == maps.Base || c == maps.Grass || c == maps.Thicket) && b.restyled(c):
+	case (c == maps.Base || c == maps.Thicket) && b.restyled(c):
 	case c == maps.Base:
-		b.centre(b.base)
-		b.put(b.star, (ArtSide-b.star.Dx())/2, 4)
-	case c == maps.Grass:
-		gust := (b.tick + (b.at.X+b.at.Y)*9) / swayTicks // crosses the map from the south east
-		b.put(b.grass[b.luck()&1][[4]int{0, 1, 2, 1}[gust&3]], -overhang, -overhang)
+		b.centre(b.bases[0].At(b.tick / FlagTicks))
+		b.put(b.star, 6, 3)
 	case c == maps.Thicket:
 		b.put(b.thicket.At(b.luck()), -overhang, -overhang)
 	case c >= maps.FirstStart && c <= maps.LastStart:
