@@ -60,7 +60,7 @@ func (c *hostsCmd) subjects() []subject {
 
 func (c *hostsCmd) startTankWar(r *rig, players int) (h running, err error) {
 	h.host, err = r.start(true, c.Tankd, "serve", "--listen=127.0.0.1:0", "--mode=deathmatch", "--max-per-ip=0",
-		"--score-limit=100", // no match may end while it is watched
+		"--score-limit=99", // no match may end while it is watched
 		fmt.Sprint("--rooms=", max(players/roomSize, 1)), fmt.Sprint("--seats=", roomSize),
 		fmt.Sprint("--start-at=", roomSize), fmt.Sprint("--snapshot-rate=", snapshotRate))
 	if err != nil {
