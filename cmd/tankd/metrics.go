@@ -1,0 +1,74 @@
+package main
+
+import (
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"tankwar/net/host"
+)
+
+const (
+	// healthTimeout is how long the rooms may take to answer before /healthz fails.
+	healthTimeout = 2 * time.Second
+	httpTimeout   = 10 * time.Second
+)
+
+// serveMetrics serves /metrics and /healthz until the server is closed.
+func serveMetrics(address string, h *host.Host) (*http.Server, error) {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return nil, err
+	}
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(hostCollector{h}, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	health := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		h.Stats() // waits for the goroutine that runs the rooms
+		fmt.Fprintln(w, "ok")
+	})
+
+	mux := http.NewServeMux()
+	mux.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{}))
+	mux.Handle("GET /healthz", http.TimeoutHandler(health, healthTimeout, "the rooms do not answer\n"))
+	server := &http.Server{Addr: listener.Addr().String(), Handler: mux, ReadTimeout: httpTimeout, WriteTimeout: httpTimeout}
+	go server.Serve(listener) //nolint:errcheck // it returns only when closed
+	return server, nil
+}
+
+// hostCollector offers a host's Stats to Prometheus.
+type hostCollector struct{ host *host.Host }
+
+func (c hostCollector) Describe(descs chan<- *prometheus.Desc) {
+	prometheus.DescribeByCollect(c, descs)
+}
+
+func (c hostCollector) Collect(metrics chan<- prometheus.Metric) {
+	emit := func(kind prometheus.ValueType, name, help string, value float64) {
+		metrics <- prometheus.MustNewConstMetric(prometheus.NewDesc("tankwar_"+name, help, nil, nil), kind, value)
+	}
+	gauge := func(name, help string, n int) { emit(prometheus.GaugeValue, name, help, float64(n)) }
+	counter := func(name, help string, n uint64) { emit(prometheus.CounterValue, name+"_total", help, float64(n)) }
+
+	s := c.host.Stats()
+	gauge("rooms_playing", "Rooms with a match under way.", s.RoomsPlaying)
+	gauge("players", "People who are connected and not watching.", s.Players)
+	gauge("players_away", "People whose seats are being kept.", s.Away)
+	gauge("bots", "Bots in seats.", s.Bots)
+	gauge("spectators", "People who are watching.", s.Watchers)
+	counter("joins", "Clients admitted.", s.Joins)
+	counter("rejoins", "Clients that got their seats back.", s.Rejoins)
+	counter("refusals", "Clients sent away with an error.", s.Refusals)
+	counter("matches", "Matches started.", s.Matches)
+	counter("ticks", "Ticks simulated, over all rooms.", s.Ticks)
+	counter("snapshots", "Snapshots sent, over all clients.", s.Snapshots)
+	counter("panics", "Rooms ended by a fault.", s.Panics)
+	counter("frames", "Wake-ups that ran the rooms.", s.Frames)
+	counter("rejected_connections", "Connections over a limit or with no TLS handshake.", s.RejectedConnections)
+	counter("rejected_datagrams", "Datagrams from strangers, forged or repeated.", s.RejectedDatagrams)
+	emit(prometheus.CounterValue, "frame_seconds_total", "Time spent running the rooms.", s.FrameTime.Seconds())
+}

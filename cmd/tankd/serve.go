@@ -1,0 +1,163 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"tankwar/cmd/internal/cli"
+	"tankwar/cmd/internal/matchflags"
+	"tankwar/game"
+	"tankwar/net/discovery"
+	"tankwar/net/host"
+	"tankwar/net/web"
+)
+
+type serveCmd struct {
+	Listen string `placeholder:"ADDR" help:"The address for TCP and UDP. The default is port 21441 on every interface."`
+	Name   string `placeholder:"NAME" help:"The name in lists of games. The default is the machine's."`
+
+	matchflags.Flags `embed:""`
+
+	Rotate       []string     `placeholder:"[MODE:]MAP" help:"The matches that follow the first in turn, separated by commas."`
+	Seats        int          `placeholder:"N" help:"The seats in a room. The default is 2 against the computer and 8 in versus modes."`
+	StartAt      int          `placeholder:"N" default:"1" help:"How many ready players start a room (default ${default})."`
+	Rooms        int          `placeholder:"N" default:"1" help:"How many matches can run at once (default ${default})."`
+	NoLeader     bool         `help:"Let no player change the match or kick."`
+	SnapshotRate int          `placeholder:"N" default:"60" help:"Snapshots a second, from 10 to 60 (default ${default})."`
+	MaxPerIP     int          `placeholder:"N" default:"32" name:"max-per-ip" help:"Connections from one address; 0 lifts every per-address limit (default ${default})."`
+	PasswordFile passwordFile `placeholder:"FILE" help:"A file that holds the password for joining."`
+	NoDiscovery  bool         `help:"Do not answer searches on the LAN."`
+	Metrics      string       `placeholder:"ADDR" help:"Serve /metrics and /healthz over HTTP there."`
+	Web          string       `placeholder:"ADDR" help:"Serve the game to browsers there."`
+	Record       string       `placeholder:"DIR" help:"Save a replay of every match there."`
+	LogFormat    string       `placeholder:"FORMAT" default:"text" enum:"text,json" help:"text (the default) or json."`
+}
+
+// untilSignal returns a context that Ctrl+C or SIGTERM ends.
+func untilSignal() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+}
+
+// Run serves until a signal comes, and then says goodbye to the players.
+func (c *serveCmd) Run() error {
+	ctx, stop := untilSignal()
+	defer stop()
+	var handler slog.Handler = slog.NewTextHandler(os.Stderr, nil)
+	if c.LogFormat == "json" {
+		handler = slog.NewJSONHandler(os.Stderr, nil)
+	}
+	return c.serve(ctx, os.Stdout, slog.New(handler))
+}
+
+func (c *serveCmd) serve(ctx context.Context, out io.Writer, log *slog.Logger) error {
+	config, err := c.config()
+	if err != nil {
+		return err
+	}
+	config.Log = log
+	h, err := host.New(config)
+	if err != nil {
+		return err
+	}
+	defer h.Close()
+	addr, err := h.Listen(c.Listen)
+	if errors.Is(err, host.ErrPortInUse) {
+		return fmt.Errorf("%w: stop the program that has it, or choose another with --listen", err)
+	} else if err != nil {
+		return fmt.Errorf("--listen: %w", err)
+	}
+
+	if c.Metrics != "" {
+		server, err := serveMetrics(c.Metrics, h)
+		if err != nil {
+			return fmt.Errorf("--metrics: %w", err)
+		}
+		defer server.Close()
+		log.Info("serving metrics", "address", server.Addr)
+	}
+	if c.Web != "" {
+		server, err := web.Listen(c.Web, h.ServeConn)
+		if err != nil {
+			return fmt.Errorf("--web: %w", err)
+		}
+		defer server.Close()
+		log.Info("serving browsers", "address", server.Addr())
+	}
+	if bound := addr.(*net.TCPAddr).AddrPort(); !c.NoDiscovery && !bound.Addr().IsLoopback() {
+		if announcer, err := (discovery.Network{}).Announce(bound, h.Rooms); err != nil {
+			log.Warn("players must type the address: discovery is off", "error", err)
+		} else {
+			defer announcer.Close()
+		}
+	}
+
+	log.Info("serving", "version", cli.Version(), "address", addr, "rooms", config.Rooms, "mode", config.Setup.Mode)
+	fmt.Fprintln(out, "listening on", addr)
+	<-ctx.Done()
+	log.Info("shutting down")
+	h.Close() // before the web server, which carries the goodbye to browsers
+	return nil
+}
+
+// config loads the files that the flags name.
+func (c *serveCmd) config() (config host.Config, err error) {
+	switch {
+	case c.StartAt < 1 || c.Rooms < 1 || c.SnapshotRate < 1:
+		return config, errors.New("--start-at, --rooms and --snapshot-rate must each be at least 1")
+	case c.MaxPerIP < 0:
+		return config, errors.New("--max-per-ip cannot be negative: 0 lifts the limit")
+	}
+	machine, _ := os.Hostname() // without one, the host has a name of its own
+	config = host.Config{
+		Name: cmp.Or(c.Name, machine), Seats: c.Seats, Rooms: c.Rooms, StartAt: c.StartAt, NoLeader: c.NoLeader,
+		SnapshotRate: c.SnapshotRate, MaxPerIP: cmp.Or(c.MaxPerIP, -1), RecordDir: c.Record,
+	}
+	if config.Password, err = c.PasswordFile.read(); err != nil {
+		return config, err
+	}
+	if config.Setup, err = setupOf(c.Flags); err != nil {
+		return config, err
+	}
+	for _, entry := range c.Rotate {
+		setup, err := setupOf(rotated(c.Flags, entry))
+		if err != nil {
+			return config, fmt.Errorf("--rotate %s: %w", entry, err)
+		}
+		config.Rotation = append(config.Rotation, setup)
+	}
+	if c.Record != "" {
+		if err := os.MkdirAll(c.Record, 0o755); err != nil {
+			return config, fmt.Errorf("--record: %w", err)
+		}
+	}
+	return config, nil
+}
+
+func setupOf(flags matchflags.Flags) (game.Setup, error) {
+	fewest, _, _ := flags.Mode.Seats()
+	setup, err := flags.Setup(fewest)
+	if flags.Seed == nil {
+		setup.Seed = 0 // each match draws its own
+	}
+	return setup, err
+}
+
+// rotated returns the flags for an entry of --rotate: "MAP" in the first match's
+// mode, "MODE:MAP", or "MODE:" on that mode's default map.
+func rotated(flags matchflags.Flags, entry string) matchflags.Flags {
+	flags.Map, flags.Script, flags.Stage = strings.TrimSpace(entry), "", 0
+	var mode game.Mode
+	if name, rest, ok := strings.Cut(flags.Map, ":"); ok && mode.UnmarshalText([]byte(name)) == nil {
+		flags.Mode, flags.Map = mode, rest
+	}
+	return flags
+}
