@@ -7,7 +7,6 @@ import "tankwar/cmd/internal/cli"
 type commands struct {
 	Serve   serveCmd   `cmd:"" help:"Run a dedicated server."`
 	Bots    botsCmd    `cmd:"" help:"Join a game with bots, and measure their connection."`
-	Sim     simCmd     `cmd:"" help:"Play one match between bots, as fast as it will go."`
 	Inspect inspectCmd `cmd:"" help:"Check a replay and say what it holds."`
 }
 

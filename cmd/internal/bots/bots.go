@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"tankwar/game"
@@ -15,6 +16,9 @@ import (
 
 const (
 	tick = time.Second / game.TicksPerSecond
+	// phases spreads the bots' ticks evenly over the host's, as real players' are.
+	// In step with it, they would all measure the best case or the worst.
+	phases = 8
 	// maxJoining bounds the bots that dial at one time, to stay within a listen backlog.
 	maxJoining = 64
 )
@@ -39,20 +43,18 @@ type Config struct {
 func Run(ctx context.Context, config Config) (Report, error) {
 	s := &squad{config: config}
 	defer s.leave()
-	ticker := time.NewTicker(tick)
-	defer ticker.Stop()
-	for began := time.Now(); ctx.Err() == nil; <-ticker.C {
-		s.recruit()
-		if !s.update() {
-			break
+	began := time.Now()
+	for phase, due := 0, began; ctx.Err() == nil && !s.over(began); phase = (phase + 1) % phases {
+		if phase == 0 {
+			s.recruit()
 		}
-		if s.firstSnapshot.IsZero() {
-			if config.Wait > 0 && time.Since(began) > config.Wait {
-				break
-			}
-		} else if time.Since(s.firstSnapshot) >= config.Duration {
-			break
+		for i := phase; i < len(s.bots); i += phases {
+			s.bots[i].play()
 		}
+		if due = due.Add(tick / phases); time.Since(due) > tick {
+			due = time.Now() // too far behind to catch up
+		}
+		time.Sleep(time.Until(due))
 	}
 	return s.report(time.Now()), s.failure()
 }
@@ -88,14 +90,16 @@ func (s *squad) recruit() {
 	}
 }
 
-// update plays one tick, and reports whether any bot is left or still to come.
-func (s *squad) update() bool {
-	alive := len(s.bots) < s.config.Count
-	for _, b := range s.bots {
-		b.play()
-		alive = alive || b.State() != client.Closed
+// over reports whether the time is up, or no bot is left.
+func (s *squad) over(began time.Time) bool {
+	alive := func(b *bot) bool { return b.State() != client.Closed }
+	switch {
+	case len(s.bots) == s.config.Count && !slices.ContainsFunc(s.bots, alive):
+		return true
+	case s.firstSnapshot.IsZero():
+		return s.config.Wait > 0 && time.Since(began) > s.config.Wait
 	}
-	return alive
+	return time.Since(s.firstSnapshot) >= s.config.Duration
 }
 
 func (s *squad) noteSnapshot(b *bot, size int, gap time.Duration) {
