@@ -7,6 +7,7 @@ import "tankwar/cmd/internal/cli"
 type commands struct {
 	Serve   serveCmd   `cmd:"" help:"Run a dedicated server."`
 	Bots    botsCmd    `cmd:"" help:"Join a game with bots, and measure their connection."`
+	Sim     simCmd     `cmd:"" help:"Play matches between bots as fast as possible."`
 	Inspect inspectCmd `cmd:"" help:"Check a replay and say what it holds."`
 }
 

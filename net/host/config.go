@@ -2,8 +2,10 @@ package host
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 
 	"tankwar/game"
 	"tankwar/net/protocol"
@@ -59,6 +61,11 @@ func (c *Config) complete() error {
 	c.MaxPerIP = max(cmp.Or(c.MaxPerIP, DefaultMaxPerIP), 0) // from here on, 0 is no limit
 	c.Log = cmp.Or(c.Log, slog.New(slog.DiscardHandler))
 
+	for _, setup := range append([]game.Setup{c.Setup}, c.Rotation...) {
+		if !slices.Contains(game.Modes(), setup.Mode) {
+			return fmt.Errorf("there is no mode %d", setup.Mode)
+		}
+	}
 	mode := c.Setup.Mode
 	fewest, _, most := mode.Seats()
 	switch {
@@ -71,7 +78,7 @@ func (c *Config) complete() error {
 	case c.StartAt < 0 || c.StartAt > cmp.Or(c.Seats, most):
 		return fmt.Errorf("a room of %d seats cannot wait for %d players", cmp.Or(c.Seats, most), c.StartAt)
 	case c.NoLeader && c.StartAt == 0:
-		return fmt.Errorf("a room with no leader needs a number of players to start at")
+		return errors.New("a room with no leader needs a number of players to start at")
 	}
 	for turn := range 1 + len(c.Rotation) {
 		if err := c.plan(turn).validate(); err != nil {

@@ -1,0 +1,64 @@
+package host
+
+import (
+	"testing"
+	"time"
+
+	"tankwar/net/protocol"
+)
+
+func (p *party) pausedBy(g *guest) {
+	p.Helper()
+	g.Pause()
+	p.until("the pause", func() bool { return g.Match().Pause != nil })
+	p.wait(2 * tick)
+}
+
+func TestAloneAPauseLastsUntilSomeoneComes(t *testing.T) {
+	inBubble(t, Config{}, func(p *party) {
+		ada := p.hostPlayer("Ada")
+		ada.AddBot(0)
+		p.start(ada)
+		for range pausesPerSeat + 1 {
+			p.pausedBy(ada)
+			ada.Resume()
+			p.until("play to go on", func() bool { return ada.Match().Pause == nil })
+		}
+		p.pausedBy(ada)
+		halted := ada.Match().View.Tick
+		p.wait(5 * time.Minute)
+		equal(t, "the tick", ada.Match().View.Tick, halted)
+		equal(t, "the silence that is reported", ada.Network().Silence, 0)
+
+		bob := p.join("Bob")
+		p.until("Bob to see the halted match", func() bool { m := bob.Match(); return m != nil && m.View != nil && m.Pause != nil })
+		p.within(pauseTime+time.Second, "the pause to run out", func() bool { return bob.Match().View.Tick > halted })
+	})
+}
+
+func TestNobodyKeepsASharedMatchPaused(t *testing.T) {
+	inBubble(t, Config{Setup: duel(t)}, func(p *party) {
+		ada, bob, eve := p.hostPlayer("Ada"), p.join("Bob"), p.watch("Eve")
+		p.start(ada)
+		eve.Pause()
+		p.hears(eve, protocol.NotNow)
+
+		p.pausedBy(bob)
+		equal(t, "who paused", ada.Match().Pause.By, "Bob")
+		equal(t, "the time left", time.Until(ada.Match().Pause.Until).Round(time.Second), pauseTime)
+		ada.Resume()
+		p.within(time.Second, "Ada to end Bob's pause", func() bool { return bob.Match().Pause == nil })
+		for range pausesPerSeat - 1 {
+			p.pausedBy(bob)
+			p.within(pauseTime+time.Second, "the pause to run out", func() bool { return bob.Match().Pause == nil })
+		}
+		bob.Pause()
+		p.hears(bob, protocol.NoPausesLeft)
+
+		bob.Close()
+		p.hears(ada, protocol.Left)
+		again := p.join("Bobby")
+		again.Pause()
+		p.hears(again, protocol.NoPausesLeft)
+	})
+}
