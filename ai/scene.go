@@ -98,7 +98,12 @@ func (s *scene) room(d game.Direction, limit int) int {
 	room := s.wallAhead(d, limit).distance
 	for slot := range s.view.Tanks {
 		if other := &s.view.Tanks[slot]; other.Solid() && slot != s.slot {
-			if ahead, aside := s.bearing(other.Pos, d); ahead > 0 && aside < 2*game.TankRadius-2 {
+			ahead, aside := s.bearing(other.Pos, d)
+			if ahead <= 0 || aside >= 2*game.TankRadius-2 {
+				continue
+			}
+			// A foe under grass is found only by bumping into it.
+			if ahead <= game.CellSize || s.rules.TeamOf(slot) == s.team() || s.seesFoe(slot) {
 				room = min(room, max(ahead-2*game.TankRadius, 0))
 			}
 		}

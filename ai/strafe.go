@@ -17,6 +17,9 @@ const (
 // standing still takes the safest that brings it under a target.
 func (b *Bot) strafe() game.Input {
 	hazards, post := b.findHazards(), b.post()
+	if way, on := b.detour.update(&b.scene, b.skill.reflexTicks); on {
+		post = b.me.Pos.Add(way.Step(2 * game.CellSize))
+	}
 	var room [4]int
 	for d := range game.Direction(4) {
 		room[d] = b.room(d, game.CellSize*2)

@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -15,13 +16,16 @@ type fields struct {
 	err    error
 }
 
+// spaceAfterQuote matches what would keep package csv from seeing that a quoted field has ended.
+var spaceAfterQuote = regexp.MustCompile(`"\s+,`)
+
 // split returns the fields of a line, or nil if it is blank or a comment.
 func split(line string) (*fields, error) {
 	line, _, _ = strings.Cut(line, ";")
 	if strings.TrimSpace(strings.NewReplacer(",", "", `"`, "").Replace(line)) == "" {
 		return nil, nil
 	}
-	r := csv.NewReader(strings.NewReader(strings.TrimSpace(line)))
+	r := csv.NewReader(strings.NewReader(spaceAfterQuote.ReplaceAllString(strings.TrimSpace(line), `",`)))
 	r.LazyQuotes, r.TrimLeadingSpace = true, true
 	values, err := r.Read()
 	return &fields{values: values}, err

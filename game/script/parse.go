@@ -39,7 +39,7 @@ func newParser() *parser {
 // read adds one file's units and stage lines to the script.
 func (p *parser) read(file, text string) error {
 	p.file, p.line, p.defined = file, 0, nil
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)) {
 		p.line++
 		f, err := split(line)
 		if err != nil {

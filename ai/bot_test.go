@@ -1,0 +1,140 @@
+package ai
+
+import (
+	"testing"
+
+	"tankwar/game"
+	"tankwar/maps"
+)
+
+const hour = 60 * 60 * game.TicksPerSecond
+
+func TestBotsFinishEveryModeWithoutStallingOrShootingTheirOwnBase(t *testing.T) {
+	for _, mode := range game.Modes() {
+		for seed := range uint64(3) {
+			level := game.Difficulty(seed)
+			_, seats, _ := mode.Seats()
+			m := newMatch(t, game.Setup{Mode: mode, Difficulty: level, Seed: seed}, seats, level, game.Easy)
+			playChecked(t, m)
+		}
+	}
+}
+
+func TestBotsFinishOnGeneratedMaps(t *testing.T) {
+	for seed := range uint64(24) {
+		kind := []struct {
+			mode    game.Mode
+			purpose maps.Purpose
+		}{{game.Classic, maps.Coop}, {game.Deathmatch, maps.Arena}, {game.Classic, maps.Coop}, {game.Bases, maps.Siege}}[seed%4]
+		m, err := maps.Generate(maps.Recipe{Seed: seed, Purpose: kind.purpose, Width: 11 + int(seed), Height: 30 - int(seed)/2})
+		if err != nil {
+			t.Fatal(err)
+		}
+		playChecked(t, newMatch(t, game.Setup{Mode: kind.mode, Map: m, Seed: seed}, 2+int(seed%3), game.Hard, game.Normal))
+	}
+}
+
+func playChecked(t *testing.T, m *Match) {
+	t.Helper()
+	w := m.World
+	r := w.Rules()
+	for w.View().Result == game.Running && w.View().Tick < hour {
+		m.Step()
+		for _, e := range w.Events() {
+			for _, b := range r.Bases {
+				if e.Kind == game.BaseFell && e.Pos.Cell() == b.Cell() && e.Actor != game.NoSlot && r.TeamOf(e.Actor) == b.Team {
+					t.Errorf("%v on %s: seat %d shot its own base", r.Mode, w.Map().Name, e.Actor)
+				}
+			}
+		}
+	}
+	if w.View().Result == game.Running {
+		t.Errorf("%v on %s: no result in an hour", r.Mode, w.Map().Name)
+	}
+	if stall := w.Stats().LongestStall; stall > 180 {
+		t.Errorf("%v on %s: a tank stalled for %d ticks", r.Mode, w.Map().Name, stall)
+	}
+}
+
+func TestEachSkillBeatsTheOneBelow(t *testing.T) {
+	const duels = 20
+	for _, pair := range [][2]game.Difficulty{{game.Hard, game.Normal}, {game.Normal, game.Easy}} {
+		wins := 0
+		for seed := range uint64(duels) {
+			better := seed % 2 // take each side in turn
+			m := newMatch(t, game.Setup{Mode: game.Deathmatch, Seed: seed}, 2, pair[better], pair[1-better])
+			m.Play(hour)
+			if m.World.Outcome().Winner == game.Team(better) {
+				wins++
+			}
+		}
+		if wins < duels*7/10 {
+			t.Errorf("%v beat %v in only %d of %d duels", pair[0], pair[1], wins, duels)
+		}
+	}
+}
+
+func TestTwoHardBotsCanClearEveryCampaignStage(t *testing.T) {
+	for stage, name := range game.CampaignStages() {
+		cleared := false
+		for seed := uint64(0); seed < 40 && !cleared; seed++ {
+			cleared = newMatch(t, game.Setup{Mode: game.Campaign, Stage: stage + 1, Seed: seed}, 2, game.Hard).Play(hour) == game.Won
+		}
+		if !cleared {
+			t.Errorf("%s was never cleared", name)
+		}
+	}
+}
+
+func TestABotCannotSeeUnderGrass(t *testing.T) {
+	// Two bots get views that differ only in where a hidden foe is.
+	w := newMatch(t, game.Setup{Mode: game.Deathmatch, Map: drawn(t, `3.4.5.6 %%%%%%% %%%%%%% 2..1... 7.....8`)}, 2).World
+	bots := [2]*Bot{NewBot(w.Rules(), 0, game.Hard, 1), NewBot(w.Rules(), 0, game.Hard, 1)}
+	view := game.NewView(w.Rules())
+	var keys game.Inputs
+	for range 600 {
+		w.Step(&keys)
+		var answers [2]game.Input
+		for i, bot := range bots {
+			view.CopyFrom(w.View())
+			view.Tanks[1].Pos, view.Tanks[1].Shield = game.Centre(maps.Point{X: 3 * i, Y: 1}), game.Off
+			answers[i] = bot.Drive(view, w.Terrain())
+		}
+		if answers[0] != answers[1] {
+			t.Fatalf("at tick %d the bot's keys depend on where a hidden foe is", view.Tick)
+		}
+		keys[0] = answers[0] &^ (game.KeyUp | game.KeyLeft | game.KeyRight) // keep it from bumping into the foe
+	}
+}
+
+func TestABotShootsThroughBrickAndAcrossWater(t *testing.T) {
+	for _, grid := range []string{`@@@@@ @@X@@ @@#@@ @@#@@ ..1..`, `@@@@@ @@X@@ ~~~~~ ..... 1....`} {
+		m := newMatch(t, game.Setup{Map: drawn(t, grid), Script: scripted(t, "add, scout")}, 1, game.Hard)
+		if result := m.Play(2000); result != game.Won {
+			t.Errorf("%s: %v", grid, result)
+		}
+	}
+}
+
+func TestABotCopesWithSkippedAndRepeatedViews(t *testing.T) {
+	won := 0
+	for seed := range uint64(6) {
+		m := newMatch(t, game.Setup{Seed: seed}, 2, game.Hard)
+		bots, stale := m.bots, game.NewView(m.World.Rules())
+		m.bots = nil
+		for v := m.World.View(); v.Result == game.Running && v.Tick < hour; m.Step() {
+			if v.Tick%3 == 0 {
+				stale.CopyFrom(v)
+			}
+			for seat, bot := range bots {
+				m.inputs[seat] = bot.Drive(stale, m.World.Terrain())
+			}
+		}
+		if m.World.View().Result == game.Won {
+			won++
+		}
+	}
+	if won < 4 {
+		t.Errorf("won %d of 6 at 20 views a second", won)
+	}
+}
