@@ -11,7 +11,9 @@ import (
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/lang"
+	"tankwar/cmd/tankwar/internal/progress"
 	"tankwar/cmd/tankwar/internal/settings"
+	"tankwar/cmd/tankwar/internal/sound"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/maps"
 )
@@ -67,8 +69,13 @@ type App struct {
 	Input    input.State
 	Folders  Folders
 	Settings *File[settings.Settings]
-	Tiles    map[maps.Cell]image.Image // of the chosen tile set; nil for the built-in look
-	Backdrop Backdrop                  // may be nil
+	Progress *File[progress.Progress]
+	Alias    string        // a name for this run only
+	Sound    *sound.Player // nil is silent
+	Backdrop Backdrop      // may be nil
+
+	Tiles        map[maps.Cell]image.Image // of the chosen tile set; nil for the built-in look
+	TilesChanged int                       // counts the changes of Tiles
 
 	stack   []*layer
 	toasts  ui.Toasts
@@ -94,6 +101,7 @@ type showing struct {
 func New(folders Folders) *App {
 	a := &App{Canvas: gfx.New(), Folders: folders}
 	a.Settings = OpenFile(a, filepath.Join(folders.Config, "settings.toml"), settings.Default)
+	a.Progress = OpenFile(a, filepath.Join(folders.Data, "progress.toml"), progress.Default)
 	a.Lang = lang.New(a.Settings.Value.Language)
 	a.overlay = ui.New(a.Lang, nil)
 	return a
@@ -204,12 +212,13 @@ func (a *App) Step() {
 // Shown lists the texts and controls on the screen, toasts included.
 func (a *App) Shown() []ui.Item { return slices.Concat(a.UI().Shown(), a.overlay.Shown()) }
 
-// Close closes every screen, and waits for the work that Go started, such as saves.
+// Close closes every screen, saves what has changed, and waits for the work that Go started.
 func (a *App) Close() {
 	for len(a.stack) > 0 {
 		a.Pop()
 	}
+	a.Settings.Save()
+	a.Progress.Save()
 	a.tasks.wait()
+	a.Sound.Close()
 }
-
-func (a *App) feedback(ui.Feedback) {}

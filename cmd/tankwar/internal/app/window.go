@@ -25,6 +25,7 @@ type window struct {
 	devices input.Devices
 	display settings.Display // as the window last had it
 	logged  []ui.Item
+	presses int // ticks that had one
 
 	faded    int // the App's changes at the start of the fade
 	fade     int // ticks left
@@ -42,7 +43,6 @@ func (a *App) Run(ctx context.Context) error {
 	ebiten.SetScreenClearedEveryFrame(false) // a fade starts from the last frame
 	w.applyDisplay()
 	defer a.Close()
-	defer a.Settings.Save()
 	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "tankwar", X11InstanceName: "tankwar"})
 }
 
@@ -62,13 +62,15 @@ func (w *window) Update() error {
 	if ebiten.IsWindowBeingClosed() {
 		w.RequestQuit()
 	}
+	_, button := w.Input.PressedButton()
+	pressed := button || len(w.Input.Struck) > 0 || w.Input.MouseReleased(ebiten.MouseButtonLeft)
 	w.Step()
 	if w.Done() || w.ctx.Err() != nil {
 		return ebiten.Termination
 	}
 	w.applyDisplay()
 	w.fade = max(0, w.fade-1)
-	w.logShown()
+	w.logShown(pressed)
 	return nil
 }
 
@@ -83,15 +85,18 @@ func (w *window) applyDisplay() {
 	w.display = want
 }
 
-// logShown writes what is on the screen to the debug log whenever it changes.
-// The tests that drive a real window wait on these lines.
-func (w *window) logShown() {
+// logShown writes what is on the screen to the debug log whenever it changes or
+// the player presses something. The tests that drive a real window wait on these lines.
+func (w *window) logShown(pressed bool) {
 	if !slog.Default().Enabled(w.ctx, slog.LevelDebug) {
 		return
 	}
-	if shown := w.Shown(); !slices.Equal(shown, w.logged) {
+	if pressed {
+		w.presses++
+	}
+	if shown := w.Shown(); pressed || !slices.Equal(shown, w.logged) {
 		w.logged = shown
-		slog.Debug("shown", "page", w.UI().PageName(), "items", shown)
+		slog.Debug("shown", "page", w.UI().PageName(), "presses", w.presses, "items", shown)
 	}
 }
 

@@ -96,6 +96,14 @@ func (c *Catalog) T(key string, args ...any) string {
 	return text
 }
 
+// Or is T for a key that may have no text, as one made from another machine's words may not.
+func (c *Catalog) Or(fallback, key string, args ...any) string {
+	if text := c.T(key, args...); text != key {
+		return text
+	}
+	return fallback
+}
+
 func (c *Catalog) translate(r request) string {
 	data := map[any]any{}
 	for i := 0; i < maxArgs && r.args[i] != nil; i += 2 {

@@ -108,12 +108,13 @@ func TestTheCodeAndTheTranslationsUseTheSameKeys(t *testing.T) {
 		sections[section] = true
 		// A key may be put together from a prefix, as in "mode." + mode.String().
 		_, whole := used[key]
-		_, byPrefix := used[key[:strings.LastIndex(key, ".")+1]]
-		if !whole && !byPrefix {
+		_, byDot := used[key[:strings.LastIndex(key, ".")+1]]
+		_, byUnderscore := used[key[:strings.LastIndex(key, "_")+1]]
+		if !whole && !byDot && (!byUnderscore || !strings.Contains(key, "_")) {
 			t.Errorf("no code uses %s", key)
 		}
 	}
-	keyShape := regexp.MustCompile(`^([a-z_]+)(\.[a-z0-9_]+)+$`)
+	keyShape := regexp.MustCompile(`^([a-z_]+)(\.[a-z0-9_]*[a-z0-9])+$`)
 	fileName := regexp.MustCompile(`\.(toml|json|txt|map|png|log)$`)
 	for text, isKey := range used {
 		if m := keyShape.FindStringSubmatch(text); m != nil && sections[m[1]] && !fileName.MatchString(text) {

@@ -66,7 +66,7 @@ func Default() Settings {
 		Language: lang.Auto,
 		Sound:    Sound{Effects: 80, Music: 60},
 		Display:  Display{Window: Size{960, 600}, Shake: true},
-		Play:     Play{CameraMargin: 10, Prediction: true, NameTags: true},
+		Play:     Play{CameraMargin: 10, Prediction: true, WholeMap: true, NameTags: true},
 		Bindings: input.DefaultBindings(),
 	}
 }

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	frameBytes = 8  // two float32 samples
-	maxEffects = 24 // at once; the oldest gives way
+	frameBytes = 8   // two float32 samples
+	maxEffects = 24  // at once; the oldest gives way
 	musicLevel = 0.6 // against the effects, at equal volumes
 
 	fadeFrames = recipes.SampleRate / 4 // from one song to the next

@@ -60,7 +60,7 @@ func (u *UI) Ask(title, text string, choices ...Choice) {
 	height := LinePitch(2) * min(maxLines, len(gfx.Wrap(nil, text, width-2*Pad, 2)))
 	u.Modal(func(m *UI) bool {
 		room := m.Panel(Centred(Screen(), width, height+2*RowHeight+3*Gap+2*Pad))
-		m.Label(Row(&room), title, gfx.Style{Color: sprite.Yellow, Scale: 2, Bold: true})
+		m.Label(Row(&room), title, Heading())
 		row := CutBottom(&room, RowHeight)
 		m.Paragraph(room, text, Body(sprite.Silver))
 		picked, columns := -1, max(len(choices), 3)
@@ -84,7 +84,7 @@ func (u *UI) Ask(title, text string, choices ...Choice) {
 func (u *UI) Prompt(title string, f Field, done func(text string)) {
 	u.Modal(func(m *UI) bool {
 		room := m.Panel(Centred(Screen(), 640, 3*RowHeight+3*Gap+2*Pad))
-		m.Label(Row(&room), title, gfx.Style{Color: sprite.Yellow, Scale: 2, Bold: true})
+		m.Label(Row(&room), title, Heading())
 		entered := m.Field(Row(&room), "", &f)
 		row := CutBottom(&room, RowHeight)
 		entered = m.Primary(Column(row, 1, 3), m.T("menu.ok")) || entered

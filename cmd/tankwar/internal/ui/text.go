@@ -15,6 +15,9 @@ const (
 // Body returns the style of ordinary text.
 func Body(color sprite.Color) gfx.Style { return gfx.Style{Color: color, Scale: 2, Edge: gfx.Shadow} }
 
+// Heading returns the style of a panel's title.
+func Heading() gfx.Style { return gfx.Style{Color: sprite.Yellow, Scale: 2, Bold: true} }
+
 // Small returns the style of small print.
 func Small(color sprite.Color) gfx.Style { return gfx.Style{Color: color, Scale: 1} }
 

@@ -165,6 +165,27 @@ func Choose[T comparable](u *UI, r image.Rectangle, label string, value *T, opti
 	return *value != before
 }
 
+// Count is a Stepper over the numbers from low to high. It reports whether it changed *value.
+func (u *UI) Count(r image.Rectangle, label string, value *int, low, high int) bool {
+	var options []int
+	for n := low; n <= high; n++ {
+		options = append(options, n)
+	}
+	return Choose(u, r, label, value, options, strconv.Itoa)
+}
+
+// Opener shows a value that is changed somewhere else. It reports whether the player pressed it.
+func (u *UI) Opener(r image.Rectangle, label, value string) bool {
+	res, room, color := u.labelled(r, label, value)
+	CutLeft(&room, iconSide-Gap)
+	icon := CutRight(&room, iconSide-Gap)
+	u.print(room, value, fitted(room, value, sprite.White, gfx.Centre))
+	if !u.Disabled {
+		u.Icon(icon, "ui.down", color)
+	}
+	return u.click(res.Activated())
+}
+
 // Toggle is a switch. It reports whether it changed *on.
 func (u *UI) Toggle(r image.Rectangle, label string, on *bool) bool {
 	res, room, _ := u.labelled(r, label, strconv.FormatBool(*on))

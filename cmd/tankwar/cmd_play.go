@@ -1,0 +1,141 @@
+//go:build !js
+
+package main
+
+import (
+	"fmt"
+	"unicode/utf8"
+
+	"tankwar/cmd/internal/matchflags"
+	"tankwar/cmd/internal/password"
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/screen"
+	"tankwar/net/protocol"
+	"tankwar/net/replay"
+)
+
+// playerFlags says who is at this machine.
+type playerFlags struct {
+	Name    string `placeholder:"NAME" help:"What others see you as, in place of the name in the settings."`
+	Players int    `default:"1" placeholder:"N" help:"How many people share this machine, 1 to 4."`
+}
+
+// Validate is called by kong.
+func (p *playerFlags) Validate() error {
+	if p.Players < 1 || p.Players > input.MaxPlayers {
+		return fmt.Errorf("--players must be from 1 to %d", input.MaxPlayers)
+	}
+	if utf8.RuneCountInString(p.Name) > protocol.MaxNameLength {
+		return fmt.Errorf("--name can have %d characters at most", protocol.MaxNameLength)
+	}
+	return nil
+}
+
+func (p *playerFlags) apply(m *screen.Menus) { m.Alias, m.Players = p.Name, p.Players }
+
+type titleCmd struct{}
+
+func (*titleCmd) Run(w *windowFlags) error {
+	return w.open(func(*screen.Menus) error { return nil })
+}
+
+type soloCmd struct {
+	matchflags.Flags
+	playerFlags
+
+	Bots *uint8 `placeholder:"N" help:"How many bots take a seat. The default is none against the computer, and otherwise enough for four tanks."`
+}
+
+func (c *soloCmd) Run(w *windowFlags) error {
+	bots := screen.UsualBots(c.Mode, c.Players)
+	if c.Bots != nil {
+		bots = int(*c.Bots)
+	}
+	setup, err := c.Setup(c.Players + bots)
+	if err != nil {
+		return err
+	}
+	return w.open(func(m *screen.Menus) error {
+		c.apply(m)
+		return m.Solo(screen.Solo{Setup: setup, Players: c.Players, Bots: bots, Practice: setup.Script != nil})
+	})
+}
+
+type hostCmd struct {
+	matchflags.Flags
+	playerFlags
+
+	PasswordFile password.File `placeholder:"FILE" help:"A file that holds the password that players must give."`
+	Listen       string        `placeholder:"ADDR" help:"Where to listen. The default is port 21441 on every interface."`
+	Web          string        `placeholder:"ADDR" help:"Also let friends join from a browser, at an address such as :21442."`
+}
+
+func (c *hostCmd) Run(w *windowFlags) error {
+	_, seats, _ := c.Mode.Seats()
+	setup, err := c.Setup(max(seats, c.Players))
+	if err != nil {
+		return err
+	}
+	if c.Seed == nil {
+		setup.Seed = 0 // a new one for each match
+	}
+	secret, err := c.PasswordFile.Read()
+	if err != nil {
+		return err
+	}
+	return w.open(func(m *screen.Menus) error {
+		c.apply(m)
+		room, err := m.Open(screen.Hosting{Setup: setup, Listen: c.Listen, Password: secret, Web: c.Web}, m.Name())
+		if err == nil {
+			room.Enter()
+		}
+		return err
+	})
+}
+
+type joinCmd struct {
+	playerFlags
+
+	Addr         string        `arg:"" help:"The host's name or IP address, with or without a port."`
+	Room         int           `placeholder:"N" help:"The room to join. The default is the first with a free seat."`
+	Watch        bool          `help:"Join as a spectator."`
+	PasswordFile password.File `placeholder:"FILE" help:"A file that holds the password. Without one, the window asks if need be."`
+}
+
+func (c *joinCmd) Run(w *windowFlags) error {
+	secret, err := c.PasswordFile.Read()
+	if err != nil {
+		return err
+	}
+	return w.open(func(m *screen.Menus) error {
+		c.apply(m)
+		m.Join(screen.Target{Address: c.Addr, Room: c.Room, Watch: c.Watch, Password: secret})
+		return nil
+	})
+}
+
+type editCmd struct {
+	File string `arg:"" optional:"" help:"A map file, which need not exist yet, or a built-in map to start from."`
+}
+
+func (c *editCmd) Run(w *windowFlags) error {
+	return w.open(func(m *screen.Menus) error {
+		m.Edit(c.File)
+		return nil
+	})
+}
+
+type replayCmd struct {
+	File string `arg:"" help:"The replay."`
+}
+
+func (c *replayCmd) Run(w *windowFlags) error {
+	r, err := replay.Open(c.File)
+	if err != nil {
+		return err
+	}
+	return w.open(func(m *screen.Menus) error {
+		_ = r
+		return nil
+	})
+}

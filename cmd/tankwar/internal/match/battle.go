@@ -1,0 +1,214 @@
+package match
+
+import (
+	"image"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/hud"
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/render"
+	"tankwar/cmd/tankwar/internal/sound"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
+	"tankwar/net/client"
+)
+
+// battle is the screen's state during one match and its results.
+type battle struct {
+	*client.Match
+
+	scene    render.Scene
+	director *sound.Director
+	keys     []game.Input
+	used     game.Input // every key that has been pressed in play
+	results  *results   // nil until the match is over
+
+	chatting    bool
+	menu        bool // the player has opened it
+	askedPause  bool // and asked the host to pause
+	resuming    bool // has asked the host to go on
+	paused      bool
+	pausedTicks int
+	scoreboard  bool
+	pinned      bool // the scoreboard, by a click on its hint
+}
+
+// display draws battles. One serves a screen's every match.
+type display struct {
+	renderer *render.Renderer
+	hud      *hud.HUD
+	tiles    int
+	graph    bool
+}
+
+func (s *screen) newBattle(m *client.Match) *battle {
+	if s.renderer == nil {
+		s.renderer = render.New(s.app.Canvas)
+		s.hud = hud.New(s.app.Canvas, s.renderer, s.app.Lang)
+	}
+	return &battle{Match: m, director: sound.NewDirector(s.app.Sound, m.Rules, m.Seats)}
+}
+
+// keys returns what each player at this machine holds: nothing in a menu or in chat.
+func (s *screen) keys(u *ui.UI) []game.Input {
+	b := s.battle
+	if b == nil || u.PageName() != "battle" {
+		return nil
+	}
+	b.keys = b.keys[:0]
+	for player := range min(len(b.Seats), input.MaxPlayers) {
+		keys := u.In.Drive(&s.app.Settings.Value.Bindings, player, len(b.Seats))
+		b.keys = append(b.keys, keys)
+		if b.View.InPlay() {
+			b.used |= keys
+		}
+	}
+	return b.keys
+}
+
+// advance brings the picture and the sound up to date with the client.
+func (s *screen) advance(b *battle) {
+	frame := b.Frame()
+	if frame.View == nil {
+		frame.View, frame.Terrain = b.View, b.Terrain
+	}
+	players := b.scene.Players[:0]
+	for _, p := range b.Roster {
+		players = append(players, render.Player{
+			Name: p.Name, Color: int(p.Colour), Bot: p.Bot, Away: p.Away, Latency: time.Duration(p.Latency) * time.Millisecond,
+		})
+	}
+	b.scene = render.Scene{Rules: b.Rules, View: frame.View, Terrain: frame.Terrain, Players: players, Local: b.Seats}
+	if s.tiles != s.app.TilesChanged {
+		s.tiles = s.app.TilesChanged
+		s.renderer.SetTiles(s.app.Tiles)
+	}
+	s.renderer.Options = s.app.RenderOptions()
+	s.renderer.Update(&b.scene, frame.Events)
+	s.hud.Update(&b.scene, frame.Events)
+	n := s.client.Network()
+	s.hud.Sample(hud.NetSample{RTT: n.RTT, Jitter: n.Jitter, Loss: n.Loss, Down: n.Down, Up: n.Up, Transport: n.Transport})
+
+	if paused := b.Pause != nil; paused != b.paused {
+		b.paused, b.pausedTicks, b.resuming = paused, 0, false
+		s.app.Sound.Play(sound.Pause)
+		if !paused && b.askedPause {
+			b.menu, b.askedPause = false, false
+		}
+	}
+	if b.Result == nil {
+		b.director.Frame(frame.View, frame.Events, s.renderer.Centre())
+		for _, cue := range b.Cues {
+			b.director.Cue(string(cue))
+		}
+	} else if b.results == nil {
+		b.results = s.conclude(b)
+	}
+}
+
+func (s *screen) drawBattle(c *gfx.Canvas) {
+	rtt, icmp := s.latency()
+	s.renderer.Draw(hud.Field)
+	s.hud.Draw(hud.Status{Latency: rtt, ICMP: icmp, Solo: s.Solo, Transport: s.client.Network().Transport})
+	if s.graph {
+		s.hud.DrawNetGraph()
+	}
+	if s.battle.scoreboard {
+		s.hud.DrawScoreboard()
+	}
+}
+
+func (s *screen) showBattle(u *ui.UI) {
+	b := s.battle
+	b.scoreboard = false
+	switch {
+	case b.chatting:
+		s.showChat(u, b)
+	case b.menu || b.paused && !b.resuming:
+		s.showMenu(u, b)
+	default:
+		s.showPlay(u, b)
+	}
+}
+
+func chatPlace() image.Rectangle { return gfx.Rect(ui.Gap, ui.Height-ui.Gap-240, 440, 240) }
+
+func (s *screen) showChat(u *ui.UI, b *battle) {
+	u.Page("chat")
+	teams := b.Rules.Mode.HasTeams() && len(b.Seats) > 0
+	s.chat.team = teams && s.chat.team != u.In.Take(input.Extra)
+	sent := s.chat.show(u, u.Panel(chatPlace().Sub(image.Pt(0, ui.HintsHeight))).Inset(-ui.Gap), s.client)
+	hints := []ui.Hint{u.Hint(input.Accept, "chat.send"), u.Hint(input.PageUp, "chat.scroll"), u.Hint(input.Back, "menu.back")}
+	if teams {
+		hints = append(hints, u.Hint(input.Extra, "chat.switch"))
+	}
+	u.Hints(hints...)
+	b.chatting = !sent && !u.Back()
+}
+
+func (s *screen) showPlay(u *ui.UI, b *battle) {
+	u.Page("battle")
+	bindings := &s.app.Settings.Value.Bindings
+	slot := 0
+	// hint shows a command's key at the foot of the side panel, and reports whether it was clicked.
+	hint := func(key, text string) bool {
+		if key == "" {
+			return false
+		}
+		_, clicked := u.KeyHint(hud.Hints.Min.Add(image.Pt(6+slot%2*(hud.Hints.Dx()/2-4), 2+slot/2*24)), ui.Hint{Key: key, Text: u.T(text)})
+		slot++
+		return clicked
+	}
+	command := func(c input.Command, text string) bool {
+		return hint(bindings.Label(c, u.In.Device), text) || u.In.Gave(bindings, c)
+	}
+
+	menuKey := input.Back.Label(input.Keyboard)
+	if u.In.Device == input.Gamepad {
+		menuKey = bindings.Label(input.Pause, input.Gamepad)
+	}
+	if hint(menuKey, "battle.menu") || u.In.KeyPressed(ebiten.KeyEscape) {
+		s.openMenu(b, s.Solo)
+	}
+	if u.In.Gave(bindings, input.Pause) || s.Solo && u.In.Blurred && b.View.Result == game.Running {
+		s.openMenu(b, len(b.Seats) > 0)
+	}
+	b.pinned = b.pinned != hint(bindings.Label(input.Scores, u.In.Device), "battle.scores")
+	b.scoreboard = b.pinned || u.In.Holds(bindings, input.Scores)
+	if !s.Solo {
+		b.chatting = command(input.Chat, "battle.chat")
+		s.graph = s.graph != command(input.Network, "battle.network")
+		s.chat.showPassing(u, chatPlace(), s.client.Log())
+	}
+	if b.watching() {
+		s.showFollow(u)
+	} else {
+		s.showFirstHint(u, b)
+	}
+}
+
+// watching reports whether nobody at this machine has a tank left to drive.
+func (b *battle) watching() bool {
+	for _, seat := range b.Seats {
+		if b.View.Tanks[seat].Life != game.Gone {
+			return false
+		}
+	}
+	return b.View.InPlay() || len(b.Seats) == 0
+}
+
+// showFollow lets a spectator, or a player who is out, choose whom to watch.
+func (s *screen) showFollow(u *ui.UI) {
+	h := u.Hint(input.Right, "battle.follow")
+	r := gfx.Rect(hud.Field.Max.X-gfx.Width(h.Text, 1)-64, hud.Field.Max.Y-40, gfx.Width(h.Text, 1)+56, 32)
+	u.Well(r)
+	_, clicked := u.KeyHint(r.Min.Add(image.Pt(6, 6)), h)
+	if u.In.Take(input.Left) {
+		s.renderer.FollowNext(-1)
+	} else if u.In.Take(input.Right) || clicked {
+		s.renderer.FollowNext(1)
+	}
+}

@@ -1,0 +1,147 @@
+package match
+
+import (
+	"image"
+	"strings"
+	"time"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/lang"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/net/client"
+	"tankwar/net/protocol"
+)
+
+// Over a battle, so many rows stay up for so long.
+const (
+	passingRows = 6
+	passingTime = 10 * time.Second
+)
+
+type chat struct {
+	field ui.Field
+	team  bool // send to the team alone
+	back  int  // rows scrolled back from the newest
+
+	rows    []chatRow
+	wrapped wrapping // what rows were made from
+}
+
+type wrapping struct {
+	seq, width int
+	language   string
+}
+
+// chatRow is one row of a wrapped line. Only the first has the speaker's name.
+type chatRow struct {
+	name, text       string
+	nameColor, color sprite.Color
+	at               time.Time
+}
+
+func newChat() chat { return chat{field: ui.Field{Limit: protocol.MaxChatLength}} }
+
+// lineText returns a line of the log, translated unless it is somebody's own words.
+func lineText(texts *lang.Catalog, line client.Line) string {
+	if line.Code == "" {
+		return line.Text
+	}
+	return texts.Or(line.Text, "code."+string(line.Code), "Name", line.Name, "Cause", line.Text)
+}
+
+func (c *chat) wrap(u *ui.UI, log []client.Line, width int) {
+	now := wrapping{width: width, language: u.T("language.name")}
+	if len(log) > 0 {
+		now.seq = log[len(log)-1].Seq
+	}
+	if now == c.wrapped {
+		return
+	}
+	c.rows = c.rows[:0]
+	for _, line := range log {
+		row := chatRow{nameColor: sprite.Silver, color: sprite.Steel, at: line.At}
+		if line.Code == "" {
+			row.name, row.color = line.Name+": ", sprite.White
+			if line.Team {
+				row.name, row.color = u.T("chat.to_team")+" "+row.name, sprite.Cyan
+			}
+			if line.Colour >= 0 {
+				row.nameColor = sprite.PlayerColor(int(line.Colour))
+			}
+		}
+		for _, text := range gfx.Wrap(nil, row.name+lineText(u.Catalog, line), width, 1) {
+			if row.text = strings.TrimPrefix(text, row.name); row.text == text {
+				row.name = ""
+			}
+			c.rows, row.name = append(c.rows, row), ""
+			if c.back > 0 && line.Seq > c.wrapped.seq { // what the player is reading stays put
+				c.back++
+			}
+		}
+	}
+	c.wrapped = now
+}
+
+func (row chatRow) show(u *ui.UI, r image.Rectangle) {
+	if row.name != "" {
+		u.Label(r, row.name, ui.Small(row.nameColor))
+		r.Min.X += gfx.Width(row.name, 1)
+	}
+	u.Label(r, row.text, ui.Small(row.color))
+}
+
+// show lays out the log over the field. It reports whether the player pressed Enter in the field.
+func (c *chat) show(u *ui.UI, room image.Rectangle, cl *client.Client) bool {
+	entry := ui.CutBottom(&room, ui.RowHeight)
+	room.Max.Y += ui.Gap / 2
+	u.Well(room)
+	visible := (room.Dy() - ui.Gap) / gfx.LineHeight
+	c.wrap(u, cl.Log(), room.Dx()-3*ui.Gap)
+	switch {
+	case u.In.Take(input.PageUp):
+		c.back += visible - 1
+	case u.In.Take(input.PageDown):
+		c.back -= visible - 1
+	case u.In.Pointer.In(room):
+		c.back += ui.Notches(u.In.Wheel)
+	}
+	c.back = max(0, min(c.back, len(c.rows)-visible))
+	end := len(c.rows) - c.back
+	for i := max(0, end-visible); i < end; i++ {
+		c.rows[i].show(u, gfx.Rect(room.Min.X+ui.Gap, room.Max.Y-4-(end-i)*gfx.LineHeight, room.Dx()-2*ui.Gap, gfx.LineHeight))
+	}
+	u.ScrollBar(room.Inset(2), end-visible, visible, len(c.rows))
+
+	label := u.T("chat.say")
+	if c.team {
+		label = u.T("chat.to_team")
+	}
+	c.field.Placeholder = label
+	if !u.Field(entry, "", &c.field) {
+		return false
+	}
+	if text := strings.TrimSpace(c.field.Text); text != "" && c.team {
+		cl.SayToTeam(text)
+	} else if text != "" {
+		cl.Say(text)
+	}
+	c.field.Text, c.back = "", 0
+	return true
+}
+
+// showPassing lays out the newest rows at the foot of room, for a while.
+func (c *chat) showPassing(u *ui.UI, room image.Rectangle, log []client.Line) {
+	c.wrap(u, log, room.Dx()-3*ui.Gap)
+	for n := 1; n <= min(passingRows, len(c.rows)); n++ {
+		row := c.rows[len(c.rows)-n]
+		if time.Since(row.at) > passingTime {
+			return
+		}
+		r := gfx.Rect(room.Min.X, room.Max.Y-n*gfx.LineHeight, gfx.Width(row.name+row.text, 1)+ui.Gap, gfx.LineHeight)
+		u.Fill(r, sprite.Ink.Alpha(0xc0))
+		r.Min.X += ui.Gap / 2
+		row.show(u, r)
+	}
+}

@@ -1,0 +1,69 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"unicode"
+
+	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/maps"
+)
+
+// mayKeep reports whether m is a map that the player does not have built in, and could store.
+func (s *screen) mayKeep(m *maps.Map) bool {
+	if m == nil || s.Practice || runtime.GOOS == "js" {
+		return false
+	}
+	if m != s.judged {
+		builtin, ok := maps.Builtin(m.Name)
+		s.judged, s.novel = m, !ok || !slices.Equal(builtin.Cells, m.Cells)
+	}
+	return s.novel
+}
+
+// keep saves m among the player's own maps.
+func (s *screen) keep(m *maps.Map) {
+	a := s.app
+	app.Go(a, func() (string, error) { return saveMap(a.Folders.Maps(), m) }, func(path string, err error) {
+		if err != nil {
+			a.Toast(a.Lang.T("app.file_unsaved", "File", m.Name, "Cause", err.Error()))
+			return
+		}
+		a.Toast(a.Lang.T("lobby.kept", "File", filepath.Base(path)))
+	})
+}
+
+// saveMap writes m into dir under a name made from its own, and replaces no other map.
+func saveMap(dir string, m *maps.Map) (path string, err error) {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return "", err
+	}
+	format, ext := maps.Text, ".txt"
+	if maps.Losses(m, maps.Text).Cells > 0 {
+		format, ext = maps.Sized, ".map"
+	}
+	// The name comes from another machine, so only its letters and digits reach the
+	// file system, after a prefix that keeps Windows from reading "con" as a device.
+	words := strings.FieldsFunc(strings.ToLower(m.Name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	stem := filepath.Join(dir, strings.Join(append([]string{"kept"}, words...), "-"))
+	for n := 1; ; n++ {
+		path = stem + ext
+		if n > 1 {
+			path = fmt.Sprintf("%s-%d%s", stem, n, ext)
+		}
+		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+			return path, maps.WriteFile(path, m, format)
+		} else if err != nil {
+			return "", err
+		}
+		if old, _, err := maps.ReadFile(path); err == nil && old.Width == m.Width && slices.Equal(old.Cells, m.Cells) {
+			return path, nil
+		}
+	}
+}

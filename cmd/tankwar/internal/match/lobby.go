@@ -1,0 +1,198 @@
+package match
+
+import (
+	"image"
+	"io/fs"
+	"strconv"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/setup"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
+	"tankwar/net/protocol"
+)
+
+const lobbyRow = 32 // px; the lobby has more rows than other screens
+
+func (s *screen) showLobby(u *ui.UI) {
+	u.Page("lobby")
+	l := s.client.Lobby()
+	room := u.Header(l.Name)
+	left := ui.CutLeft(&room, 440)
+
+	s.showPlayers(u, u.Panel(ui.CutTop(&left, 308)).Inset(-ui.Gap), l)
+	s.chat.team = false
+	s.chat.show(u, u.Panel(left).Inset(-ui.Gap), s.client)
+	u.Tip(u.T("chat.tip"))
+
+	top := u.Panel(ui.CutTop(&room, 116)).Inset(-ui.Gap)
+	if s.Invite != nil {
+		s.Invite(u, top)
+	} else {
+		s.showConnection(u, top, l)
+	}
+	foot := ui.CutBottom(&room, 44)
+	s.showSettings(u, u.Panel(room).Inset(-ui.Gap), l)
+	s.showStart(u, foot, l)
+
+	u.Hints(u.Hint(input.Up, "menu.move"), u.Hint(input.Left, "menu.change"), u.Hint(input.Accept, "menu.select"), u.Hint(input.Back, "match.leave"))
+	if u.Back() {
+		s.leave(u)
+	}
+}
+
+// showConnection is what a guest has in place of the hosting player's invitation.
+func (s *screen) showConnection(u *ui.UI, room image.Rectangle, l *protocol.Lobby) {
+	foot := ui.CutBottom(&room, lobbyRow)
+	room.Min.X += ui.Gap
+	rtt, icmp := s.latency()
+	measure := u.T("lobby.by_game")
+	if icmp {
+		measure = u.T("lobby.by_icmp")
+	}
+	u.Label(ui.CutTop(&room, gfx.LineHeight), u.T("lobby.connected", "Address", s.Address, "Room", l.Room), ui.Small(sprite.Steel))
+	u.Label(room, u.T("lobby.latency", "Millis", rtt.Milliseconds(), "Measure", measure), ui.Body(sprite.White))
+	if m := s.client.Preview(); s.mayKeep(m) && u.Button(foot, u.T("lobby.keep_map")) {
+		s.keep(m)
+	}
+}
+
+func (s *screen) showSettings(u *ui.UI, room image.Rectangle, l *protocol.Lobby) {
+	c, set := s.client, l.Settings
+	row := func(r *image.Rectangle) image.Rectangle {
+		defer func() { r.Min.Y -= ui.Gap / 2 }()
+		return ui.CutTop(r, lobbyRow)
+	}
+	head := ui.CutTop(&room, 156)
+	s.preview.Show(s.app, u, ui.CutLeft(&head, 156), setup.Subject{Map: c.Preview(), Mode: set.Mode, Stage: set.Stage})
+
+	u.Disabled = !c.Me().Leader
+	defer func() { u.Disabled = false }()
+	changed := ui.Choose(u, row(&head), "", &set.Mode, s.modesFor(l), func(m game.Mode) string { return setup.ModeName(u.Catalog, m) })
+	if changed {
+		set = protocol.Settings{Mode: set.Mode, Difficulty: set.Difficulty, Fill: set.Fill}
+	}
+	switch {
+	case set.Mode == game.Campaign && l.Map == "":
+		changed = setup.Stage(u, row(&head), "", &set.Stage, s.app.Progress.Value.Campaign.Reached) || changed
+	case l.Map != "" && u.Opener(row(&head), "", setup.Title(u.Catalog, l.Map)):
+		s.app.Push(setup.NewChooser(s.app, set.Mode, l.Map, s.chooseMap))
+	}
+	u.Paragraph(head.Inset(4), setup.ModeAbout(u.Catalog, set.Mode), ui.Small(sprite.Silver))
+
+	label := u.T("setup.difficulty")
+	if set.Mode.Versus() {
+		label = u.T("setup.bot_skill")
+	}
+	changed = setup.Difficulty(u, row(&room), label, &set.Difficulty) || changed
+	fewest, _, most := set.Mode.Seats()
+	seats := row(&room)
+	changed = u.Count(ui.CutLeft(&seats, 200), u.T("lobby.seats"), &set.Seats, max(fewest, people(l)), most) || changed
+	changed = u.Toggle(seats, u.T("lobby.fill"), &set.Fill) || changed
+	u.Tip(u.T("lobby.fill_tip"))
+	if set.Mode.Versus() {
+		changed = setup.Limits(u, row(&room), row(&room), &set) || changed
+	}
+	if changed {
+		c.Configure(set)
+	}
+}
+
+// people counts those who have a seat and are not bots.
+func people(l *protocol.Lobby) int {
+	n := 0
+	for _, p := range l.Players {
+		if !p.Bot && !p.Watching {
+			n++
+		}
+	}
+	return n
+}
+
+// modesFor lists the modes that have a seat for everyone, since the host would refuse any other.
+func (s *screen) modesFor(l *protocol.Lobby) (modes []game.Mode) {
+	for _, m := range game.Modes() {
+		if _, _, most := m.Seats(); most >= people(l) {
+			modes = append(modes, m)
+		}
+	}
+	return modes
+}
+
+func (s *screen) chooseMap(choice setup.Choice) {
+	if choice.Script == nil || s.Choose == nil {
+		s.client.ChooseMap(choice.Map)
+		return
+	}
+	set := s.client.Lobby().Settings
+	if err := s.Choose(game.Setup{Mode: set.Mode, Difficulty: set.Difficulty, Map: choice.Map, Script: choice.Script}); err != nil {
+		s.app.Alert(s.app.Lang.T("setup.bad_map"), err.Error())
+	}
+}
+
+// Drop makes a dropped map the next match's.
+func (s *screen) Drop(u *ui.UI, files fs.FS, name string) {
+	if u.PageName() != "lobby" {
+		s.app.Toast(u.T("app.no_drop"))
+		return
+	}
+	setup.LoadDropped(s.app, files, name, s.chooseMap)
+}
+
+func (s *screen) showStart(u *ui.UI, row image.Rectangle, l *protocol.Lobby) {
+	c, me := s.client, s.client.Me()
+	side := ui.CutLeft(&row, 156+ui.Gap)
+	if me.Watching {
+		u.Prefer()
+		if u.Primary(row, u.T("lobby.take_seat")) {
+			c.SetWatching(false)
+		}
+		if me.Leader && u.Button(side, u.T("lobby.start")) {
+			c.Start()
+		}
+		return
+	}
+	if u.Button(side, u.T("lobby.watch")) {
+		c.SetWatching(true)
+	}
+	u.Tip(u.T("lobby.watch_tip"))
+	u.Prefer()
+	if !me.Leader || l.StartAt > 0 {
+		s.showReady(u, row)
+		if l.StartAt > 0 {
+			u.Tip(u.T("lobby.starts_at", "Count", l.StartAt))
+		}
+		return
+	}
+	if u.Primary(row, u.T("lobby.start")) {
+		c.Start()
+	}
+	if waiting := s.unready(l); waiting > 0 {
+		u.Tip(u.T("lobby.waiting", "Count", waiting))
+	}
+}
+
+// showReady shows the button that marks the players at this machine as ready, or as not.
+func (s *screen) showReady(u *ui.UI, r image.Rectangle) {
+	if s.client.Me().Ready {
+		if u.Button(r, u.T("lobby.unready")) {
+			s.client.SetReady(false)
+		}
+	} else if u.Primary(r, u.T("lobby.ready")) {
+		s.client.SetReady(true)
+	}
+}
+
+func (s *screen) unready(l *protocol.Lobby) int {
+	n := 0
+	for _, p := range l.Players {
+		if !p.Ready && !p.Bot && !p.Watching && !p.Away && !s.mine(p) {
+			n++
+		}
+	}
+	return n
+}
+
+func millis(n int) string { return strconv.Itoa(n) + " ms" }

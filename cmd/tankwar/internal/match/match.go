@@ -1,0 +1,312 @@
+// Package match is the screen that a player sees while connected to a host, in
+// this process or another. The client's state picks the page: connecting, lobby,
+// battle, pause or results. It imports no host, so the browser's build stays small.
+package match
+
+import (
+	"image"
+	"net/netip"
+	"time"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/lang"
+	"tankwar/cmd/tankwar/internal/progress"
+	"tankwar/cmd/tankwar/internal/setup"
+	"tankwar/cmd/tankwar/internal/sound"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
+	"tankwar/maps"
+	"tankwar/net/client"
+	"tankwar/net/protocol"
+)
+
+// Options says where a screen's client comes from, and what kind of game it is. Only Dial is required.
+type Options struct {
+	// Dial returns a new client. It is called at the start with no password, and
+	// again with each one that the player types when the host asks.
+	Dial func(password string) *client.Client
+	// Address is what the player typed to get here. It is remembered once it works.
+	Address string
+	// Connected is called once, when the host has let the client in.
+	Connected func(*client.Client)
+	// Closed is called after the screen has closed, on another goroutine.
+	Closed func()
+	// Ping starts measuring the ICMP latency to a host.
+	Ping func(netip.Addr) Meter
+
+	Solo     bool // nobody else can join: no lobby and no chat, and the menu pauses
+	Practice bool // a trial of a map or a script, which leaves no score or progress
+
+	// Invite lays out the hosting player's panel in the lobby.
+	Invite func(u *ui.UI, room image.Rectangle)
+	// Choose sets the next match on a host in this process, which can take a script too.
+	Choose func(game.Setup) error
+}
+
+// Meter is a running measurement of latency.
+type Meter interface {
+	RTT() (rtt time.Duration, ok bool)
+	Close()
+}
+
+type screen struct {
+	Options
+	display
+
+	app       *app.App
+	client    *client.Client
+	connected bool
+	asked     bool // for the password
+	meter     Meter
+	heard     int // the Seq of the last line of the log that was acted on
+
+	chat    chat
+	preview setup.Preview
+	judged  *maps.Map // the map that mayKeep last looked at, and its answer
+	novel   bool
+	battle  *battle                // nil outside a match
+	scores  map[int]progress.Score // by seat: what this campaign run has put in the high scores
+}
+
+// New returns the screen, and starts connecting. When the connection ends, the
+// screen closes itself and tells the player why on the screen beneath.
+func New(a *app.App, o Options) app.Screen {
+	return &screen{Options: o, app: a, client: o.Dial(""), chat: newChat(), scores: map[int]progress.Score{}}
+}
+
+func (s *screen) Close() {
+	s.client.Close()
+	if s.meter != nil {
+		s.meter.Close()
+	}
+	done := s.client.Done()
+	s.app.Detach(func() {
+		<-done // the goodbye is sent, and the replay written
+		if s.Closed != nil {
+			s.Closed()
+		}
+	})
+	s.app.Sound.Music(sound.Title)
+}
+
+// Idle keeps the connection alive under the settings or the map chooser, and
+// closes those when something needs the player.
+func (s *screen) Idle() {
+	before := s.battle
+	s.exchange(nil)
+	if s.battle != before || s.client.State() == client.Closed {
+		s.app.PopTo(s)
+	}
+}
+
+func (s *screen) Update(u *ui.UI) {
+	page := u.PageName()
+	s.exchange(s.keys(u))
+	switch b := s.battle; {
+	case s.client.State() == client.Closed:
+		s.ended(u)
+	case b != nil && b.results != nil:
+		s.showResults(u)
+	case b != nil:
+		s.showBattle(u)
+	case s.connected && !s.Solo && s.client.Lobby().Phase != protocol.Loading:
+		s.showLobby(u)
+	default:
+		s.showWaiting(u)
+	}
+	if u.PageName() != page {
+		u.Dismiss() // a dialog about the last page
+	}
+	if s.battle == nil && s.app.Backdrop != nil {
+		s.app.Backdrop.Update()
+	}
+	if !s.Solo {
+		s.showTrouble(u)
+	}
+}
+
+func (s *screen) Draw(c *gfx.Canvas) {
+	if s.battle != nil {
+		s.drawBattle(c)
+	} else if s.app.Backdrop != nil {
+		s.app.Backdrop.Draw(c)
+	}
+}
+
+// exchange sends one tick of keys, and acts on what has arrived.
+func (s *screen) exchange(keys []game.Input) {
+	c := s.client
+	c.SetPrediction(s.app.Settings.Value.Play.Prediction)
+	c.Update(keys...)
+	if !s.connected && c.State() == client.Connected {
+		s.welcome()
+	}
+	for _, line := range c.Log() {
+		if line.Seq > s.heard {
+			s.heard = line.Seq
+			s.hear(line)
+		}
+	}
+	switch m := c.Match(); {
+	case m == nil || m.View == nil && s.battle == nil:
+		s.battle = nil
+		s.app.Sound.Music(sound.Title)
+	case m.View == nil: // the next stage is loading: keep the last picture
+	default:
+		if s.battle == nil || s.battle.Match != m {
+			s.battle = s.newBattle(m)
+		}
+		s.advance(s.battle)
+	}
+}
+
+func (s *screen) welcome() {
+	s.connected = true
+	if s.Address != "" {
+		s.app.Progress.Value.Remember(s.Address)
+		s.app.Progress.Save()
+	}
+	if s.Ping != nil {
+		s.meter = s.Ping(s.client.Network().Host)
+	}
+	if s.Connected != nil {
+		s.Connected(s.client)
+	}
+}
+
+func (s *screen) hear(line client.Line) {
+	switch {
+	case line.Refusal:
+		s.app.Sound.Play(sound.Refuse)
+		s.app.Toast(lineText(s.app.Lang, line))
+	case line.Code == protocol.UDPBlocked, line.Code == protocol.NextMatch, line.Code == protocol.NotRecorded:
+		s.app.Toast(lineText(s.app.Lang, line))
+	case line.Code == "", line.Code == protocol.Joined && !s.Solo:
+		s.app.Sound.Play(sound.Chat)
+	}
+}
+
+// latency returns the round trip to the host, and whether ICMP measured it.
+func (s *screen) latency() (rtt time.Duration, icmp bool) {
+	if s.meter != nil {
+		if rtt, ok := s.meter.RTT(); ok {
+			return rtt, true
+		}
+	}
+	return s.client.Network().RTT, false
+}
+
+// Explain returns why a connection failed or ended, in the player's language.
+func Explain(texts *lang.Catalog, err *protocol.Error, address string) string {
+	text := texts.Or(err.Text, "code."+string(err.Code), "Cause", err.Text)
+	if address != "" {
+		text = address + "\n" + text
+	}
+	return text
+}
+
+// ended asks for the password if that is what the host wants, and otherwise leaves.
+func (s *screen) ended(u *ui.UI) {
+	err := s.client.Err()
+	if err != nil && (err.Code == protocol.NeedPassword || err.Code == protocol.WrongPassword) {
+		s.askPassword(u, Explain(u.Catalog, err, ""))
+		return
+	}
+	s.app.Pop()
+	if err == nil || s.app.Done() {
+		return
+	}
+	title := u.T("match.cannot_join")
+	if s.connected {
+		title = u.T("match.disconnected")
+	}
+	s.app.Alert(title, Explain(u.Catalog, err, s.Address))
+}
+
+func (s *screen) askPassword(u *ui.UI, why string) {
+	switch {
+	case u.PageName() != "password":
+		u.Page("password")
+		s.asked = false
+	case !s.asked:
+		s.asked = true
+		u.Prompt(why, ui.Field{Secret: true}, func(password string) {
+			s.client, s.heard, s.connected = s.Dial(password), 0, false
+		})
+	case !u.Busy(): // the player backed out
+		s.app.Pop()
+	}
+}
+
+func (s *screen) showWaiting(u *ui.UI) {
+	u.Page("connecting")
+	if !s.Solo || u.Tick() > game.TicksPerSecond/2 { // solo is there before anyone could read it
+		text := u.T("match.loading")
+		if !s.connected && s.Address != "" {
+			text = u.T("match.connecting", "Address", s.Address)
+		}
+		if Waiting(u, text) {
+			s.app.Pop()
+		}
+	}
+}
+
+// Waiting shows a tank driving on the spot, and reports whether the player gave up.
+func Waiting(u *ui.UI, text string) bool {
+	room := u.Panel(ui.Centred(ui.Screen(), 640, 184))
+	showTank(u, ui.CutTop(&room, 52), game.Player, 0, game.East, u.Tick())
+	u.Label(ui.Row(&room), text, ui.Aligned(ui.Body(sprite.White), gfx.Centre))
+	cancelled := u.Button(ui.Centred(room, 200, ui.RowHeight), u.T("menu.cancel"))
+	u.Hints(u.Hint(input.Back, "menu.cancel"))
+	return cancelled || u.Back()
+}
+
+// showTrouble tells the player when the host has gone quiet.
+func (s *screen) showTrouble(u *ui.UI) {
+	const noticeable = 600 * time.Millisecond
+	var text string
+	switch {
+	case s.client.State() == client.Reconnecting:
+		text = u.T("match.reconnecting")
+	case s.client.State() == client.Connected && s.client.Network().Silence > noticeable:
+		text = u.T("match.silence")
+	default:
+		return
+	}
+	r := ui.Centred(gfx.Rect(0, 120, ui.Width, 44), gfx.Width(text, 2)+64, 44)
+	u.Panel(r)
+	r = r.Inset(ui.Gap)
+	u.Icon(ui.CutLeft(&r, 28), "ui.warn", sprite.Orange)
+	u.Label(r, text, ui.Body(sprite.White))
+}
+
+// leave closes the screen, after asking if that would end the game for others or throw a match away.
+func (s *screen) leave(u *ui.UI) {
+	question := ""
+	switch {
+	case s.Invite != nil && s.others() > 0:
+		question = u.T("match.leave_host")
+	case s.battle != nil && s.battle.results == nil && !s.Practice:
+		question = u.T("match.leave_match")
+	case !s.Solo && s.Invite == nil:
+		question = u.T("match.leave_room")
+	default:
+		s.app.Pop()
+		return
+	}
+	u.Ask(u.T("match.leave"), question, ui.Choice{Label: u.T("match.leave"), Do: s.app.Pop}, ui.Choice{Label: u.T("match.stay")})
+}
+
+// others counts the people in the room who are at another machine.
+func (s *screen) others() int {
+	people := 0
+	for _, p := range s.client.Lobby().Players {
+		if !p.Bot {
+			people++
+		}
+	}
+	return people - len(s.client.Mine())
+}

@@ -1,0 +1,168 @@
+package match
+
+import (
+	"image"
+	"strings"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/hud"
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/options"
+	"tankwar/cmd/tankwar/internal/setup"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
+)
+
+const (
+	// graceTicks is how long buttons that come up unasked stay dead, so that a
+	// player who is still hammering the fire key does not press one.
+	graceTicks = 40
+
+	controlsRow = 32
+)
+
+func (s *screen) openMenu(b *battle, pause bool) {
+	b.menu = true
+	if pause && (!b.paused || b.resuming) {
+		b.askedPause = true
+		s.client.Pause()
+	}
+}
+
+func (s *screen) closeMenu(b *battle) {
+	if len(b.Seats) > 0 && (b.paused || b.askedPause && s.Solo) {
+		b.resuming = b.paused
+		s.client.Resume()
+	}
+	b.menu, b.askedPause = false, false
+}
+
+// menuItem is a button of the battle's menu.
+type menuItem struct {
+	key  string
+	when bool
+	do   func()
+}
+
+func (s *screen) menuItems(u *ui.UI, b *battle) (items []menuItem) {
+	c, seated := s.client, len(b.Seats) > 0
+	for _, item := range []menuItem{
+		{"pause.resume", seated || !b.paused, func() { s.closeMenu(b) }},
+		{"pause.everyone", seated && !b.paused && !s.Solo, func() { s.openMenu(b, true) }},
+		{"lobby.take_seat", !seated, func() { c.SetWatching(false); b.menu = false }},
+		{"pause.chat", !s.Solo, func() { b.chatting = true }},
+		{"options.title", true, func() { s.app.Push(options.New(s.app)) }},
+		{"pause.restart", s.Solo, func() { c.ToLobby(); c.Start() }},
+		{"pause.end_match", !s.Solo && c.Me().Leader, func() {
+			u.Ask(u.T("pause.end_match"), u.T("pause.end_ask"), ui.Choice{Label: u.T("menu.ok"), Do: c.ToLobby}, ui.Choice{Label: u.T("menu.cancel")})
+		}},
+		{"match.leave", true, func() { s.leave(u) }},
+	} {
+		if item.when {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+func (s *screen) showMenu(u *ui.UI, b *battle) {
+	u.Page("pause")
+	b.pausedTicks++
+	title, note := u.T("pause.menu"), u.T("pause.goes_on")
+	if b.paused || s.Solo {
+		title, note = u.T("pause.paused"), setup.Title(u.Catalog, b.Map.Name)
+	}
+	if b.paused && !s.Solo {
+		note = u.T("pause.by", "Name", b.Pause.By)
+		if !b.Pause.Until.IsZero() {
+			note += "  " + setup.Clock(secondsUntil(b.Pause.Until))
+		}
+	}
+	items := s.menuItems(u, b)
+	height, controls := 76+len(items)*(ui.RowHeight+ui.Gap)+2*ui.Pad-ui.Gap, controlsHeight(len(b.Seats))
+	column := ui.Centred(hud.Field.Sub(image.Pt(0, ui.HintsHeight/2)), 360, height+ui.Gap+controls)
+	u.Fill(ui.Screen(), sprite.Ink.Alpha(0x90))
+	room := u.Panel(ui.CutTop(&column, height))
+	u.Label(ui.CutTop(&room, 36), title, gfx.Style{Color: sprite.Yellow, Scale: 3, Bold: true, Align: gfx.Centre})
+	u.Label(ui.CutTop(&room, 24), note, ui.Aligned(ui.Body(sprite.Steel), gfx.Centre))
+	u.Disabled = !b.menu && b.pausedTicks < graceTicks
+	var pressed func()
+	for _, item := range items {
+		if u.Button(ui.Row(&room), u.T(item.key)) {
+			pressed = item.do
+		}
+	}
+	s.showControls(u, column, b)
+	if !s.Solo {
+		s.chat.showPassing(u, chatPlace().Sub(image.Pt(0, ui.HintsHeight)), s.client.Log())
+	}
+	u.Hints(u.Hint(input.Up, "menu.move"), u.Hint(input.Accept, "menu.select"), u.Hint(input.Back, "pause.resume"))
+	switch {
+	case pressed != nil:
+		pressed()
+	case !u.Disabled && (u.Back() || u.In.Gave(&s.app.Settings.Value.Bindings, input.Pause)):
+		s.closeMenu(b)
+	}
+}
+
+func secondsUntil(t time.Time) int { return max(0, int((time.Until(t)+time.Second-1)/time.Second)) }
+
+// showFirstHint shows the controls until a new player has driven and fired, and
+// during every countdown when several share the machine.
+func (s *screen) showFirstHint(u *ui.UI, b *battle) {
+	p := s.app.Progress
+	if b.used&game.KeyFire != 0 && b.used&^game.KeyFire != 0 && !p.Value.KnowsControls {
+		p.Value.KnowsControls = true
+		p.Save()
+	}
+	if !p.Value.KnowsControls || len(b.Seats) > 1 && b.View.Tick < game.CountdownTicks {
+		s.showControls(u, ui.Centred(gfx.Rect(0, 48, hud.Field.Dx(), controlsHeight(len(b.Seats))), 360, controlsHeight(len(b.Seats))), b)
+	}
+}
+
+func controlsHeight(players int) int {
+	if players == 0 {
+		return 0
+	}
+	return players*controlsRow + 2*ui.Gap
+}
+
+// showControls shows a row of keys for each player at this machine.
+func (s *screen) showControls(u *ui.UI, r image.Rectangle, b *battle) {
+	if len(b.Seats) == 0 {
+		return
+	}
+	room := u.Panel(r).Inset(-ui.Gap)
+	bindings := &s.app.Settings.Value.Bindings
+	for player, seat := range b.Seats {
+		row := gfx.Rect(room.Min.X, room.Min.Y+player*controlsRow, room.Dx(), controlsRow)
+		showTank(u, ui.CutLeft(&row, 32), game.Player, int(b.Roster[seat].Colour), game.East, 0)
+		keys := bindings.Keys.Player(player)
+		drive, fire := driveLabel(keys), firstKey(keys.Fire)
+		if len(b.Seats) == 1 {
+			drive += " / " + driveLabel(bindings.Keys.Player(1))
+		}
+		if u.In.HasPad(player) && (len(b.Seats) > 1 || u.In.Device == input.Gamepad) && len(bindings.Gamepad.Fire) > 0 {
+			drive, fire = u.T("battle.stick"), bindings.Gamepad.Fire[0].String()
+		}
+		at := row.Min.Add(image.Pt(0, 6))
+		width, _ := u.KeyHint(at, ui.Hint{Key: drive, Text: u.T("battle.drive")})
+		u.KeyHint(at.Add(image.Pt(max(width+ui.Pad, 160), 0)), ui.Hint{Key: fire, Text: u.T("controls.fire")})
+	}
+}
+
+func firstKey(keys []ebiten.Key) string {
+	if len(keys) == 0 {
+		return "-"
+	}
+	return input.KeyLabel(keys[0])
+}
+
+func driveLabel(keys *input.Steering[ebiten.Key]) string {
+	label := strings.Join([]string{firstKey(keys.Up), firstKey(keys.Left), firstKey(keys.Down), firstKey(keys.Right)}, " ")
+	return strings.ReplaceAll(label, " Num", "") // "Num 8 4 5 6"
+}

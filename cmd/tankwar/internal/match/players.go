@@ -1,0 +1,180 @@
+package match
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/render"
+	"tankwar/cmd/tankwar/internal/setup"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
+	"tankwar/net/protocol"
+)
+
+func (s *screen) mine(p protocol.Player) bool { return slices.Contains(s.client.Mine(), p.ID) }
+
+// showTank draws a tank in the middle of r, as large as it is in battle if r has room.
+func showTank(u *ui.UI, r image.Rectangle, kind game.Kind, color int, facing game.Direction, tick int) {
+	scale := 1
+	if r.Dy() >= 2*game.TankRadius {
+		scale = 2
+	}
+	u.Paint(func(c *gfx.Canvas) {
+		render.DrawTank(c, kind, color, 0, facing, r.Min.X+r.Dx()/2, r.Min.Y+r.Dy()/2, scale, tick)
+	})
+}
+
+func teamName(u *ui.UI, team game.Team) string {
+	return u.T([...]string{"team.blue", "team.red"}[team&1])
+}
+
+func showTeamBadge(u *ui.UI, r image.Rectangle, team game.Team) {
+	u.Icon(r, [...]string{"ui.team0", "ui.team1"}[team&1], sprite.TeamColor(int(team)))
+}
+
+// showPlayers lays out a row for each seat, and a line for the spectators.
+func (s *screen) showPlayers(u *ui.UI, room image.Rectangle, l *protocol.Lobby) {
+	place := func(i int) image.Rectangle {
+		return gfx.Rect(room.Min.X, room.Min.Y+i*(lobbyRow+2), room.Dx(), lobbyRow)
+	}
+	var watchers []string
+	taken := 0
+	for _, p := range l.Players {
+		if p.Watching {
+			watchers = append(watchers, p.Name)
+		} else if taken < game.MaxSeats {
+			s.showPlayer(u, place(taken), p, l)
+			taken++
+		}
+	}
+	for i := taken; i < l.Settings.Seats; i++ {
+		if i == taken && s.client.Me().Leader {
+			if u.Button(place(i), u.T("lobby.add_bot")) {
+				s.client.AddBot(l.Settings.Difficulty)
+			}
+			continue
+		}
+		u.Well(place(i))
+		u.Label(place(i), u.T("lobby.open_seat"), ui.Aligned(ui.Small(sprite.Iron), gfx.Centre))
+	}
+	if len(watchers) == 0 {
+		return
+	}
+	line := ui.CutBottom(&room, 20)
+	u.Disabled = !s.client.Me().Leader
+	res := u.Control(line, u.T("lobby.spectators"))
+	u.Disabled = false
+	u.Ring(line, res)
+	u.Icon(ui.CutLeft(&line, 32), "ui.eye", sprite.Steel)
+	u.Label(line, strings.Join(watchers, ", "), ui.Small(sprite.Silver))
+	if res.Activated() {
+		s.editSpectators(u)
+	}
+}
+
+func (s *screen) showPlayer(u *ui.UI, r image.Rectangle, p protocol.Player, l *protocol.Lobby) {
+	u.Disabled = !s.mine(p) && !s.client.Me().Leader
+	res := u.Control(r, p.Name)
+	u.Face(r, res)
+	u.Disabled = false
+	u.Tip(u.T("lobby.player_tip"))
+	r = image.Rect(r.Min.X+4, r.Min.Y, r.Max.X-4, r.Max.Y)
+	showTank(u, ui.CutLeft(&r, 28), game.Player, int(p.Colour), game.East, 0)
+	if l.Settings.Mode.HasTeams() {
+		showTeamBadge(u, ui.CutLeft(&r, 18), p.Team)
+	}
+	mark, note := ui.CutRight(&r, 24), millis(p.Latency)
+	switch {
+	case p.Bot:
+		note = setup.DifficultyName(u.Catalog, p.Skill)
+		u.Icon(mark, "ui.bot", sprite.Silver)
+	case p.Away:
+		note = u.T("lobby.away")
+		u.Icon(mark, "ui.warn", sprite.Orange)
+	case p.Ready:
+		note = u.T("lobby.is_ready") + "  " + note
+		u.Icon(mark, "ui.check", sprite.Green)
+	case p.Leader:
+		u.Icon(mark, "ui.crown", sprite.Yellow)
+	default:
+		u.Icon(mark, "ui.clock", sprite.Steel)
+	}
+	u.Label(ui.CutRight(&r, gfx.Width(note, 1)), note, ui.Small(sprite.Silver))
+	u.Label(r, p.Name, ui.Body(sprite.PlayerRamp(int(p.Colour))[sprite.Light]))
+	if res.Activated() {
+		u.Sound(ui.Clicked)
+		s.editPlayer(u, p.ID)
+	}
+}
+
+// editPlayer opens the dialog for a player's colour, team and skill.
+func (s *screen) editPlayer(u *ui.UI, id protocol.PlayerID) {
+	u.Modal(func(m *ui.UI) bool {
+		c, l := s.client, s.client.Lobby()
+		i := slices.IndexFunc(l.Players, func(p protocol.Player) bool { return p.ID == id })
+		if i < 0 {
+			return false
+		}
+		p, teams, rows := l.Players[i], l.Settings.Mode.HasTeams(), 3
+		for _, has := range []bool{teams, p.Bot} {
+			if has {
+				rows++
+			}
+		}
+		room := m.Panel(ui.Centred(ui.Screen(), 440, rows*(ui.RowHeight+ui.Gap)+2*ui.Pad+4))
+		head := ui.CutTop(&room, 44)
+		showTank(m, ui.CutLeft(&head, 48), game.Player, int(p.Colour), game.East, m.Tick())
+		m.Label(head, p.Name, ui.Heading())
+		if teams && ui.Choose(m, ui.Row(&room), m.T("lobby.team"), &p.Team, []game.Team{0, 1}, func(t game.Team) string { return teamName(m, t) }) {
+			c.SetTeam(id, p.Team)
+		}
+		if ui.Choose(m, ui.Row(&room), m.T("lobby.colour"), &p.Colour, freeColours(l, id), func(c protocol.Colour) string {
+			return m.T("colour." + sprite.PlayerColorName(int(c)))
+		}) {
+			c.SetColour(id, p.Colour)
+		}
+		if p.Bot && setup.Difficulty(m, ui.Row(&room), m.T("lobby.skill"), &p.Skill) {
+			c.SetSkill(id, p.Skill)
+		}
+		foot := ui.CutBottom(&room, ui.RowHeight)
+		if !s.mine(p) && m.Button(ui.Column(foot, 0, 2), m.T("lobby.remove")) {
+			c.Kick(id)
+			return false
+		}
+		done := m.Button(ui.Column(foot, 1, 2), m.T("menu.done"))
+		m.Hints()
+		return !done && !m.Back()
+	})
+}
+
+// freeColours lists the colours that no other person has.
+func freeColours(l *protocol.Lobby, id protocol.PlayerID) (free []protocol.Colour) {
+	for colour := range protocol.Colour(protocol.Colours) {
+		if !slices.ContainsFunc(l.Players, func(p protocol.Player) bool { return p.Colour == colour && p.ID != id && !p.Bot && !p.Watching }) {
+			free = append(free, colour)
+		}
+	}
+	return free
+}
+
+// editSpectators opens the list from which the leader can remove a spectator.
+func (s *screen) editSpectators(u *ui.UI) {
+	list := ui.List{Name: "spectators", Empty: u.T("lobby.no_spectators")}
+	u.Modal(func(m *ui.UI) bool {
+		watchers := slices.DeleteFunc(slices.Clone(s.client.Lobby().Players), func(p protocol.Player) bool { return !p.Watching || s.mine(p) })
+		room := m.Panel(ui.Centred(ui.Screen(), 440, 308))
+		m.Label(ui.Row(&room), m.T("lobby.spectators"), ui.Heading())
+		if m.List(room, &list, len(watchers), func(i int, r image.Rectangle) {
+			m.Label(ui.CutRight(&r, 60), m.T("lobby.remove"), ui.Aligned(ui.Small(sprite.Orange), gfx.Right))
+			m.Label(r, watchers[i].Name, ui.Body(sprite.White))
+		}) {
+			s.client.Kick(watchers[list.Selected].ID)
+		}
+		m.Hints(m.Hint(input.Up, "menu.move"), m.Hint(input.Accept, "lobby.remove"), m.Hint(input.Back, "menu.back"))
+		return !m.Back()
+	})
+}

@@ -1,0 +1,127 @@
+// Package options holds the screens that change the settings.
+package options
+
+import (
+	"cmp"
+	"image"
+	"os"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/lang"
+	"tankwar/cmd/tankwar/internal/settings"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/net/protocol"
+)
+
+var windowSizes = []settings.Size{
+	{Width: 960, Height: 600}, {Width: 1280, Height: 800}, {Width: 1440, Height: 900},
+	{Width: 1680, Height: 1050}, {Width: 1920, Height: 1200}, {Width: 2880, Height: 1800},
+}
+
+type screen struct {
+	app       *app.App
+	name      ui.Field
+	languages []string // tags
+	names     map[string]string
+	tileSets  []string
+}
+
+// New returns the settings screen. A change takes effect at once, and is saved when the screen closes.
+func New(a *app.App) app.Screen {
+	s := &screen{app: a, name: NameField(a), languages: []string{lang.Auto}, names: map[string]string{}, tileSets: []string{""}}
+	for _, l := range a.Lang.Languages() {
+		s.languages, s.names[l.Tag] = append(s.languages, l.Tag), l.Name
+	}
+	app.Go(a, func() ([]os.DirEntry, error) { return os.ReadDir(a.Folders.TileSets()) }, func(folders []os.DirEntry, _ error) {
+		for _, f := range folders { // none if there is no such folder
+			if !f.Type().IsRegular() {
+				s.tileSets = append(s.tileSets, f.Name())
+			}
+		}
+	})
+	return s
+}
+
+// NameField returns the state for a Name row.
+func NameField(a *app.App) ui.Field {
+	return ui.Field{Text: cmp.Or(a.Alias, a.Settings.Value.Name), Limit: protocol.MaxNameLength}
+}
+
+// Name shows the field for the player's name, and keeps the settings up to date with it.
+func Name(a *app.App, u *ui.UI, r image.Rectangle, f *ui.Field) {
+	f.Placeholder = a.Name()
+	before := cmp.Or(a.Alias, a.Settings.Value.Name)
+	u.Field(r, u.T("options.name"), f)
+	if f.Text != before {
+		a.Settings.Value.Name, a.Alias = f.Text, ""
+	}
+}
+
+func (s *screen) Close() { s.app.Settings.Save() }
+
+func (s *screen) Update(u *ui.UI) {
+	u.Page("settings")
+	room := u.Header(u.T("options.title"))
+	foot := u.Panel(ui.CutBottom(&room, 76))
+	s.player(u, u.Panel(ui.Column(room, 0, 2)))
+	s.display(u, u.Panel(ui.Column(room, 1, 2)))
+	if problem := s.app.Settings.Problem(); problem != "" {
+		u.Paragraph(foot.Inset(-4), problem, ui.Small(sprite.Orange))
+	} else {
+		u.Paragraph(foot.Inset(-4), u.T("options.files", "File", s.app.Settings.Path, "Folder", s.app.Folders.Data), ui.Small(sprite.Steel))
+	}
+	u.Hints()
+	if u.Back() {
+		s.app.Pop()
+	}
+}
+
+func (s *screen) player(u *ui.UI, room image.Rectangle) {
+	a, v := s.app, &s.app.Settings.Value
+	u.Label(ui.CutTop(&room, 24), u.T("options.player"), ui.Heading())
+	Name(a, u, ui.Row(&room), &s.name)
+	u.Prefer()
+	if ui.Choose(u, ui.Row(&room), u.T("options.language"), &v.Language, s.languages, func(tag string) string {
+		if tag == lang.Auto {
+			return u.T("options.auto")
+		}
+		return cmp.Or(s.names[tag], tag)
+	}) {
+		a.Lang.Use(v.Language)
+	}
+	u.Slider(ui.Row(&room), u.T("options.effects"), (*int)(&v.Sound.Effects), 0, 100, 5)
+	u.Slider(ui.Row(&room), u.T("options.music"), (*int)(&v.Sound.Music), 0, 100, 5)
+	a.ApplyVolumes()
+	u.Slider(ui.Row(&room), u.T("options.margin"), (*int)(&v.Play.CameraMargin), settings.MinMargin, settings.MaxMargin, 1)
+	u.Tip(u.T("options.margin_tip"))
+	u.Toggle(ui.Row(&room), u.T("options.prediction"), &v.Play.Prediction)
+	u.Tip(u.T("options.prediction_tip"))
+	if u.Button(ui.Row(&room), u.T("options.controls")) {
+		a.Push(&controls{app: a})
+	}
+}
+
+func (s *screen) display(u *ui.UI, room image.Rectangle) {
+	a, v := s.app, &s.app.Settings.Value
+	u.Label(ui.CutTop(&room, 24), u.T("options.display"), ui.Heading())
+	u.Toggle(ui.Row(&room), u.T("options.full_screen"), &v.Display.FullScreen)
+	u.Tip(u.T("options.full_screen_tip"))
+	ui.Choose(u, ui.Row(&room), u.T("options.window"), &v.Display.Window, windowSizes, settings.Size.String)
+	if ui.Choose(u, ui.Row(&room), u.T("options.tile_set"), &v.Display.TileSet, s.tileSets, func(name string) string {
+		return cmp.Or(name, u.T("options.built_in"))
+	}) {
+		a.LoadTiles()
+	}
+	u.Tip(u.T("options.tile_set_tip"))
+	u.Toggle(ui.Row(&room), u.T("options.shake"), &v.Display.Shake)
+	u.Toggle(ui.Row(&room), u.T("options.less_flashing"), &v.Display.LessFlashing)
+	u.Toggle(ui.Row(&room), u.T("options.name_tags"), &v.Play.NameTags)
+	ui.Choose(u, ui.Row(&room), u.T("options.shared"), &v.Play.WholeMap, []bool{false, true}, func(whole bool) string {
+		if whole {
+			return u.T("options.whole_map")
+		}
+		return u.T("options.split")
+	})
+	u.Tip(u.T("options.shared_tip"))
+}

@@ -1,0 +1,110 @@
+// Package progress defines what the game remembers between runs, as progress.toml
+// holds it: the campaign, the high scores and the addresses last joined.
+package progress
+
+import (
+	"slices"
+	"time"
+
+	"tankwar/game"
+)
+
+// Version is the version of the file's layout that this release writes.
+const Version = 1
+
+// How much is kept.
+const (
+	MaxScores = 10 // for each mode
+	MaxRecent = 6
+)
+
+// Progress is the whole file.
+type Progress struct {
+	Version       int      `toml:"version"`
+	KnowsControls bool     `toml:"knows_controls"`
+	Recent        []string `toml:"recent"` // addresses, the newest first
+	Campaign      Campaign `toml:"campaign"`
+	Scores        []Score  `toml:"scores,omitempty"`
+}
+
+// Campaign is how far the player has come.
+type Campaign struct {
+	Reached int  `toml:"reached"` // the last stage that can be chosen
+	Saved   *Run `toml:"saved,omitempty"`
+}
+
+// Run is a campaign that can be continued.
+type Run struct {
+	Stage      int             `toml:"stage"`
+	Difficulty game.Difficulty `toml:"difficulty"`
+	Bots       int             `toml:"bots"`  // the last so many of Seats
+	Seats      []Seat          `toml:"seats"` // what each tank brings to the stage
+}
+
+// Seat is a game.Carry, with the names that the file uses.
+type Seat struct {
+	Score int `toml:"score"`
+	Lives int `toml:"lives"`
+	Gun   int `toml:"gun"`
+}
+
+// Score is one line of the high scores.
+type Score struct {
+	Mode       game.Mode       `toml:"mode"`
+	Name       string          `toml:"name"`
+	Points     int             `toml:"points"`
+	Difficulty game.Difficulty `toml:"difficulty"`
+	Map        string          `toml:"map,omitempty"`
+	Stage      int             `toml:"stage,omitempty"`
+	When       time.Time       `toml:"when"`
+}
+
+// Default returns the progress of a new player.
+func Default() Progress { return Progress{Version: Version, Campaign: Campaign{Reached: 1}} }
+
+// Remember puts an address at the head of the recent ones.
+func (p *Progress) Remember(address string) {
+	p.Forget(address)
+	p.Recent = slices.Insert(p.Recent[:min(len(p.Recent), MaxRecent-1)], 0, address)
+}
+
+// Forget takes an address off the recent ones.
+func (p *Progress) Forget(address string) {
+	p.Recent = slices.DeleteFunc(p.Recent, func(old string) bool { return old == address })
+}
+
+// Table returns a mode's high scores, the best first.
+func (p *Progress) Table(mode game.Mode) []Score {
+	table := slices.DeleteFunc(slices.Clone(p.Scores), func(s Score) bool { return s.Mode != mode })
+	slices.SortStableFunc(table, func(a, b Score) int { return b.Points - a.Points })
+	return table[:min(len(table), MaxScores)]
+}
+
+// Record enters a score in place of earlier, a score of the same campaign run or
+// else the zero Score. It returns its rank from 1, or 0 if it does not make the table.
+func (p *Progress) Record(s, earlier Score) (rank int) {
+	if s.Points <= earlier.Points {
+		return 0
+	}
+	p.Scores = append(slices.DeleteFunc(p.Scores, func(old Score) bool { return old == earlier }), s)
+	table := p.Table(s.Mode)
+	p.Scores = append(slices.DeleteFunc(p.Scores, func(old Score) bool { return old.Mode == s.Mode }), table...)
+	return slices.Index(table, s) + 1
+}
+
+// Resumable returns the saved run, unless there is none or this release cannot play it.
+func (c *Campaign) Resumable() (*Run, bool) {
+	_, _, most := game.Campaign.Seats()
+	r := c.Saved
+	return r, r != nil && r.Stage >= 1 && r.Stage <= len(game.CampaignStages()) &&
+		len(r.Seats) <= most && r.Bots >= 0 && r.Bots < len(r.Seats)
+}
+
+// Setup returns the run's next match.
+func (r *Run) Setup() game.Setup {
+	s := game.Setup{Mode: game.Campaign, Stage: r.Stage, Difficulty: r.Difficulty}
+	for _, seat := range r.Seats {
+		s.Carry = append(s.Carry, game.Carry(seat))
+	}
+	return s
+}

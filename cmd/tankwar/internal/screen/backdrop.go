@@ -1,0 +1,73 @@
+package screen
+
+import (
+	"math/rand/v2"
+
+	"tankwar/ai"
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/render"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
+	"tankwar/maps"
+)
+
+const (
+	// The backdrop's match starts after its countdown, and gives way to another
+	// before its walls are all shot away.
+	backdropFirstTick = game.CountdownTicks + game.TicksPerSecond
+	backdropLastTick  = 75 * game.TicksPerSecond
+	backdropFadeTicks = 30
+)
+
+// backdrop is a match of bots on a random map that just fills the window.
+type backdrop struct {
+	app      *app.App
+	match    *ai.Match
+	renderer *render.Renderer
+	scene    render.Scene
+}
+
+func (b *backdrop) begin() error {
+	seed := rand.Uint64()
+	m, err := maps.Generate(maps.Recipe{Seed: seed, Width: ui.Width / game.CellSize, Height: ui.Height / game.CellSize, Purpose: maps.Arena})
+	if err != nil {
+		return err
+	}
+	teams := make([]game.Team, game.MaxSeats)
+	match, err := ai.NewMatch(game.Setup{Mode: game.Deathmatch, Map: m, Teams: teams, ScoreLimit: game.MaxScoreLimit, Seed: seed})
+	if err != nil {
+		return err
+	}
+	match.Play(backdropFirstTick)
+	b.match, b.scene = match, render.Scene{Rules: match.World.Rules(), Terrain: match.World.Terrain()}
+	for seat := range teams {
+		b.scene.Players = append(b.scene.Players, render.Player{Color: seat, Bot: true})
+	}
+	if b.renderer == nil {
+		b.renderer = render.New(b.app.Canvas)
+		b.renderer.Options = render.Options{NoShake: true, Calm: true, NoTags: true}
+	}
+	return nil
+}
+
+func (b *backdrop) Update() {
+	if (b.match == nil || b.scene.View.Tick >= backdropLastTick) && b.begin() != nil {
+		return // the next tick tries another seed
+	}
+	b.match.Step()
+	b.scene.View = b.match.World.View()
+	b.renderer.Update(&b.scene, b.match.World.Events())
+}
+
+func (b *backdrop) Draw(c *gfx.Canvas) {
+	if b.match == nil {
+		return
+	}
+	const dim = 0x78
+	b.renderer.Draw(ui.Screen())
+	tick := int(b.scene.View.Tick)
+	fade := max(0, backdropFadeTicks-min(tick-backdropFirstTick, backdropLastTick-tick))
+	c.Fill(ui.Screen(), sprite.Ink.Alpha(uint8(dim+(0xff-dim)*min(fade, backdropFadeTicks)/backdropFadeTicks)))
+}

@@ -1,0 +1,114 @@
+package screen
+
+import (
+	"cmp"
+	"image"
+	"net/netip"
+	"strconv"
+
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/match"
+	"tankwar/cmd/tankwar/internal/progress"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
+	"tankwar/net/client"
+	"tankwar/net/host"
+	"tankwar/net/ping"
+	"tankwar/net/protocol"
+	"tankwar/net/replay"
+)
+
+// clientConfig returns the configuration for so many players: Ann, Ann 2 and so on.
+func (m *Menus) clientConfig(players int) client.Config {
+	names := []string{m.Name()}
+	for n := 2; n <= players; n++ {
+		names = append(names, protocol.Clean(m.Name(), protocol.MaxNameLength-2)+" "+strconv.Itoa(n))
+	}
+	return client.Config{Names: names, Replays: &replay.Store{Dir: m.Folders.Replays()}}
+}
+
+// playersRow shows the chooser of how many people are at this machine.
+func (m *Menus) playersRow(u *ui.UI, r image.Rectangle) bool {
+	changed := u.Count(r, u.T("setup.players"), &m.Players, 1, input.MaxPlayers)
+	u.Tip(u.T("setup.players_tip"))
+	return changed
+}
+
+// Solo describes a match that nobody else can join.
+type Solo struct {
+	Setup    game.Setup
+	Players  int
+	Bots     int
+	Together bool // the players are all on one team
+	Practice bool // leaves no score or progress
+}
+
+// UsualBots returns how many bots join so many players unless they choose otherwise.
+func UsualBots(mode game.Mode, players int) int {
+	const lively = 4 // tanks
+	if !mode.Versus() {
+		return 0
+	}
+	return max(0, lively-players)
+}
+
+// Solo goes straight into a match, on a host that opens no socket.
+func (m *Menus) Solo(s Solo) error {
+	h, err := host.New(host.Config{Name: m.Name(), Setup: s.Setup, Seats: s.Players + s.Bots})
+	if err != nil {
+		return err
+	}
+	m.Push(match.New(m.App, match.Options{
+		Solo: true, Practice: s.Practice,
+		Dial: func(string) *client.Client { return client.Local(h, m.clientConfig(s.Players)) },
+		Connected: func(c *client.Client) {
+			for _, id := range c.Mine() {
+				if s.Together {
+					c.SetTeam(id, 0)
+				}
+			}
+			skill := s.Setup.Difficulty
+			if !s.Setup.Mode.Versus() { // there the difficulty is the enemies', and easy should not mean a poor ally
+				skill = game.Normal
+			}
+			for range s.Bots {
+				c.AddBot(skill)
+			}
+			c.Start()
+		},
+		Closed: h.Close,
+	}))
+	return nil
+}
+
+// play is Solo for a screen: it shows the error.
+func (m *Menus) play(s Solo) {
+	if err := m.Solo(s); err != nil {
+		m.Alert(m.Lang.T("solo.cannot_start"), err.Error())
+	}
+}
+
+func (m *Menus) resume(run *progress.Run) {
+	m.play(Solo{Setup: run.Setup(), Players: len(run.Seats) - run.Bots, Bots: run.Bots})
+}
+
+// Target is a game to join.
+type Target struct {
+	Address  string
+	Room     int // 0 for the first with a free seat
+	Watch    bool
+	Password string // tried before the player is asked for one
+}
+
+// Join connects to a host.
+func (m *Menus) Join(t Target) {
+	m.Push(match.New(m.App, match.Options{
+		Address: t.Address,
+		Dial: func(password string) *client.Client {
+			config := m.clientConfig(m.Players)
+			config.Room, config.Watch, config.Password = t.Room, t.Watch, cmp.Or(password, t.Password)
+			return client.Dial(t.Address, config)
+		},
+		Ping: func(addr netip.Addr) match.Meter { return ping.Start(addr) },
+	}))
+}

@@ -1,0 +1,203 @@
+package screen
+
+import (
+	"context"
+	"errors"
+	"image"
+	"strings"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/match"
+	"tankwar/cmd/tankwar/internal/options"
+	"tankwar/cmd/tankwar/internal/setup"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/net/client"
+	"tankwar/net/discovery"
+	"tankwar/net/protocol"
+)
+
+const gameRowHeight = 52
+
+// join is the screen that finds a game: on the LAN, among the recent ones, or by its address.
+type join struct {
+	*Menus
+
+	search             *discovery.Search // nil while nobody is looking
+	found, recent      ui.List
+	nameField, address ui.Field
+	watch              bool
+	offered            bool // the list of games has had the focus given to it
+}
+
+func newJoin(m *Menus) *join {
+	return &join{
+		Menus: m, nameField: options.NameField(m.App), address: ui.Field{Placeholder: "192.168.1.20"},
+		found: ui.List{Name: "games", RowHeight: gameRowHeight}, recent: ui.List{Name: "recent"},
+	}
+}
+
+// Idle stops broadcasting while a match is on.
+func (s *join) Idle() {
+	if s.search != nil {
+		s.search.Close()
+		s.search = nil
+	}
+}
+
+func (s *join) Close() {
+	s.Idle()
+	s.Settings.Save()
+}
+
+func (s *join) Update(u *ui.UI) {
+	u.Page("join")
+	room := u.Header(u.T("title.join"))
+	left := ui.CutLeft(&room, 540)
+	direct := ui.CutBottom(&left, 100)
+	s.showGames(u, u.Panel(left))
+
+	direct = u.Panel(direct)
+	u.Label(ui.CutTop(&direct, 24), u.T("join.by_address"), ui.Heading())
+	button := ui.CutRight(&direct, 132)
+	u.Prefer()
+	entered := u.Field(direct, "", &s.address)
+	u.Tip(u.T("join.address_tip"))
+	if u.Primary(button, u.T("join.join")) || entered {
+		s.ask(u, strings.TrimSpace(s.address.Text))
+	}
+
+	you := u.Panel(ui.CutTop(&room, 3*(ui.RowHeight+ui.Gap)-ui.Gap+2*ui.Pad))
+	options.Name(s.App, u, ui.Row(&you), &s.nameField)
+	s.playersRow(u, ui.Row(&you))
+	u.Toggle(ui.Row(&you), u.T("join.watch"), &s.watch)
+	hints := []ui.Hint{u.Hint(input.Up, "menu.move"), u.Hint(input.Accept, "menu.select"), u.Hint(input.Back, "menu.back")}
+	if s.showRecent(u, u.Panel(room)) {
+		hints = append(hints, u.Hint(input.Remove, "join.forget"))
+	}
+	u.Hints(hints...)
+	if u.Back() {
+		s.Pop()
+	}
+}
+
+func (s *join) showGames(u *ui.UI, room image.Rectangle) {
+	if s.search == nil && s.Discovery != nil {
+		s.search = s.Discovery.Search()
+	}
+	var games []discovery.Game
+	switch {
+	case s.search == nil:
+		s.found.Empty = u.T("join.search_off")
+	case s.search.Err() != nil:
+		s.found.Empty = u.T("join.search_failed")
+	default:
+		games, s.found.Empty = s.search.Games(), u.T("join.searching")
+	}
+	u.Label(ui.CutTop(&room, 24), u.T("join.on_lan"), ui.Heading())
+	if len(games) > 0 && !s.offered { // then Enter joins, unless the player has begun on something else
+		if s.offered = true; s.address.Text == "" && u.Tick() < 120 {
+			u.Grab()
+		}
+	}
+	if u.List(room, &s.found, len(games), func(i int, r image.Rectangle) {
+		g := &games[i]
+		note := u.T("join.latency", "Address", g.Address.String(), "Millis", g.Latency.Milliseconds())
+		if g.Version != protocol.Version {
+			note = u.T("join.other_version")
+		}
+		showGame(u, r, g.Summary, note)
+	}) {
+		s.ask(u, games[s.found.Selected].Address.String())
+	}
+}
+
+// showGame lays out a game, or one room of it, on two lines.
+func showGame(u *ui.UI, r image.Rectangle, g discovery.Summary, note string) {
+	top, foot := gfx.Rect(r.Min.X, r.Min.Y+4, r.Dx(), 28), gfx.Rect(r.Min.X, r.Min.Y+30, r.Dx(), gfx.LineHeight)
+	color := sprite.Green
+	if g.Players >= g.Seats {
+		color = sprite.Orange
+	}
+	count := u.T("join.seats", "Players", g.Players, "Seats", g.Seats)
+	u.Label(ui.CutRight(&top, gfx.Width(count, 2)), count, ui.Body(color))
+	if g.Password {
+		u.Icon(ui.CutRight(&top, 20), "ui.lock", sprite.Yellow)
+	}
+	u.Label(top, g.Name, ui.Body(sprite.White))
+	u.Label(ui.CutRight(&foot, gfx.Width(note, 1)), note, ui.Small(sprite.Steel))
+	facts := []string{u.Or(g.Mode, "mode."+g.Mode)}
+	if g.Map != "" {
+		facts = append(facts, setup.Title(u.Catalog, g.Map))
+	}
+	u.Label(foot, strings.Join(append(facts, u.Or(g.Phase, "phase."+g.Phase)), " · "), ui.Small(sprite.Silver))
+}
+
+// showRecent reports whether its list has the focus.
+func (s *join) showRecent(u *ui.UI, room image.Rectangle) bool {
+	recent := s.Progress.Value.Recent
+	u.Label(ui.CutTop(&room, 24), u.T("join.recent"), ui.Heading())
+	s.recent.Empty = u.T("join.no_recent")
+	if u.List(room, &s.recent, len(recent), func(i int, r image.Rectangle) { u.Label(r, recent[i], ui.Body(sprite.White)) }) {
+		s.ask(u, recent[s.recent.Selected])
+	}
+	if u.Focused() && u.In.Take(input.Remove) {
+		s.Progress.Value.Forget(recent[s.recent.Selected])
+		s.Progress.Save()
+	}
+	return u.Focused()
+}
+
+// ask finds out which rooms a host has, and joins the only one or lets the player choose.
+func (s *join) ask(u *ui.UI, address string) {
+	if address == "" {
+		s.Toast(u.T("join.address_tip"))
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	u.Modal(func(m *ui.UI) bool {
+		if match.Waiting(m, m.T("match.connecting", "Address", address)) {
+			cancel()
+		}
+		return ctx.Err() == nil
+	})
+	app.Go(s.App, func() (*protocol.Rooms, error) { return client.ListRooms(ctx, address, client.Config{}) }, func(rooms *protocol.Rooms, err error) {
+		if ctx.Err() != nil {
+			return
+		}
+		cancel()
+		u.Dismiss()
+		switch refusal, ok := errors.AsType[*protocol.Error](err); {
+		case ok:
+			s.Alert(u.T("match.cannot_join"), match.Explain(u.Catalog, refusal, address))
+		case err != nil:
+			s.Alert(u.T("match.cannot_join"), err.Error())
+		case len(rooms.Rooms) > 1:
+			s.chooseRoom(u, address, rooms)
+		default:
+			s.Join(Target{Address: address, Watch: s.watch})
+		}
+	})
+}
+
+func (s *join) chooseRoom(u *ui.UI, address string, rooms *protocol.Rooms) {
+	list := ui.List{Name: "rooms", RowHeight: gameRowHeight}
+	u.Modal(func(m *ui.UI) bool {
+		room := m.Panel(ui.Centred(ui.Screen(), 600, 2*ui.Pad+ui.RowHeight+2*ui.Gap+min(7, len(rooms.Rooms))*gameRowHeight))
+		m.Label(ui.Row(&room), rooms.Name, ui.Heading())
+		chosen := m.List(room, &list, len(rooms.Rooms), func(i int, r image.Rectangle) {
+			info := rooms.Rooms[i]
+			showGame(m, r, discovery.Summary{
+				Name: m.T("join.room", "Room", info.Room), Password: rooms.Password, Mode: info.Mode.String(), Map: info.Map,
+				Phase: string(info.Phase), Players: info.Players, Seats: info.Seats,
+			}, m.T("join.watchers", "Count", info.Watchers))
+		})
+		m.Hints(m.Hint(input.Up, "menu.move"), m.Hint(input.Accept, "join.join"), m.Hint(input.Back, "menu.back"))
+		if chosen {
+			s.Join(Target{Address: address, Room: rooms.Rooms[list.Selected].Room, Watch: s.watch})
+		}
+		return !chosen && !m.Back()
+	})
+}

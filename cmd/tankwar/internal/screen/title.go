@@ -1,0 +1,122 @@
+// Package screen holds the desktop program's menus, from the title to the moment
+// that a client is dialled. From there on, package match takes over.
+package screen
+
+import (
+	"image"
+	"io/fs"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/internal/cli"
+	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/editor"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/options"
+	"tankwar/cmd/tankwar/internal/setup"
+	"tankwar/cmd/tankwar/internal/sound"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
+	"tankwar/maps"
+	"tankwar/net/discovery"
+)
+
+// Menus opens the screens, and holds what they share.
+type Menus struct {
+	*app.App
+
+	// Discovery is where games are announced and sought; nil for nowhere.
+	Discovery *discovery.Network
+	// Players is how many people are at this machine.
+	Players int
+}
+
+type title struct {
+	*Menus
+
+	version string
+}
+
+// Title opens the title screen, with a match of bots behind it.
+func (m *Menus) Title() {
+	m.Backdrop = &backdrop{app: m.App}
+	m.Push(&title{m, cli.Version()})
+}
+
+// Edit opens the map editor on a file, or with "" on a new map.
+func (m *Menus) Edit(file string) {
+	m.Push(editor.New(m.App, file, func(drawn *maps.Map) {
+		mode := setup.ModeFor(drawn)
+		if err := m.Solo(Solo{Setup: game.Setup{Mode: mode, Map: drawn}, Players: 1, Bots: UsualBots(mode, 1), Practice: true}); err != nil {
+			m.Alert(m.Lang.T("setup.bad_map"), err.Error())
+		}
+	}))
+}
+
+func (s *title) Drop(_ *ui.UI, files fs.FS, name string) {
+	setup.LoadDropped(s.App, files, name, func(c setup.Choice) {
+		next := newSolo(s.Menus)
+		s.Push(next)
+		next.open(c)
+	})
+}
+
+func (s *title) Update(u *ui.UI) {
+	u.Page("title")
+	s.Sound.Music(sound.Title)
+	u.Paint(func(c *gfx.Canvas) {
+		logo := c.Sheet().Frame("logo", 0)
+		place := ui.Centred(gfx.Rect(0, 24, ui.Width, 170), 4*logo.Dx(), 4*logo.Dy())
+		c.Stretch(logo, place.Add(image.Pt(8, 8)), sprite.Ink.Alpha(0x80))
+		c.Stretch(logo, place, gfx.Plain)
+	})
+	s.menu(u)
+	u.Hints(u.Hint(input.Up, "menu.move"), u.Hint(input.Accept, "menu.select"), ui.Hint{Key: "F11", Text: u.T("options.full_screen")})
+	u.Label(gfx.Rect(ui.Width/2, ui.Height-ui.HintsHeight-20, ui.Width/2-ui.Gap, gfx.LineHeight), s.version,
+		gfx.Style{Color: sprite.Silver, Align: gfx.Right, Edge: gfx.Shadow})
+}
+
+func (s *title) menu(u *ui.UI) {
+	run, resumable := s.Progress.Value.Campaign.Resumable()
+	height := 48 + 5*(ui.RowHeight+ui.Gap) + 3*ui.Pad - ui.Gap
+	if resumable {
+		height += ui.RowHeight + ui.Gap
+	}
+	room := u.Panel(gfx.Rect((ui.Width-400)/2, 204, 400, height))
+	if u.Primary(ui.CutTop(&room, 48), u.T("title.play")) {
+		s.Push(newSolo(s.Menus))
+	}
+	u.Tip(u.T("title.play_tip"))
+	if resumable && u.Button(ui.Row(&room), u.T("title.continue", "Stage", run.Stage)) {
+		s.resume(run)
+	}
+	if u.Button(ui.Row(&room), u.T("title.host")) {
+		s.Push(newHostForm(s.Menus))
+	}
+	u.Tip(u.T("title.host_tip"))
+	if u.Button(ui.Row(&room), u.T("title.join")) {
+		s.Push(newJoin(s.Menus))
+	}
+	u.Tip(u.T("title.join_tip"))
+	room.Min.Y += ui.Gap
+	row := ui.Row(&room)
+	if u.Button(ui.Column(row, 0, 2), u.T("title.editor")) {
+		s.Edit("")
+	}
+	if u.Button(ui.Column(row, 1, 2), u.T("title.replays")) {
+		s.Toast(u.T("title.replays"))
+	}
+	row = ui.Row(&room)
+	if u.Button(ui.Column(row, 0, 2), u.T("scores.title")) {
+		s.Push(&scores{app: s.App})
+	}
+	if u.Button(ui.Column(row, 1, 2), u.T("options.title")) {
+		s.Push(options.New(s.App))
+	}
+	if u.Back() {
+		u.Grab()
+	}
+	if u.Button(ui.Row(&room), u.T("title.quit")) {
+		s.Quit()
+	}
+}

@@ -1,0 +1,80 @@
+package setup
+
+import (
+	"image"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/render"
+	"tankwar/cmd/tankwar/internal/terrain"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
+	"tankwar/maps"
+)
+
+// Subject is what a Preview shows: a map, or else the ground that a mode brings itself.
+type Subject struct {
+	Map   *maps.Map
+	Mode  game.Mode
+	Stage int
+}
+
+// Preview is a picture of a map, painted in the background. The zero value is ready for use.
+type Preview struct {
+	wanted, shown Subject
+	tiles         int
+	painting      bool
+	picture       *gfx.Picture
+}
+
+// Show draws the subject in the middle of r. Until that is painted it draws the one before.
+func (p *Preview) Show(a *app.App, u *ui.UI, r image.Rectangle, s Subject) {
+	u.Well(r)
+	room := r.Inset(4)
+	if !p.painting && (p.picture == nil || s != p.wanted || p.tiles != a.TilesChanged) {
+		p.wanted, p.tiles, p.painting = s, a.TilesChanged, true
+		sheet, tiles := a.Canvas.Sheet(), a.Tiles
+		app.Go(a, func() (*image.RGBA, error) {
+			m := s.ground()
+			return terrain.NewPainter(sheet, tiles).Paint(m, max(1, min(room.Dx()/m.Width, room.Dy()/m.Height))), nil
+		}, func(img *image.RGBA, _ error) {
+			p.picture, p.shown, p.painting = gfx.NewPicture(img), s, false
+		})
+	}
+	if p.picture == nil {
+		return
+	}
+	size := p.picture.Size()
+	if over := max(size.X*room.Dy(), size.Y*room.Dx()); over > room.Dx()*room.Dy() { // more cells than pixels
+		size = size.Mul(room.Dx() * room.Dy()).Div(over)
+	}
+	place := ui.Centred(room, size.X, size.Y)
+	u.Paint(func(c *gfx.Canvas) {
+		c.Picture(p.picture, place)
+		c.Border(place.Inset(-2), 2, sprite.Slate)
+		if p.shown.Map == nil && p.shown.Mode == game.Raid {
+			drawRaiders(c, place, u.Tick())
+		}
+	})
+}
+
+func (s Subject) ground() *maps.Map {
+	if s.Map != nil {
+		return s.Map
+	}
+	w, err := game.NewWorld(game.Setup{Mode: s.Mode, Stage: s.Stage, Teams: []game.Team{0, 1}})
+	if err != nil { // a stage that only a newer host has
+		return maps.New(maps.StandardSide, maps.StandardSide)
+	}
+	return w.Map()
+}
+
+// drawRaiders peoples the raid's field, which is otherwise bare.
+func drawRaiders(c *gfx.Canvas, field image.Rectangle, tick int) {
+	defer c.Unclip(c.Clip(field))
+	for i := 1; i <= 3; i++ {
+		render.DrawTank(c, game.Flyer, 0, 0, game.South, field.Min.X+field.Dx()*i/4, field.Min.Y+field.Dy()*(3-i%2)/10, 1, tick)
+	}
+	render.DrawTank(c, game.Player, 0, 0, game.North, field.Min.X+field.Dx()/2, field.Max.Y-field.Dy()/6, 1, tick)
+}
