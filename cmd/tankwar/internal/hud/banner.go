@@ -36,16 +36,16 @@ func (h *HUD) noteBanner() {
 	if b.number = number; number == 0 {
 		return
 	}
-	text := translate(h.texts, h.scene.Rules.Banners[number-1])
+	text := Translate(h.texts, h.scene.Rules.Banners[number-1])
 	for b.scale = 4; b.scale > 2 && gfx.Width(text, b.scale) > bannerWidth; {
 		b.scale--
 	}
 	b.lines = gfx.Wrap(b.lines[:0], text, bannerWidth, b.scale)
 }
 
-// translate returns a script's text in the player's language if there is a
+// Translate returns a banner or the name of a stage in the player's language if there is a
 // message for it, and otherwise as its author wrote it.
-func translate(texts *lang.Catalog, text string) string {
+func Translate(texts *lang.Catalog, text string) string {
 	key := bannerKey(text)
 	if found := texts.T(key); found != key && bannerKey(found) != key {
 		return found

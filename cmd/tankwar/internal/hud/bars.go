@@ -62,10 +62,11 @@ func (h *HUD) drawWatching() {
 	if len(h.scene.Local) > 1 || h.scene.IsLocal(followed) || !h.scene.View.InPlay() {
 		return
 	}
-	text := h.texts.T("hud.watching", "Name", h.name(followed, game.Player))
-	span := gfx.Width(text, 1) + 30
+	text, name := h.texts.T("hud.watching"), h.name(followed, game.Player)
+	span := gfx.Width(text, 1) + gfx.Width(name, 1) + 36
 	box := gfx.Rect((fieldWidth-span)/2, screenHeight-30, span, 22)
 	h.canvas.Plate(box, sprite.Ink.Alpha(0xb0))
 	h.icon("ui.eye", box.Min.X+8, box.Min.Y+7, 1, h.color(followed))
-	h.canvas.Text(text, box.Min.X+22, box.Min.Y+3, small(sprite.White, gfx.Left))
+	h.canvas.Text(text, box.Min.X+22, box.Min.Y+3, small(sprite.Silver, gfx.Left))
+	h.canvas.Text(name, box.Max.X-8, box.Min.Y+3, small(sprite.White, gfx.Right))
 }

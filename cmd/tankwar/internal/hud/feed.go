@@ -13,6 +13,11 @@ const (
 	feedNameWidth = 108 // px
 )
 
+var itemKeys = [...]string{
+	game.GunItem: "hud.item_gun", game.ShieldItem: "hud.item_shield", game.FreezeItem: "hud.item_freeze",
+	game.BombItem: "hud.item_bomb", game.FortifyItem: "hud.item_fortify", game.LifeItem: "hud.item_life",
+}
+
 // report puts an event in the feed, unless it is only the end of a common enemy.
 func (h *HUD) report(e game.Event) {
 	switch e.Kind {
@@ -41,7 +46,7 @@ func (h *HUD) describe(e game.Event) feedLine {
 	switch e.Kind {
 	case game.PickedUp:
 		line.icon, line.tint = "ui.star", sprite.Yellow
-		line.object = h.texts.T("hud.item_" + e.Item.String())
+		line.object = h.texts.T(itemKeys[int(e.Item)%len(itemKeys)])
 	case game.BaseFell:
 		line.icon, line.object = "ui.flag", h.texts.T("hud.base_fell")
 	default:

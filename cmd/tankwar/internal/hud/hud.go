@@ -50,6 +50,8 @@ type HUD struct {
 
 // match is what the HUD remembers of the match that it shows.
 type match struct {
+	modeKey, levelKey string // of the messages that name its mode and difficulty
+
 	tick   int
 	feed   [feedLines]game.Event // the latest first
 	banner banner
@@ -66,7 +68,7 @@ func New(c *gfx.Canvas, r *render.Renderer, texts *lang.Catalog) *HUD {
 func (h *HUD) Update(s *render.Scene, events []game.Event) {
 	tick := int(s.View.Tick)
 	if s.Rules != h.scene.Rules || tick < h.match.tick-game.TicksPerSecond/4 {
-		h.match = match{}
+		h.match = match{modeKey: "mode." + s.Rules.Mode.String(), levelKey: "difficulty." + s.Rules.Difficulty.String()}
 	}
 	h.scene, h.match.tick = *s, tick
 	for _, event := range events {
@@ -97,13 +99,15 @@ func (h *HUD) Draw(status Status) {
 	h.drawCountdown()
 }
 
-// name returns what to call the tank in a slot.
+// name returns what to call the player or the boss in a slot.
 func (h *HUD) name(slot int, kind game.Kind) string {
-	if !h.scene.IsSeat(slot) {
-		return h.texts.T("hud.kind_" + kind.String())
-	}
-	if name := h.scene.Player(slot).Name; name != "" {
-		return name
+	switch {
+	case kind == game.Gunship:
+		return h.texts.T("hud.gunship")
+	case !h.scene.IsSeat(slot):
+		return h.texts.T("hud.boss")
+	case h.scene.Player(slot).Name != "":
+		return h.scene.Player(slot).Name
 	}
 	return h.texts.T("hud.player", "Number", slot+1)
 }

@@ -48,7 +48,7 @@ func (h *HUD) drawPanel(status Status) {
 
 func (h *HUD) drawTitle() {
 	c, rules := h.canvas, h.scene.Rules
-	title := h.texts.T("mode." + rules.Mode.String())
+	title := h.texts.T(h.match.modeKey)
 	if rules.Stage > 0 {
 		title = h.texts.T("hud.stage", "Number", rules.Stage)
 	}
@@ -59,7 +59,7 @@ func (h *HUD) drawTitle() {
 		end += 4 + c.Text("/", end+4, 14, small(sprite.Steel, gfx.Left))
 		end += c.Number(rules.Stages, end, 14, small(sprite.Steel, gfx.Left))
 	}
-	if level := h.texts.T("difficulty." + rules.Difficulty.String()); !rules.Mode.Versus() && end+6+gfx.Width(level, 1) <= right {
+	if level := h.texts.T(h.match.levelKey); !rules.Mode.Versus() && end+6+gfx.Width(level, 1) <= right {
 		c.Text(level, right, 14, small(sprite.Steel, gfx.Right))
 	}
 }

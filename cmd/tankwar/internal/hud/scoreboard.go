@@ -20,7 +20,7 @@ func (h *HUD) DrawScoreboard() {
 	c.Panel(board, sprite.Night)
 
 	x, scoreEnd, latencyEnd := board.Min.X+16, board.Max.X-140, board.Max.X-28
-	c.Text(h.texts.T("mode."+rules.Mode.String()), x, board.Min.Y+12, large(sprite.Yellow, gfx.Left))
+	c.Text(h.texts.T(h.match.modeKey), x, board.Min.Y+12, large(sprite.Yellow, gfx.Left))
 	heading := h.texts.T("hud.score")
 	if rules.Mode.Versus() {
 		heading = h.texts.T("hud.kills")

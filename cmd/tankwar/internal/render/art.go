@@ -26,23 +26,23 @@ type art struct {
 }
 
 func newArt(s *sprite.Sheet) *art {
-	f := s.Frames
+
 	a := &art{
 		bases: s.Painted("base"),
-		shell: f("shell"), enemyShell: f("shell.enemy"), heavyShell: f("shell.heavy"),
-		trail: f("shell.trail"), orb: f("orb"), largeOrb: f("orb.large"),
-		muzzle: f("muzzle"), burst: f("burst"), ricochet: f("ricochet"), smoke: f("smoke"), debris: f("debris"),
-		sparkle: f("sparkle"), twinkle: f("twinkle"), shield: f("shield"), ring: f("ring"),
-		frozen: f("frozen"), rotor: f("rotor"), scorch: f("scorch"), track: f("track"), rubble: f("brick.rubble"),
-		pointer: f("pointer"), team: f("team"), skull: f("ui.skull"),
-		road: f("road"), landmark: f("landmark"), cloud: f("cloud"),
+		shell: s.Frames("shell"), enemyShell: s.Frames("shell.enemy"), heavyShell: s.Frames("shell.heavy"),
+		trail: s.Frames("shell.trail"), orb: s.Frames("orb"), largeOrb: s.Frames("orb.large"),
+		muzzle: s.Frames("muzzle"), burst: s.Frames("burst"), ricochet: s.Frames("ricochet"), smoke: s.Frames("smoke"), debris: s.Frames("debris"),
+		sparkle: s.Frames("sparkle"), twinkle: s.Frames("twinkle"), shield: s.Frames("shield"), ring: s.Frames("ring"),
+		frozen: s.Frames("frozen"), rotor: s.Frames("rotor"), scorch: s.Frames("scorch"), track: s.Frames("track"), rubble: s.Frames("brick.rubble"),
+		pointer: s.Frames("pointer"), team: s.Frames("team"), skull: s.Frames("ui.skull"),
+		road: s.Frames("road"), landmark: s.Frames("landmark"), cloud: s.Frames("cloud"),
 	}
-	a.explosion = append(append(a.explosion, f("explosion.fire")...), f("explosion.smoke")...)
+	a.explosion = append(append(a.explosion, s.Frames("explosion.fire")...), s.Frames("explosion.smoke")...)
 	for gun := range a.players {
 		a.players[gun] = s.Painted("player" + strconv.Itoa(gun))
 	}
 	for kind := game.Scout; kind <= game.Gunship; kind++ {
-		a.enemies[kind] = f(kind.String())
+		a.enemies[kind] = s.Frames(kind.String())
 	}
 	for item := game.GunItem; item <= game.LifeItem; item++ {
 		a.items[item] = s.Frame("item."+item.String(), 0)

@@ -19,7 +19,7 @@ type effects struct {
 	tick      int
 	scrolling bool // a raid on open ground
 	last      game.View
-	tiles     []game.Tile
+	land      terrain.Watch
 	tanks     [game.MaxTanks]history
 
 	marks  swarm // under the tanks
@@ -59,7 +59,7 @@ const (
 )
 
 func (e *effects) reset() {
-	*e = effects{art: e.art, last: e.last, tiles: e.tiles}
+	*e = effects{art: e.art, last: e.last, land: e.land}
 	e.marks.grounded = true
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
-	"tankwar/cmd/tankwar/internal/terrain"
 	"tankwar/game"
 	"tankwar/maps"
 )
@@ -33,9 +32,9 @@ func (e *effects) observe(s *Scene, events []game.Event) {
 	if !e.started {
 		e.started = true
 		e.last.CopyFrom(s.View)
-		e.tiles = append(e.tiles[:0], s.Terrain.Tiles()...)
+		e.land.Start(s.Terrain)
 		e.scrolling = s.Rules.Mode == game.Raid &&
-			!slices.ContainsFunc(e.tiles, func(t game.Tile) bool { return t.Cell != maps.Ground })
+			!slices.ContainsFunc(s.Terrain.Tiles(), func(t game.Tile) bool { return t.Cell != maps.Ground })
 	}
 	e.tick = int(s.View.Tick)
 	for slot := range s.View.Tanks {
@@ -49,11 +48,7 @@ func (e *effects) observe(s *Scene, events []game.Event) {
 			e.ripple(pickup.Pos, 2*zoom, sprite.White)
 		}
 	}
-	for i := range terrain.Differences(e.tiles, s.Terrain.Tiles()) {
-		now := s.Terrain.Tiles()[i]
-		e.observeCell(maps.Point{X: i % s.Rules.Width, Y: i / s.Rules.Width}, e.tiles[i], now)
-		e.tiles[i] = now
-	}
+	e.land.Look(s.Terrain, func(cell maps.Point, was game.Tile) { e.observeCell(cell, was, s.Terrain.At(cell)) })
 	for _, event := range events {
 		e.observeEvent(s, event)
 	}

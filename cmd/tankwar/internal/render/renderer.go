@@ -6,6 +6,7 @@ package render
 
 import (
 	"image"
+	"strconv"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/camera"
@@ -130,11 +131,11 @@ func (r *Renderer) surround(area, field image.Rectangle) {
 // DrawTank draws a tank or aircraft outside a battle, with its middle at (x, y).
 // Its treads roll as tick grows. Only a player's tank shows color and gun.
 func DrawTank(c *gfx.Canvas, kind game.Kind, color, gun int, facing game.Direction, x, y, scale, tick int) {
-	name := kind.String()
+	frames := c.Sheet().Frames(kind.String())
 	if kind == game.Player {
-		name += string(rune('0'+min(gun, game.MaxGun))) + "." + sprite.PlayerColorName(color)
+		frames = c.Sheet().Frames("player" + strconv.Itoa(min(gun, game.MaxGun)) + "." + sprite.PlayerColorName(color))
 	}
-	src := c.Sheet().Frames(name).Facing(int(facing)).At(tick / 4)
+	src := frames.Facing(int(facing)).At(tick / 4)
 	dst := around(src, image.Pt(x, y), scale)
 	c.Stretch(src, dst.Add(image.Pt(scale, scale)), sprite.Shadow)
 	c.Stretch(src, dst, gfx.Plain)

@@ -2,8 +2,6 @@ package terrain
 
 import (
 	"image"
-	"iter"
-	"slices"
 
 	"golang.org/x/image/draw"
 
@@ -18,7 +16,7 @@ type Overview struct {
 
 	painter *Painter
 	cell    int
-	shown   []game.Tile
+	watch   Watch
 	scaler  draw.Scaler
 	thumbs  map[surroundings]*image.RGBA
 }
@@ -34,11 +32,12 @@ func (p *Painter) NewOverview(t *game.Terrain, cell int) *Overview {
 	width, height := t.Size()
 	o := &Overview{
 		Image:   image.NewRGBA(image.Rect(0, 0, width*cell, height*cell)),
-		painter: p, cell: cell, shown: slices.Clone(t.Tiles()),
+		painter: p, cell: cell,
 		scaler: draw.BiLinear.NewScaler(cell, cell, ArtSide, ArtSide),
 		thumbs: map[surroundings]*image.RGBA{},
 	}
-	for i := range o.shown {
+	o.watch.Start(t)
+	for i := range t.Tiles() {
 		o.repaint(t, image.Pt(i%width, i/width))
 	}
 	return o
@@ -47,13 +46,11 @@ func (p *Painter) NewOverview(t *game.Terrain, cell int) *Overview {
 // Update repaints what differs in t, which must be of the same size as before,
 // and returns the part of the image that changed.
 func (o *Overview) Update(t *game.Terrain) (dirty image.Rectangle) {
-	width, _ := t.Size()
-	for i := range Differences(o.shown, t.Tiles()) {
-		o.shown[i] = t.Tiles()[i]
+	o.watch.Look(t, func(cell maps.Point, _ game.Tile) {
 		for _, step := range around {
-			dirty = dirty.Union(o.repaint(t, image.Pt(i%width, i/width).Add(step)))
+			dirty = dirty.Union(o.repaint(t, image.Point(cell).Add(step)))
 		}
-	}
+	})
 	return dirty
 }
 
@@ -90,23 +87,4 @@ func (o *Overview) thumb(key surroundings) *image.RGBA {
 	o.scaler.Scale(thumb, thumb.Rect, full, full.Rect, draw.Src, nil)
 	o.thumbs[key] = thumb
 	return thumb
-}
-
-// Differences yields each index at which two slices of one length differ. It
-// compares them in blocks, so the largest map takes a few microseconds.
-func Differences[T comparable](a, b []T) iter.Seq[int] {
-	const block = 256
-	return func(yield func(int) bool) {
-		for start := 0; start < len(a); start += block {
-			end := min(start+block, len(a))
-			if end-start == block && *(*[block]T)(a[start:]) == *(*[block]T)(b[start:]) {
-				continue
-			}
-			for i := start; i < end; i++ {
-				if a[i] != b[i] && !yield(i) {
-					return
-				}
-			}
-		}
-	}
 }

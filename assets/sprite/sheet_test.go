@@ -1,0 +1,119 @@
+package sprite
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+func loadText(text string) (*Sheet, error) {
+	return load(fstest.MapFS{"art/a.txt": {Data: []byte(text)}})
+}
+
+// picture returns a frame as text, in which each of the ramp's shades is its digit and ink is #.
+func picture(s *Sheet, frame image.Rectangle, ramp Ramp) string {
+	letters := map[color.Color]string{color.RGBA{}: ".", color.RGBAModel.Convert(Ink): "#"}
+	for shade, c := range ramp {
+		letters[color.RGBAModel.Convert(c)] = string(rune('0' + shade))
+	}
+	var rows []string
+	for y := frame.Min.Y; y < frame.Max.Y; y++ {
+		row := ""
+		for x := frame.Min.X; x < frame.Max.X; x++ {
+			row += letters[s.Image.At(x, y)]
+		}
+		rows = append(rows, row)
+	}
+	return strings.Join(rows, " ")
+}
+
+func TestWhatEachOptionDraws(t *testing.T) {
+	const keys = "key 0=red0 1=red1 2=red2 A=red2@1 B=red2@2 p=paint1\n"
+	for _, c := range []struct {
+		art, name string
+		frame     int
+		want      string
+	}{
+		{"sprite a\n01 12\n2. .0", "a", 1, "12 .0"},
+		{"sprite a mirror\n01\n.2", "a", 0, "0110 .22."},
+		{"sprite a outline\n1", "a", 0, ".#. #1# .#."},
+		{"sprite a turn\n012\n0..", "a", 1, "00 .1 .2"},
+		{"part b\n00\nsprite a over=b\n.2", "a", 0, "02"},
+		{"sprite a\np", "a.red", 0, "1"},
+		{"sprite a\nAAA\nAAA\nAAA", "a", 0, "332 321 211"},
+		{"sprite a\nBAAA\nBAAA\nBAAA", "a", 0, "2132 2121 2111"},
+		// Turned half round, the light still comes from the top left.
+		{"sprite a turn\nAAA\nAAA\nAAA", "a", 2, "332 321 211"},
+	} {
+		s, err := loadText(keys + c.art)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := picture(s, s.Frame(c.name, c.frame), Hue("red")); got != c.want {
+			t.Errorf("%q gives %q, want %q", c.art, got, c.want)
+		}
+	}
+}
+
+func TestAFileReadsTheSameHoweverAnEditorSavedIt(t *testing.T) {
+	clean, _ := loadText("key a=red1\nsprite s\na. .a\n")
+	messy, err := loadText("\ufeffkey  a=red1 \r\n\r\n; note\r\n\tsprite s\r\n a.   .a")
+	if err != nil || !bytes.Equal(clean.Image.Pix, messy.Image.Pix) {
+		t.Errorf("the pictures differ; the error is %v", err)
+	}
+}
+
+func TestMistakesNameTheirLine(t *testing.T) {
+	for art, want := range map[string]string{
+		"..":                             "a.txt:1: a grid needs",
+		"key a=mauve2":                   `a.txt:1: the palette has no colour "mauve2"`,
+		"key a=red4":                     "a.txt:1: the palette has no colour",
+		"key a=red1@x":                   "a.txt:1: the height",
+		"key red":                        `a.txt:1: "red" is no key`,
+		"sprite":                         "a.txt:1: the name is missing",
+		"sprite a spin":                  `a.txt:1: unknown option "spin"`,
+		"sprite a over=b":                `a.txt:1: there is no part "b"`,
+		"sprite a":                       `a.txt:1: "a" has no grid`,
+		"sprite a\n..\n.":                "a.txt:3: frame 1 is 1 wide",
+		"sprite a\n. .\n.":               "a.txt:3: this row has 1 frames",
+		"sprite a\n.x":                   "a.txt:2: no key line gives 'x'",
+		"sprite a\n.\nsprite a\n.":       "a.txt:3: there is already",
+		"part b\n.\nsprite a over=b\n..": `a.txt:3: "a" is not the size`,
+		"sprite a\n" + strings.Repeat(".", SheetWidth+1): `no room for "a"`,
+	} {
+		if _, err := loadText(art); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40q gives the error %v, want %q", art, err, want)
+		}
+	}
+}
+
+func TestEveryFacingOfEveryTankRolls(t *testing.T) {
+	s := Load()
+	for _, name := range []string{"player0.yellow", "player3.pink", "scout", "racer", "hunter", "boss"} {
+		seen := map[string]bool{}
+		for _, frame := range s.Frames(name) {
+			seen[picture(s, frame, Hue("gun"))] = true
+		}
+		if len(seen) != 4*treadFrames {
+			t.Errorf("%s has %d different frames", name, len(seen))
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add("key t=tread p=paint2@1\npart b\nt.\nsprite a over=b mirror outline turn\n.p p.")
+	f.Fuzz(func(t *testing.T, text string) {
+		drawings, err := parse("a.txt", text)
+		if err != nil && !strings.HasPrefix(err.Error(), "a.txt:") {
+			t.Errorf("the error names no line: %v", err)
+		}
+		for _, d := range drawings {
+			if len(d.bake()) == 0 {
+				t.Errorf("%q makes no sprite", d.name)
+			}
+		}
+	})
+}

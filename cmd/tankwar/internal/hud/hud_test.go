@@ -1,0 +1,171 @@
+package hud
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"image"
+	"io/fs"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/gfx/gfxtest"
+	"tankwar/cmd/tankwar/internal/lang"
+	"tankwar/game"
+)
+
+var display gfxtest.Display
+
+func TestMain(m *testing.M) { display.Main(m) }
+
+func TestEveryModeDrawsItsWholeScreenFromRealArt(t *testing.T) {
+	for _, mode := range game.Modes() {
+		fewest, _, most := mode.Seats()
+		for i, seats := range []int{fewest, most} {
+			b := newBattle(t, game.Setup{Mode: mode, Teams: []game.Team{0, 1, 0, 1, 0, 1, 0, 1}[:seats]}, []string{"en", "zh-Hans"}[i])
+			b.scene.Local = []int{0, 1, 2, 3}[:min(seats, 4)*i]
+			for range 900 {
+				b.match.Step()
+				b.update()
+			}
+			shot := display.Shot(t, func() { b.draw(); b.hud.DrawScoreboard(); b.hud.DrawNetGraph() })
+			if !shot.Opaque() {
+				t.Errorf("%v for %d leaves part of the screen unpainted", mode, seats)
+			}
+			if n := gfxtest.Count(shot, Hints.Inset(4), sprite.Night); n != Hints.Inset(4).Dx()*Hints.Inset(4).Dy() {
+				t.Errorf("%v for %d draws over the hints", mode, seats)
+			}
+			if n := b.hud.canvas.Stats().Batches; n > 8 {
+				t.Errorf("%v for %d takes %d batches", mode, seats, n)
+			}
+		}
+	}
+}
+
+func TestEverySpriteThatTheWindowNamesExists(t *testing.T) {
+	sheet, named := sprite.Load(), 0
+	icon := regexp.MustCompile(`^(ui|item)\.[a-z0-9_]+$`)
+	check := func(n ast.Node, certain bool) {
+		lit, ok := n.(*ast.BasicLit)
+		if !ok || lit.Kind != token.STRING {
+			return
+		}
+		if name, _ := strconv.Unquote(lit.Value); certain || icon.MatchString(name) {
+			if named++; sheet.Frame(name, 0) == sheet.Frame("missing", 0) {
+				t.Errorf("there is no sprite %q", name)
+			}
+		}
+	}
+	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+		if err != nil {
+			return err
+		}
+		for n := range ast.Preorder(file) {
+			check(n, false)
+			if call, ok := n.(*ast.CallExpr); ok && len(call.Args) > 0 {
+				if fun, ok := call.Fun.(*ast.SelectorExpr); ok && slices.Contains([]string{"Frames", "Frame", "Sprite"}, fun.Sel.Name) {
+					check(call.Args[0], true)
+				}
+			}
+		}
+		return nil
+	})
+	if err != nil || named < 50 {
+		t.Errorf("found %d names; the error is %v", named, err)
+	}
+}
+
+func TestBuiltInBannersAreTranslatedAndOthersAreLeft(t *testing.T) {
+	english, chinese := lang.New("en"), lang.New("zh-Hans")
+	setups := []game.Setup{{Mode: game.Classic}, {Mode: game.Raid}}
+	texts := game.CampaignStages()
+	for stage := range texts {
+		setups = append(setups, game.Setup{Mode: game.Campaign, Stage: stage + 1})
+	}
+	for _, setup := range setups {
+		setup.Teams = []game.Team{0}
+		w, err := game.NewWorld(setup)
+		if err != nil {
+			t.Fatal(err)
+		}
+		texts = append(texts, w.Rules().Banners...)
+	}
+	for _, text := range texts {
+		if Translate(chinese, text) == text {
+			t.Errorf("assets/lang lacks %s, for %q", bannerKey(text), text)
+		}
+	}
+	for _, text := range []string{"AIR RAID!", "My own {{.Stage}}", "自己的关卡", "..."} {
+		if got := Translate(english, text); got != text {
+			t.Errorf("%q became %q", text, got)
+		}
+	}
+}
+
+func TestTheLongestBannerFitsTheField(t *testing.T) {
+	b := newBattle(t, game.Setup{Teams: []game.Team{0}}, "en")
+	b.scene.Rules.Banners, b.scene.View.Banner = []string{strings.Repeat("W", game.MaxBannerBytes)}, 1
+	b.update()
+	shown := b.hud.match.banner
+	if strings.Join(shown.lines, "") != b.scene.Rules.Banners[0] || gfx.Width(shown.lines[0], shown.scale) > Field.Dx() {
+		t.Errorf("the banner is %q at scale %d", shown.lines, shown.scale)
+	}
+}
+
+func TestTheFeedTellsOfPlayersAndBossesForAWhile(t *testing.T) {
+	b := newBattle(t, game.Setup{Teams: []game.Team{0, 0}}, "en")
+	for _, c := range []struct {
+		event game.Event
+		shown bool
+	}{
+		{game.Event{Kind: game.Killed, Actor: 2, Target: 0}, true},
+		{game.Event{Kind: game.Killed, Actor: 0, Target: 2, Unit: game.Boss}, true},
+		{game.Event{Kind: game.Killed, Actor: 0, Target: 2, Unit: game.Scout}, false},
+		{game.Event{Kind: game.PickedUp, Actor: 1, Target: game.NoSlot, Item: game.BombItem}, true},
+		{game.Event{Kind: game.BaseFell, Actor: game.NoSlot, Target: game.NoSlot}, true},
+	} {
+		b.scene.View.Tick += feedTicks
+		c.event.Tick = b.scene.View.Tick - 30
+		b.hud.Update(&b.scene, []game.Event{c.event})
+		shot := display.Shot(t, func() { b.hud.drawFeed(0) })
+		if box := gfxtest.Changed(shot, image.NewRGBA(shot.Rect)); box.Empty() == c.shown || box.Dy() > 20 {
+			t.Errorf("%+v: the feed covers %v", c.event, box)
+		}
+	}
+}
+
+func TestVersusSeatsAreRankedByTeamThenScore(t *testing.T) {
+	for mode, want := range map[game.Mode][]int{game.Deathmatch: {3, 2, 0, 1}, game.Teams: {2, 0, 3, 1}, game.Classic: {0, 1, 2, 3}} {
+		b := newBattle(t, game.Setup{Mode: mode, Teams: []game.Team{0, 1, 0, 1}}, "en")
+		copy(b.scene.View.Seats, []game.SeatState{{Score: 1}, {Score: 1}, {Score: 4}, {Score: 9}})
+		b.update()
+		if got := b.hud.ranking(new([game.MaxSeats]int)); !slices.Equal(got, want) {
+			t.Errorf("%v ranks %v, want %v", mode, got, want)
+		}
+	}
+}
+
+func TestTheGraphScalesToASpikeAndForgetsIt(t *testing.T) {
+	var h HUD
+	h.Sample(NetSample{RTT: 300 * time.Millisecond, Jitter: 150 * time.Millisecond})
+	for frame := 1; frame <= graphColumns*framesPerColumn; frame++ {
+		if got := h.graph.ceiling(); got != 800*time.Millisecond {
+			t.Fatalf("after %d frames the ceiling is %v", frame, got)
+		}
+		h.Sample(NetSample{RTT: time.Millisecond})
+	}
+	if got := h.graph.ceiling(); got != 25*time.Millisecond {
+		t.Errorf("the ceiling stays at %v", got)
+	}
+}
