@@ -1,0 +1,183 @@
+// Package replays holds the two screens for recorded matches: a browser of the
+// player's folder, and a player with a timeline.
+package replays
+
+import (
+	"errors"
+	"image"
+	"os"
+	"slices"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/terrain"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/net/replay"
+)
+
+const (
+	detailsWidth = 320
+	rowHeight    = 52
+)
+
+// browser lists the replays, and reads each only when its row comes into view.
+type browser struct {
+	app     *app.App
+	store   replay.Store
+	painter *terrain.Painter
+	list    ui.List
+	rows    []*row
+	listed  bool
+	busy    bool // with a file: the disk may be slow, and one thing at a time is enough
+}
+
+// row is a file and what has been learnt of it.
+type row struct {
+	replay.Entry
+
+	asked   bool
+	summary *replay.Summary // nil until it is read, and if that fails
+	err     error
+	preview *image.RGBA
+	picture *gfx.Picture // of preview, made when first drawn
+}
+
+// NewBrowser returns the screen that lists the player's replays.
+func NewBrowser(a *app.App) app.Screen {
+	b := &browser{
+		app: a, store: replay.Store{Dir: a.Folders.Replays()}, painter: terrain.NewPainter(a.Canvas.Sheet(), nil),
+		list: ui.List{Name: "replays", RowHeight: rowHeight, TwoStep: true},
+	}
+	app.Go(a, b.store.List, func(entries []replay.Entry, err error) {
+		for _, e := range entries {
+			b.rows = append(b.rows, &row{Entry: e})
+		}
+		b.listed = true
+		b.finish(err)
+	})
+	return b
+}
+
+func (b *browser) Update(u *ui.UI) {
+	u.Page("replays")
+	room := u.Header(u.T("replays.title"))
+	details := ui.CutRight(&room, detailsWidth)
+	u.Label(ui.CutBottom(&room, 16), u.T("replays.cap", "Size", replay.DefaultMaxBytes>>20),
+		gfx.Style{Color: sprite.Silver, Scale: 1, Edge: gfx.Shadow})
+	if b.listed {
+		b.list.Empty = u.T("replays.none")
+	}
+	chosen := u.List(room, &b.list, len(b.rows), func(i int, r image.Rectangle) { b.line(u, b.rows[i], r) })
+	if len(b.rows) == 0 {
+		u.Hints(u.Hint(input.Back, "menu.back"))
+	} else {
+		b.commands(u, u.Panel(details), b.rows[b.list.Selected], chosen)
+	}
+	if u.Back() {
+		b.app.Pop()
+	}
+}
+
+func (b *browser) commands(u *ui.UI, room image.Rectangle, r *row, chosen bool) {
+	keep := "replays.keep"
+	if r.Kept {
+		keep = "replays.release"
+	}
+	lower, upper := ui.CutBottom(&room, ui.RowHeight), ui.CutBottom(&room, ui.RowHeight)
+	b.details(u, r, room)
+	watch := u.Primary(upper, u.T("replays.watch")) || chosen
+	mark := u.Button(ui.Column(lower, 0, 2), u.T(keep)) || u.In.Take(input.Extra)
+	remove := u.Button(ui.Column(lower, 1, 2), u.T("replays.delete")) || u.In.Take(input.Remove)
+	u.Hints(u.Hint(input.Up, "menu.move"), u.Hint(input.Accept, "menu.select"), u.Hint(input.Extra, keep),
+		u.Hint(input.Remove, "replays.delete"), u.Hint(input.Back, "menu.back"))
+	switch {
+	case b.busy:
+	case watch:
+		b.busy = true
+		open(b.app, func() (*replay.Replay, error) { return replay.Open(r.Path) }, func() { b.busy = false })
+	case mark:
+		b.keep(r)
+	case remove:
+		u.Ask(u.T("replays.delete_title"), u.T("replays.delete_text", "Name", title(u, r)),
+			ui.Choice{Label: u.T("replays.delete"), Do: func() { b.remove(r) }}, ui.Choice{Label: u.T("menu.cancel")})
+	}
+}
+
+func (b *browser) keep(r *row) {
+	b.busy = true
+	was := r.Entry
+	app.Go(b.app, func() (replay.Entry, error) { return b.store.Keep(was, !was.Kept) }, func(e replay.Entry, err error) {
+		if err == nil && e == was {
+			b.app.Toast(b.app.Lang.T("replays.named"))
+		}
+		r.Entry = e
+		b.finish(err)
+	})
+}
+
+func (b *browser) remove(r *row) {
+	b.busy = true
+	path := r.Path
+	app.Go(b.app, func() (struct{}, error) { return struct{}{}, os.Remove(path) }, func(_ struct{}, err error) {
+		if err == nil {
+			b.rows = slices.DeleteFunc(b.rows, func(other *row) bool { return other == r })
+		}
+		b.finish(err)
+	})
+}
+
+func (b *browser) finish(err error) {
+	if b.busy = false; err != nil {
+		b.app.Alert(b.app.Lang.T("replays.title"), err.Error())
+	}
+}
+
+// read starts to fill a row in, unless that has been done.
+func (b *browser) read(r *row) {
+	if r.asked {
+		return
+	}
+	r.asked = true
+	path := r.Path
+	app.Go(b.app, func() (row, error) {
+		s, err := replay.Summarise(path)
+		if err != nil {
+			return row{}, err
+		}
+		cell := max(previewSide/max(s.Map.Width, s.Map.Height), 1)
+		return row{summary: &s, preview: b.painter.Paint(s.Map, cell)}, nil
+	}, func(read row, err error) { r.summary, r.preview, r.err = read.summary, read.preview, err })
+}
+
+// open loads a replay in the background and plays it, unless the player has gone elsewhere meanwhile.
+func open(a *app.App, load func() (*replay.Replay, error), done func()) {
+	from := a.Top()
+	app.Go(a, load, func(r *replay.Replay, err error) {
+		switch done(); {
+		case a.Done() || a.Top() != from:
+		case err != nil:
+			a.Alert(a.Lang.T("replays.cannot_play"), explain(a, err))
+		default:
+			a.Push(NewPlayer(a, r))
+		}
+	})
+}
+
+// Open plays a replay file over the current screen, or says why it cannot.
+func Open(a *app.App, path string) {
+	open(a, func() (*replay.Replay, error) { return replay.Open(path) }, func() {})
+}
+
+func explain(a *app.App, err error) string {
+	for key, cause := range map[string]error{
+		"replays.not_replay": replay.ErrNotReplay, "replays.too_new": replay.ErrTooNew, "replays.damaged": replay.ErrDamaged,
+		"replays.empty": replay.ErrEmpty, "replays.too_large": replay.ErrTooLarge,
+	} {
+		if errors.Is(err, cause) {
+			return a.Lang.T(key)
+		}
+	}
+	return err.Error()
+}

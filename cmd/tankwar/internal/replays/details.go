@@ -1,0 +1,121 @@
+package replays
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"path/filepath"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/lang"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
+	"tankwar/net/replay"
+)
+
+const previewSide = 210
+
+// line lays out one row of the list.
+func (b *browser) line(u *ui.UI, r *row, room image.Rectangle) {
+	b.read(r)
+	if icon := ui.CutLeft(&room, 24); r.err != nil {
+		u.Icon(icon, "ui.warn", sprite.Red)
+	} else if r.Kept {
+		u.Icon(icon, "ui.star", sprite.Yellow)
+	} else {
+		u.Icon(icon, "ui.play", sprite.Iron)
+	}
+	upper, lower := gfx.Rect(room.Min.X, room.Min.Y+4, room.Dx(), 28), gfx.Rect(room.Min.X, room.Min.Y+31, room.Dx(), 16)
+	when := r.Modified
+	if s := r.summary; s != nil {
+		when = s.Started.Local()
+		verdict, color := result(u.Catalog, s)
+		u.Label(ui.CutRight(&upper, 84), clock(s.LastTick), ui.Aligned(ui.Body(sprite.Silver), gfx.Right))
+		u.Label(ui.CutRight(&lower, 260), verdict, ui.Aligned(ui.Small(color), gfx.Right))
+	}
+	u.Label(upper, title(u, r), ui.Body(sprite.White))
+	u.Label(lower, when.Format("2006-01-02  15:04"), ui.Small(sprite.Steel))
+}
+
+// details shows the map and the players of the selected replay.
+func (b *browser) details(u *ui.UI, r *row, room image.Rectangle) {
+	u.Label(ui.CutBottom(&room, 16), fmt.Sprintf("%s  %d KB", filepath.Base(r.Path), (r.Size+999)/1000), ui.Small(sprite.Steel))
+	if r.err != nil {
+		u.Paragraph(room, explain(b.app, r.err), ui.Body(sprite.Silver))
+	}
+	s := r.summary
+	if s == nil {
+		return
+	}
+	size := r.preview.Bounds().Size()
+	if longest := max(size.X, size.Y); longest > previewSide {
+		size = size.Mul(previewSide).Div(longest)
+	}
+	place := ui.Centred(ui.CutTop(&room, previewSide), size.X, size.Y)
+	u.Paint(func(c *gfx.Canvas) {
+		if r.picture == nil {
+			r.picture = gfx.NewPicture(r.preview)
+		}
+		c.Fill(place.Inset(-2), sprite.Ink)
+		c.Picture(r.picture, place)
+	})
+	style, pitch := ui.Body, 26
+	if len(s.Players) > 4 {
+		style, pitch = ui.Small, 14
+	}
+	for seat, p := range s.Players {
+		line, color := gfx.Rect(room.Min.X, room.Min.Y+seat*pitch, room.Dx(), pitch), sprite.PlayerColor(p.Colour)
+		if s.Rules.Mode.HasTeams() {
+			color = sprite.TeamColor(int(s.Rules.Teams[seat]))
+		}
+		if s.Outcome != nil {
+			u.Label(ui.CutRight(&line, 84), fmt.Sprint(s.Outcome.Seats[seat].Score), ui.Aligned(style(sprite.White), gfx.Right))
+		}
+		u.Label(line, playerName(u.Catalog, s, seat), style(color))
+	}
+}
+
+func title(u *ui.UI, r *row) string {
+	s := r.summary
+	switch {
+	case s == nil:
+		return filepath.Base(r.Path)
+	case s.Rules.Stage > 0:
+		return u.T("mode."+s.Rules.Mode.String()) + " · " + u.T("hud.stage", "Number", s.Rules.Stage)
+	case s.Map.Name == "" || s.Rules.Mode == game.Raid:
+		return u.T("mode." + s.Rules.Mode.String())
+	default:
+		return u.T("mode."+s.Rules.Mode.String()) + " · " + s.Map.Name
+	}
+}
+
+func playerName(texts *lang.Catalog, s *replay.Summary, seat int) string {
+	return cmp.Or(s.Players[seat].Name, texts.T("hud.player", "Number", seat+1))
+}
+
+// result says in a few words how a recording ends.
+func result(texts *lang.Catalog, s *replay.Summary) (string, sprite.Color) {
+	switch o := s.Outcome; {
+	case !s.Complete:
+		return texts.T("replays.cut"), sprite.Steel
+	case o == nil || o.Result == game.Running:
+		return texts.T("replays.unfinished"), sprite.Steel
+	case o.Result == game.Won:
+		return texts.T("replays.won"), sprite.Green
+	case o.Result == game.Lost:
+		return texts.T("replays.lost"), sprite.Red
+	case o.Winner == game.NoTeam || int(o.Winner) >= len(s.Players):
+		return texts.T("replays.draw"), sprite.Silver
+	case s.Rules.Mode.HasTeams():
+		return texts.T("replays.team_wins", "Number", int(o.Winner)+1), sprite.TeamColor(int(o.Winner))
+	default:
+		return texts.T("replays.wins", "Name", playerName(texts, s, int(o.Winner))), sprite.PlayerColor(s.Players[o.Winner].Colour)
+	}
+}
+
+// clock writes a number of ticks as minutes and seconds.
+func clock(ticks uint32) string {
+	seconds := ticks / game.TicksPerSecond
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}

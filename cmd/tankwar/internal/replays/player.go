@@ -1,0 +1,168 @@
+package replays
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/hud"
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/render"
+	"tankwar/cmd/tankwar/internal/sound"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
+	"tankwar/net/replay"
+)
+
+// player shows a replay as a spectator would see the match, above a timeline.
+type player struct {
+	app      *app.App
+	replay   *replay.Replay
+	deck     *transport
+	scene    render.Scene
+	renderer *render.Renderer
+	hud      *hud.HUD
+	director *sound.Director
+	scores   bool
+}
+
+// NewPlayer returns the screen that plays r.
+func NewPlayer(a *app.App, r *replay.Replay) app.Screen {
+	p := &player{app: a, replay: r, deck: newTransport(r), renderer: a.NewRenderer()}
+	p.hud, p.director = hud.New(a.Canvas, p.renderer, a.Lang), sound.NewDirector(a.Sound, r.Rules, r.Seats)
+	p.scene = render.Scene{Rules: r.Rules, View: p.deck.View(), Terrain: p.deck.Terrain()}
+	for _, who := range r.Players {
+		p.scene.Players = append(p.scene.Players, render.Player{Name: who.Name, Color: who.Colour, Bot: who.Bot})
+	}
+	if len(r.Seats) > 0 {
+		p.renderer.Follow(r.Seats[0])
+	}
+	return p
+}
+
+func (p *player) Close() { p.app.Sound.Music(sound.Title) }
+
+func (p *player) Update(u *ui.UI) {
+	u.Page("replay")
+	p.readKeys(u.In)
+	var events []game.Event
+	if scrubbing := p.controls(u); !scrubbing {
+		events = p.deck.frame()
+	}
+	p.renderer.Update(&p.scene, events)
+	p.hud.Update(&p.scene, events)
+	p.director.Frame(p.scene.View, events, p.renderer.Centre())
+
+	toggle := "replays.play"
+	if p.deck.playing() {
+		toggle = "replays.pause"
+	} else if p.deck.Ended() {
+		toggle = "replays.again"
+		verdict, color := result(u.Catalog, &p.replay.Summary)
+		u.Label(u.Panel(gfx.Rect(140, 70, hud.Field.Dx()-280, 72)), verdict, gfx.Style{Color: color, Scale: 3, Bold: true, Align: gfx.Centre})
+	}
+	kills := u.Hint(input.PageDown, "replays.kills")
+	kills.Key = input.PageUp.Label(u.In.Device) + " " + kills.Key
+	u.Hints(u.Hint(input.Accept, toggle), u.Hint(input.Left, "replays.skip"), u.Hint(input.Up, "replays.speed"), kills,
+		u.Hint(input.Extra, "replays.follow"), u.Hint(input.Remove, "replays.scores"), u.Hint(input.Back, "menu.back"))
+	if u.Back() {
+		p.app.Pop()
+	}
+}
+
+// readKeys takes the arrows before the widgets can, so that they never move the focus.
+func (p *player) readKeys(in *input.State) {
+	if way := axis(in, input.Left, input.Right); way != 0 {
+		p.deck.Seek(p.deck.Tick() + float64(way*skipTicks))
+	}
+	if way := axis(in, input.PageUp, input.PageDown); way != 0 {
+		p.deck.toKill(way)
+	}
+	p.deck.faster(axis(in, input.Down, input.Up))
+	if way := axis(in, input.Previous, input.Next); way != 0 {
+		p.renderer.FollowNext(way)
+	}
+	for seat := range p.scene.Players {
+		if in.KeyPressed(ebiten.KeyDigit1 + ebiten.Key(seat)) {
+			p.renderer.Follow(seat)
+		}
+	}
+	switch {
+	case in.Take(input.Accept):
+		p.deck.toggle()
+	case in.Take(input.Extra):
+		p.renderer.FollowNext(1)
+	case in.Take(input.Remove):
+		p.scores = !p.scores
+	case in.KeyPressed(ebiten.KeyHome):
+		p.deck.Seek(0)
+	case in.KeyPressed(ebiten.KeyEnd):
+		p.deck.Seek(float64(p.replay.LastTick))
+	}
+}
+
+func axis(in *input.State, less, more input.Action) int {
+	switch {
+	case in.Take(less):
+		return -1
+	case in.Take(more):
+		return 1
+	}
+	return 0
+}
+
+// controls lays out the strip above the hints, and reports whether the pointer holds the timeline.
+func (p *player) controls(u *ui.UI) (scrubbing bool) {
+	strip := image.Rect(0, hud.Hints.Min.Y, ui.Width, ui.Height-ui.HintsHeight)
+	u.Fill(strip, sprite.Ink)
+	strip = image.Rect(ui.Pad, strip.Min.Y+2, ui.Width-ui.Pad, strip.Max.Y)
+	icon, name := "ui.play", "replays.play"
+	if p.deck.playing() {
+		icon, name = "ui.pause", "replays.pause"
+	}
+	if u.IconButton(ui.CutLeft(&strip, 36), icon, u.T(name), false) {
+		p.deck.toggle()
+	}
+	p.deck.faster(u.Stepper(ui.CutRight(&strip, 104), "", speeds[p.deck.speed].name))
+	u.Label(ui.CutRight(&strip, 84), clock(p.scene.View.Tick)+" / "+clock(p.replay.LastTick), ui.Aligned(ui.Small(sprite.White), gfx.Centre))
+	return p.timeline(u, strip)
+}
+
+func (p *player) timeline(u *ui.UI, r image.Rectangle) (held bool) {
+	if u.In.Pointer.Y < r.Min.Y { // else a button that the pointer has left would stay lit
+		u.Grab()
+	}
+	res := u.Control(r, u.T("replays.timeline"))
+	track := ui.Centred(r, r.Dx()-ui.Gap, 6)
+	first, length := p.deck.first, max(float64(p.replay.LastTick)-p.deck.first, 1)
+	if res.Held {
+		p.deck.Seek(first + length*float64(u.In.Pointer.X-track.Min.X)/float64(track.Dx()))
+	}
+	x := func(tick float64) int { return track.Min.X + int((tick-first)/length*float64(track.Dx())) }
+	u.Paint(func(c *gfx.Canvas) {
+		head := x(p.deck.Tick())
+		c.Fill(track, sprite.Slate)
+		c.Fill(image.Rect(track.Min.X, track.Min.Y, head, track.Max.Y), sprite.Steel)
+		// A player's kill stands above the line, and a player's death hangs below it.
+		for _, kill := range p.deck.kills {
+			for y, slot := range [...]int{kill.Actor, kill.Target} {
+				if p.scene.IsSeat(slot) {
+					c.Fill(gfx.Rect(x(float64(kill.Tick))-1, track.Min.Y-7+14*y, 2, 6), sprite.PlayerColor(p.scene.Paint(slot)))
+				}
+			}
+		}
+		c.Panel(gfx.Rect(head-4, r.Min.Y+2, 8, r.Dy()-4), sprite.White)
+	})
+	return res.Held
+}
+
+func (p *player) Draw(*gfx.Canvas) {
+	p.renderer.Draw(image.Rect(0, 0, hud.Field.Max.X, hud.Hints.Min.Y))
+	p.hud.Draw(hud.Status{Solo: true})
+	if p.scores || p.deck.Ended() && p.replay.Outcome != nil {
+		p.hud.DrawScoreboard()
+	}
+}
