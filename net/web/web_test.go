@@ -1,0 +1,153 @@
+package web
+
+import (
+	"bytes"
+	"io"
+	"io/fs"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/coder/websocket"
+)
+
+const fakeClient = "\x00asm, or near enough"
+
+// site returns the real page, with or without a stand-in for the client.
+func site(t *testing.T, client string) fstest.MapFS {
+	t.Helper()
+	files := fstest.MapFS{}
+	names, _ := fs.Glob(embedded, "page/*")
+	for _, name := range names {
+		data, _ := embedded.ReadFile(name)
+		files[name] = &fstest.MapFile{Data: data}
+	}
+	if client != "" {
+		files[clientFile], files[runtimeFile] = &fstest.MapFile{Data: deflate([]byte(client))}, &fstest.MapFile{Data: []byte("//")}
+	}
+	return files
+}
+
+func get(h http.Handler, path string, headers ...string) *httptest.ResponseRecorder {
+	request, response := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	h.ServeHTTP(response, request)
+	return response
+}
+
+func clientPath(h http.Handler) string {
+	return "/" + regexp.MustCompile(`"(\w+)/load.js"`).FindStringSubmatch(get(h, "/").Body.String())[1] + "/tankwar.wasm"
+}
+
+func TestEverythingThatThePageNamesIsServedHere(t *testing.T) {
+	h := newHandler(site(t, fakeClient), nil)
+	page := get(h, "/")
+	links := regexp.MustCompile(`(?:src|href)="([^"]*)"`).FindAllStringSubmatch(page.Body.String(), -1)
+	for _, link := range links {
+		if r := get(h, "/"+link[1]); r.Code != http.StatusOK || r.Header().Get("Content-Type") == "" {
+			t.Errorf("%s: %d %v", link[1], r.Code, r.Header())
+		}
+	}
+	if len(links) == 0 || !strings.Contains(page.Body.String(), `max="20"`) || page.Header().Get("Content-Security-Policy") != policy {
+		t.Errorf("%v\n%s", page.Header(), page.Body)
+	}
+}
+
+func TestClientIsCompressedAndCachedUntilItChanges(t *testing.T) {
+	h := newHandler(site(t, fakeClient), nil)
+	r := get(h, clientPath(h), "Accept-Encoding", "gzip, br")
+	if r.Header().Get("Content-Encoding") != "gzip" || r.Header().Get("Content-Type") != "application/wasm" ||
+		!strings.Contains(r.Header().Get("Cache-Control"), "immutable") || !bytes.Equal(r.Body.Bytes(), deflate([]byte(fakeClient))) {
+		t.Errorf("%d %v", r.Code, r.Header())
+	}
+	if plain := get(h, clientPath(h)).Body.String(); plain != fakeClient {
+		t.Errorf("without gzip: %q", plain)
+	}
+	again := []string{"Accept-Encoding", "gzip", "If-None-Match", get(h, "/", "Accept-Encoding", "gzip").Header().Get("ETag")}
+	next := newHandler(site(t, "a later release"), nil)
+	if same, later := get(h, "/", again...).Code, get(next, "/", again...).Code; same != http.StatusNotModified || later != http.StatusOK {
+		t.Errorf("asking again: %d, and %d after an upgrade", same, later)
+	}
+	if clientPath(next) == clientPath(h) {
+		t.Error("an upgrade keeps the client's address")
+	}
+}
+
+func TestABuildWithoutTheClientNamesTheCommand(t *testing.T) {
+	r := get(newHandler(site(t, ""), nil), "/")
+	if r.Code != http.StatusServiceUnavailable || !strings.Contains(r.Body.String(), "go generate ./net/web") {
+		t.Errorf("%d %s", r.Code, r.Body)
+	}
+}
+
+func serve(t *testing.T, accept func(net.Conn)) (address string) {
+	t.Helper()
+	s, err := listen("127.0.0.1:0", newHandler(site(t, fakeClient), accept))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { s.Close() })
+	return s.Addr().String()
+}
+
+func TestSocketIsAStreamFromTheBrowsersAddress(t *testing.T) {
+	remote := make(chan net.Addr, 1)
+	address := serve(t, func(c net.Conn) {
+		defer c.Close()
+		remote <- c.RemoteAddr()
+		_, _ = io.Copy(c, c)
+	})
+	conn, err := Dial(t.Context(), "ws://"+address+"/"+SocketPath)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close()
+	sent := bytes.Repeat([]byte("tank"), 50_000)
+	go conn.Write(sent) //nolint:errcheck // the read below would fail
+	got := make([]byte, len(sent))
+	if _, err := io.ReadFull(conn, got); err != nil || !bytes.Equal(got, sent) {
+		t.Errorf("the echo differs: %v", err)
+	}
+	if from, ok := (<-remote).(*net.TCPAddr); !ok || !from.IP.IsLoopback() {
+		t.Errorf("from %v", from)
+	}
+}
+
+func TestOnlyThePagesOwnOriginMayOpenTheSocket(t *testing.T) {
+	address := serve(t, func(c net.Conn) { c.Close() })
+	for origin, allowed := range map[string]bool{
+		"http://" + address: true, "http://other.example": false, "http://127.0.0.1:1": false, "null": false,
+	} {
+		options := &websocket.DialOptions{HTTPHeader: http.Header{"Origin": {origin}}}
+		socket, response, err := websocket.Dial(t.Context(), "ws://"+address+"/"+SocketPath, options) //nolint:bodyclose // the library owns the body
+		if err == nil {
+			_ = socket.CloseNow()
+		}
+		if (err == nil) != allowed || !allowed && response.StatusCode != http.StatusForbidden {
+			t.Errorf("%s: %v", origin, err)
+		}
+	}
+}
+
+func TestOneAddressCannotHoldEveryConnection(t *testing.T) {
+	address := serve(t, nil)
+	var last net.Conn
+	for range maxFetchesPerAddress + 1 {
+		conn, err := net.Dial("tcp", address)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer conn.Close()
+		last = conn
+	}
+	_, _ = io.WriteString(last, "GET / HTTP/1.0\r\n\r\n")
+	if answer, err := io.ReadAll(last); len(answer) > 0 {
+		t.Errorf("one past the limit was answered: %.20q, %v", answer, err)
+	}
+}
