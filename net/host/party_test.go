@@ -1,6 +1,8 @@
 package host
 
 import (
+	"io"
+	"log/slog"
 	"slices"
 	"sync"
 	"testing"
@@ -249,3 +251,5 @@ func equal[T comparable](t testing.TB, what string, got, want T) {
 		t.Errorf("%s: got %v, want %v", what, got, want)
 	}
 }
+
+func textLog(w io.Writer) *slog.Logger { return slog.New(slog.NewTextHandler(w, nil)) }

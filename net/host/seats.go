@@ -128,9 +128,10 @@ func (r *room) spareBot() (spare *player) {
 
 // replace gives all that one player has to another, who is not yet among the players.
 func (r *room) replace(old, heir *player) {
-	heir.Colour, heir.Team, heir.Seat, heir.carry = old.Colour, old.Team, old.Seat, old.carry
+	heir.Colour, heir.Team, heir.carry = old.Colour, old.Team, old.carry
 	r.players[slices.Index(r.players, old)] = heir
-	if old.Seat != game.NoSlot {
+	if r.inMatch() {
+		heir.Seat = old.Seat
 		r.match.reseat(heir)
 	}
 }

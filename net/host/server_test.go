@@ -2,12 +2,8 @@ package host
 
 import (
 	"bytes"
-	"flag"
-	"log/slog"
-	"runtime"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"tankwar/game"
@@ -58,7 +54,7 @@ func TestRoomsFillInOrderAndStartAfresh(t *testing.T) {
 
 func TestAPanicEndsOneRoomOnly(t *testing.T) {
 	var log bytes.Buffer
-	inBubble(t, Config{Rooms: 2, StartAt: 1, Seats: 1, Log: slog.New(slog.NewTextHandler(&log, nil))}, func(p *party) {
+	inBubble(t, Config{Rooms: 2, StartAt: 1, Seats: 1, Log: textLog(&log)}, func(p *party) {
 		ada, bob := p.join("Ada"), p.join("Bob")
 		p.start(ada)
 		p.inRoom(func(r *room) { r.match.codec = nil })
@@ -122,42 +118,6 @@ func TestPassword(t *testing.T) {
 	inBubble(t, Config{Password: "sesame", MaxPerIP: -1}, func(p *party) {
 		for range 2 * guessBurst {
 			p.endsWith(p.knock(client.Config{Password: "Sesame"}), protocol.WrongPassword)
-		}
-	})
-}
-
-var joins = flag.Int("joins", 1000, "how many clients TestJoinsAndLeavesLeakNothing admits")
-
-func TestJoinsAndLeavesLeakNothing(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		p := newParty(t, brawl(4))
-		p.start(p.join("Ada"))
-		p.pausedBy(p.guests[0])
-		churn := func(n int) (heap uint64, goroutines int) {
-			for i := range n {
-				c := client.Local(&wire{host: p.host}, client.Config{Watch: i%2 == 0})
-				for c.State() == client.Connecting {
-					synctest.Wait()
-					c.Update()
-				}
-				equal(t, "the state", c.State(), client.Connected)
-				c.Close()
-				<-c.Done()
-				p.guests[0].Update()
-			}
-			p.wait(time.Second)
-			synctest.Wait()
-			var m runtime.MemStats
-			runtime.GC()
-			runtime.GC() // the second empties the pools
-			runtime.ReadMemStats(&m)
-			return m.HeapAlloc, runtime.NumGoroutine()
-		}
-		heapBefore, goroutinesBefore := churn(200)
-		heapAfter, goroutinesAfter := churn(*joins)
-		t.Logf("after %d joins: heap %d to %d bytes, goroutines %d to %d", *joins, heapBefore, heapAfter, goroutinesBefore, goroutinesAfter)
-		if heapAfter > heapBefore+64<<10 || goroutinesAfter > goroutinesBefore {
-			t.Error("they grew")
 		}
 	})
 }

@@ -85,12 +85,12 @@ func (*Error) Verb() Verb { return "VK_ERROR" }
 func (*Notice) Verb() Verb { return "VK_NOTE" }
 
 func (e *Error) check() error {
-	e.Code, e.Text = Code(Clean(string(e.Code), MaxTitleLength)), Clean(e.Text, maxSentenceLength)
+	e.Code, e.Text = cleanWord(e.Code), Clean(e.Text, maxSentenceLength)
 	return nil
 }
 
 func (n *Notice) check() error {
-	n.Code, n.Text = Code(Clean(string(n.Code), MaxTitleLength)), Clean(n.Text, maxSentenceLength)
+	n.Code, n.Text = cleanWord(n.Code), Clean(n.Text, maxSentenceLength)
 	n.Name = Clean(n.Name, MaxNameLength)
 	return nil
 }

@@ -74,6 +74,7 @@ func (*Rooms) Verb() Verb { return "VK_ROOMS" }
 func (*Bye) Verb() Verb { return "VK_BYE" }
 
 func (w *Welcome) check() error {
+	w.Token = cleanWord(w.Token)
 	return cmp.Or(
 		inRange("number of players", len(w.Players), 1, MaxLocalSeats),
 		inRange("snapshot rate", w.SnapshotRate, 1, game.TicksPerSecond),
@@ -82,8 +83,8 @@ func (w *Welcome) check() error {
 
 func (r *Rooms) check() error {
 	r.Name = Clean(r.Name, MaxTitleLength)
-	for i := range r.Rooms {
-		r.Rooms[i].Map = Clean(r.Rooms[i].Map, MaxTitleLength)
+	for i, room := range r.Rooms {
+		r.Rooms[i].Phase, r.Rooms[i].Map = cleanWord(room.Phase), Clean(room.Map, MaxTitleLength)
 	}
 	return inRange("number of rooms", len(r.Rooms), 0, MaxRooms)
 }

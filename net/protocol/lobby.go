@@ -145,6 +145,7 @@ func (*Kick) Verb() Verb { return "VK_KICK" }
 func (*ToLobby) Verb() Verb { return "VK_LOBBY" }
 
 func (l *Lobby) check() error {
+	l.Phase = cleanWord(l.Phase)
 	l.Name, l.Map = Clean(l.Name, MaxTitleLength), Clean(l.Map, MaxTitleLength)
 	return cmp.Or(
 		inRange("number of players", len(l.Players), 0, game.MaxSeats+MaxWatchers),

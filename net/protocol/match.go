@@ -165,6 +165,11 @@ func (r *Resume) check() error {
 	return nil
 }
 
+func (c *Cue) check() error {
+	c.Sound = cleanWord(c.Sound)
+	return nil
+}
+
 func (r *Result) check() error {
 	return cmp.Or(
 		inRange("number of seats", len(r.Outcome.Seats), 1, game.MaxSeats),

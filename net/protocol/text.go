@@ -10,6 +10,7 @@ const (
 	MaxNameLength     = 16
 	MaxTitleLength    = 40 // the name of a host or a map
 	MaxChatLength     = 200
+	maxWordLength     = 64  // of a code, a phase, a sound or a token
 	maxSentenceLength = 300 // of an Error or a Notice
 )
 
@@ -31,6 +32,9 @@ func Clean(text string, limit int) string {
 	}
 	return strings.TrimSpace(string(kept))
 }
+
+// cleanWord is Clean for a word that programs compare, and may also show.
+func cleanWord[Word ~string](word Word) Word { return Word(Clean(string(word), maxWordLength)) }
 
 // Chat is a line of talk. A client fills in only Text and Team.
 type Chat struct {
