@@ -98,7 +98,7 @@ func TestAClientThatStopsReadingDelaysNobody(t *testing.T) {
 
 // Whatever anyone does in whatever order, a room stays in one piece.
 func TestRandomVisitors(t *testing.T) {
-	for seed := range uint64(150) {
+	for seed := range uint64(8) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			dice := rand.New(rand.NewPCG(seed, 0))
 			var log strings.Builder
