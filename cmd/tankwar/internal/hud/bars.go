@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"image"
+
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/render"
@@ -9,7 +11,7 @@ import (
 
 // drawBossBars draws a bar for each boss along the top of the field, and returns the y below them.
 func (h *HUD) drawBossBars() int {
-	const most, room, top = 4, 520, 8
+	const most, room, top = 4, 640, 8
 	var bosses [most]int
 	count := 0
 	for slot := range h.scene.View.Tanks {
@@ -21,20 +23,22 @@ func (h *HUD) drawBossBars() int {
 	if count == 0 {
 		return top
 	}
-	c, step := h.canvas, min(room/count, 400)
+	// The bars are slim, because enemies come in along the top row.
+	c, step := h.canvas, min(room/count, 440)
 	for i, slot := range bosses[:count] {
-		t := &h.scene.View.Tanks[slot]
-		bar := gfx.Rect((fieldWidth-count*step)/2+i*step+26, top+4, step-34, 10)
+		t, x := &h.scene.View.Tanks[slot], (fieldWidth-count*step)/2+i*step
+		name := h.name(slot, t.Kind)
+		bar := image.Rect(x+gfx.Width(name, 1)+24, 6, x+step-10, 14)
 		part := func(sixteenths int) int { return bar.Dx() * sixteenths / max(16*t.MaxHP, 1) }
-		c.Plate(gfx.Rect(bar.Min.X-24, top-2, step-6, 22), sprite.Ink.Alpha(0xd0))
-		h.icon("ui.skull", bar.Min.X-21, top, 2, sprite.White)
+		c.Plate(gfx.Rect(x, 2, step-6, 16), sprite.Ink.Alpha(0xb0))
+		h.icon("ui.skull", x+5, 6, 1, sprite.White)
+		c.Text(name, x+18, 2, small(sprite.White, gfx.Left))
 		c.Fill(bar, sprite.Slate)
 		c.Fill(gfx.Rect(bar.Min.X, bar.Min.Y, part(h.match.bossHP[slot]), bar.Dy()), sprite.White)
 		c.Fill(gfx.Rect(bar.Min.X, bar.Min.Y, max(part(16*t.HP), 1), bar.Dy()), sprite.Red)
 		c.Fill(gfx.Rect(bar.Min.X, bar.Min.Y, part(16*t.HP), 2), sprite.White.Alpha(0x50))
-		c.Text(h.name(slot, t.Kind), bar.Min.X, bar.Max.Y+5, outlined(small(sprite.White, gfx.Left)))
 	}
-	return top + 38
+	return top + 16
 }
 
 // drawRaidBars shows the hit points of this screen's players, where they can be

@@ -22,7 +22,7 @@ type art struct {
 	muzzle, burst, ricochet, explosion, smoke, debris   sprite.Frames
 	sparkle, twinkle, shield, ring, frozen, rotor       sprite.Frames
 	scorch, track, rubble, pointer, team, skull         sprite.Frames
-	road, landmark, cloud                               sprite.Frames
+	road, landmark, cloud, gift                         sprite.Frames
 }
 
 func newArt(s *sprite.Sheet) *art {
@@ -35,7 +35,7 @@ func newArt(s *sprite.Sheet) *art {
 		sparkle: s.Frames("sparkle"), twinkle: s.Frames("twinkle"), shield: s.Frames("shield"), ring: s.Frames("ring"),
 		frozen: s.Frames("frozen"), rotor: s.Frames("rotor"), scorch: s.Frames("scorch"), track: s.Frames("track"), rubble: s.Frames("brick.rubble"),
 		pointer: s.Frames("pointer"), team: s.Frames("team"), skull: s.Frames("ui.skull"),
-		road: s.Frames("road"), landmark: s.Frames("landmark"), cloud: s.Frames("cloud"),
+		road: s.Frames("road"), landmark: s.Frames("landmark"), cloud: s.Frames("cloud"), gift: s.Frames("gift"),
 	}
 	a.explosion = append(append(a.explosion, s.Frames("explosion.fire")...), s.Frames("explosion.smoke")...)
 	for gun := range a.players {

@@ -22,7 +22,8 @@ type effects struct {
 	land      terrain.Watch
 	tanks     [game.MaxTanks]history
 
-	marks  swarm // under the tanks
+	tracks swarm // apart from scars, which they would soon crowd out
+	scars  swarm // scorch marks and rubble
 	sparks swarm // over everything
 	points [16]floater
 	tremor tremor
@@ -55,12 +56,12 @@ const (
 	tremorTicks = 16
 	flashTicks  = 18
 	trackTicks  = 150
-	scorchTicks = 900
+	scarTicks   = 900
 )
 
 func (e *effects) reset() {
 	*e = effects{art: e.art, last: e.last, land: e.land}
-	e.marks.grounded = true
+	e.tracks.grounded, e.scars.grounded = true, true
 }
 
 // roll returns a number from 0 to n-1.
@@ -81,9 +82,9 @@ func (e *effects) play(frames sprite.Frames, at game.Point, delay, life int) {
 	e.sparks.add(particle{frames: frames, from: at, scale: zoom, tint: gfx.Plain, born: e.tick + delay, life: life})
 }
 
-// mark leaves something on the ground that fades.
-func (e *effects) mark(frames sprite.Frames, at game.Point, tint sprite.Color, life int) {
-	e.marks.add(particle{frames: frames, from: at, scale: zoom, tint: tint, fades: true, born: e.tick, life: life})
+// scar leaves something on the ground that slowly fades.
+func (e *effects) scar(frames sprite.Frames, at game.Point) {
+	e.scars.add(particle{frames: frames, from: at, scale: zoom, tint: gfx.Plain, fades: true, born: e.tick, life: scarTicks})
 }
 
 // scatter throws bits in the shades of a ramp.

@@ -105,7 +105,10 @@ func (e *effects) drive(s *Scene, slot int) {
 	}
 	facing := int(t.Facing)
 	behind := t.Facing.Step(past.rolled%trackSpacing + trackSpacing)
-	e.mark(e.art.track[facing:facing+1], t.Pos.Sub(behind), gfx.Plain.Alpha(0x90), trackTicks)
+	e.tracks.add(particle{
+		frames: e.art.track[facing : facing+1], from: t.Pos.Sub(behind),
+		scale: zoom, tint: gfx.Plain.Alpha(0x90), fades: true, born: e.tick, life: trackTicks,
+	})
 }
 
 func (e *effects) wreck(s *Scene, slot int) {
@@ -118,7 +121,7 @@ func (e *effects) wreck(s *Scene, slot int) {
 		size, strength = max(size, 28), 6
 	}
 	if !t.Flying {
-		e.mark(e.art.scorch, t.Pos, gfx.Plain, scorchTicks)
+		e.scar(e.art.scorch, t.Pos)
 	}
 	e.explode(t.Pos, size, shades)
 	e.knock(t.Pos, strength)
@@ -162,7 +165,7 @@ func (e *effects) observeCell(cell maps.Point, was, now game.Tile) {
 		middle := at.Add(game.Point{X: q%2*20 - 10, Y: q/2*20 - 10})
 		e.scatter(e.art.debris, middle, 3, 28, shades)
 		if now.Cell == maps.Ground && was.Cell == maps.Brick {
-			e.mark(e.art.rubble[q%2:q%2+1], middle, gfx.Plain, scorchTicks)
+			e.scar(e.art.rubble[q%2:q%2+1], middle)
 		}
 	}
 }

@@ -51,7 +51,8 @@ func (p *picture) layers(area image.Rectangle) {
 		defer c.Unclip(c.Clip(field.Add(p.origin)))
 		p.land.draw(p.Terrain, terrain.Lower, area, p.origin, game.CellSize, p.tick)
 	}
-	p.particles(&p.effects.marks)
+	p.particles(&p.effects.scars)
+	p.particles(&p.effects.tracks)
 	p.groundTanks()
 	p.shells(false)
 	if !p.effects.scrolling {

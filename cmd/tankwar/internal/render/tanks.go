@@ -12,7 +12,8 @@ import (
 // Tints that multiply a tank's colours.
 const (
 	throughGrass = 0xffffff88
-	carrierGlow  = 0xff8098ff
+	carrierGold  = 0xffd860ff
+	carrierBlush = 0xff8098ff
 	frostbitten  = 0xa0d8ffff
 )
 
@@ -69,8 +70,10 @@ func (p *picture) drawBody(slot int) {
 		p.canvas.Brighten(src, dst, 1.35) // a large boss is hit all the time, and must not strobe
 	case p.frozen(slot):
 		p.canvas.Stretch(src, dst, frostbitten)
-	case t.Carrier && (p.Options.Calm || p.tick/16%2 == 0):
-		p.canvas.Stretch(src, dst, carrierGlow)
+	case t.Carrier && !p.Options.Calm && p.tick/16%2 == 0:
+		p.canvas.Stretch(src, dst, carrierBlush)
+	case t.Carrier:
+		p.canvas.Stretch(src, dst, carrierGold)
 	default:
 		p.canvas.Stretch(src, dst, gfx.Plain)
 	}
@@ -150,7 +153,7 @@ func (p *picture) showsThroughGrass(slot int) bool {
 	return false
 }
 
-// adorn draws what surrounds a tank: its sparkle, shield, frost, stars and muzzle flash.
+// adorn draws what surrounds a tank: its sparkle, frost, shield, gift, stars and muzzle flash.
 func (p *picture) adorn(slot int) {
 	t, past := &p.View.Tanks[slot], &p.effects.tanks[slot]
 	if t.Life == game.Appearing {
@@ -166,8 +169,7 @@ func (p *picture) adorn(slot int) {
 		p.put(p.art.shield.At(p.tick/4), t.Pos, p.waning(t.Shield == game.Ending))
 	}
 	if t.Carrier {
-		corner := game.Direction(p.tick / 24)
-		p.put(p.art.twinkle.At(p.tick/6), t.Pos.Add(corner.Step(14)).Add(corner.Turn(1).Step(14)), sprite.Yellow)
+		p.put(p.art.gift[0], t.Pos.Add(game.Point{X: 14, Y: -14 - p.tick/12%2*zoom}), gfx.Plain)
 	}
 	if t.Stunned {
 		orbit := [12]game.Point{
