@@ -108,7 +108,7 @@ func TestABotCannotSeeUnderGrass(t *testing.T) {
 }
 
 func TestABotShootsThroughBrickAndAcrossWater(t *testing.T) {
-	for _, grid := range []string{`@@@@@ @@X@@ @@#@@ @@#@@ ..1..`, `@@@@@ @@X@@ ~~~~~ ..... 1....`} {
+	for _, grid := range []string{`@@@@@ @@X@@ @@#@@ @@#@@ ..1..`, `..... X.... ~~~~# ..... 1....`} {
 		m := newMatch(t, game.Setup{Map: drawn(t, grid), Script: scripted(t, "add, scout")}, 1, game.Hard)
 		if result := m.Play(2000); result != game.Won {
 			t.Errorf("%s: %v", grid, result)

@@ -97,7 +97,7 @@ func TestTheBossTurnsOnlyOnCentreLinesAndDigsWhenThatIsShorter(t *testing.T) {
 func TestAWandererLeavesTheEdgeByEachOfTheOtherWays(t *testing.T) {
 	taken := map[game.Direction]int{}
 	for seed := range uint64(40) {
-		match := ambush(t, drawn(t, `1@... @@... ..... ..... ...X.`), "add, scout", seed)
+		match := ambush(t, drawn(t, `1#... ##... ..... ..... ...X.`), "add, scout", seed)
 		scout := &match.World.View().Tanks[1]
 		for scout.Life != game.Alive || scout.Facing == game.South {
 			match.Step()

@@ -150,7 +150,7 @@ func (b *Bot) nearestPickup() (at game.Point, found bool) {
 // planRoute starts a search for the errand's cell, or for any cell to shoot at it from.
 func (b *Bot) planRoute() {
 	b.planned = b.tick
-	field, target := b.route.plan(false), b.errand.at.Cell()
+	field, target := b.route.plan(false), b.errand.at.CellToward(b.me.Pos.Sub(b.errand.at))
 	if !b.errand.shoot {
 		field.AddGoal(target, 0)
 		return

@@ -75,13 +75,13 @@ func (n *navigator) plan(flood bool) *path.Field {
 		friend := n.rules.TeamOf(slot) == n.team()
 		// A friend on the ground is in the way, and so is a foe in the air; a foe on the ground can be shot.
 		if other.Life == game.Alive && slot != n.slot && friend != other.Flying && other.Pos.Within(n.me.Pos, crowdReach) {
-			n.crowd = append(n.crowd, other.Pos.Cell())
+			n.crowd = append(n.crowd, other.Cell())
 		}
 	}
 	if n.building = true; flood {
 		n.next.Flood()
 	} else {
-		n.next.Search(n.me.Pos.Cell())
+		n.next.Search(n.me.Cell())
 	}
 	return n.next
 }
@@ -94,7 +94,7 @@ func (n *navigator) forget() {
 
 // steer spends this tick's budget, and returns the way to drive and whether a wall must be shot there.
 func (n *navigator) steer() (d game.Direction, dig bool, p progress) {
-	cell := n.me.Pos.Cell()
+	cell := n.me.Cell()
 	if n.building && n.next.Grow(cell, n.budget) != path.Searching {
 		n.current, n.next, n.building = n.next, n.current, false
 	}

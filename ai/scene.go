@@ -62,10 +62,17 @@ type sighting struct {
 
 // scan looks from a point along d, spread px to either side, for up to limit px.
 func (s *scene) scan(from game.Point, d game.Direction, spread, limit int, stops func(maps.Cell) bool) sighting {
-	side := d.Turn(1).Step(spread)
+	// A pixel lies east and south of its coordinates, so the other side needs one more.
+	near, far := game.Point{X: spread}, game.Point{X: -spread - 1}
+	if d == game.East || d == game.West {
+		near, far = game.Point{Y: spread}, game.Point{Y: -spread - 1}
+	}
+	if d == game.South || d == game.West {
+		near, far = far, near // the right-hand side first, whichever way the tank faces
+	}
 	for distance := (quarter - from.Dot(d.Step(1))%quarter) % quarter; distance < limit; distance += quarter {
 		row := from.Add(d.Step(distance + quarter/2))
-		for _, p := range [...]game.Point{row.Add(side), row.Sub(side)} {
+		for _, p := range [...]game.Point{row.Add(near), row.Add(far)} {
 			if cell := s.terrain.Standing(p); stops(cell) {
 				return sighting{distance, p, cell}
 			}

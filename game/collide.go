@@ -80,6 +80,11 @@ func (tile Tile) touches(corner Point, path box, radius int) bool {
 	return false
 }
 
+// Cell returns the cell under the tank's centre. On a border, that is the cell ahead or to its right.
+func (tank *Tank) Cell() maps.Point {
+	return tank.Pos.CellToward(tank.Facing.Step(1).Add(tank.Facing.Turn(1).Step(1)))
+}
+
 // Solid reports whether the tank takes up room on the ground.
 func (tank *Tank) Solid() bool { return tank.Life == Alive && !tank.Flying }
 

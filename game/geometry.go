@@ -26,6 +26,13 @@ func Centre(cell maps.Point) Point {
 // Cell returns the cell that holds p, which must lie on the map.
 func (p Point) Cell() maps.Point { return maps.Point{X: p.X / CellSize, Y: p.Y / CellSize} }
 
+// CellToward is Cell, except that a point on a border belongs to the cell that
+// lies along way. Cell always takes the one to the south and east, which would
+// favour one side of a symmetric map.
+func (p Point) CellToward(way Point) maps.Point {
+	return p.Add(Point{min(sign(way.X), 0), min(sign(way.Y), 0)}).Cell()
+}
+
 // Add returns p+q.
 func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
 

@@ -1,5 +1,7 @@
 package game
 
+import "tankwar/maps"
+
 // Mode is a way to play: who fights whom, and what ends the match.
 type Mode uint8
 
@@ -20,6 +22,7 @@ type modeSpec struct {
 
 	minSeats, seats, maxSeats int
 	scoreLimit, timeLimit     int // versus: the defaults, in kills and seconds
+	purpose                   maps.Purpose
 	defaultMap                string
 	defaultScript             string // a file in the stages folder
 
@@ -80,6 +83,9 @@ func (m Mode) HasTeams() bool { return modes[m].teams }
 func (m Mode) Seats() (fewest, usual, most int) {
 	return modes[m].minSeats, modes[m].seats, modes[m].maxSeats
 }
+
+// Purpose returns the sort of map that the mode needs.
+func (m Mode) Purpose() maps.Purpose { return modes[m].purpose }
 
 // DefaultMap names the built-in map that the mode uses unless told otherwise.
 // It is empty for a mode that brings its own ground.

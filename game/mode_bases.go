@@ -1,11 +1,14 @@
 package game
 
+import "tankwar/maps"
+
 // In bases, each of two sides defends its own base and goes for the other's.
 var basesMode = modeSpec{
 	name:   "bases",
 	versus: true, teams: true,
 	minSeats: 2, seats: 8, maxSeats: 8,
 	timeLimit:  8 * 60,
+	purpose:    maps.Siege,
 	defaultMap: "citadels",
 	playerHP:   2,
 	items:      append([]Item{FortifyItem, FortifyItem}, versusItems...),

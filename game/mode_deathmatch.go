@@ -1,5 +1,7 @@
 package game
 
+import "tankwar/maps"
+
 // versusItems is the deck that power-ups are drawn from when players fight one another.
 var versusItems = []Item{GunItem, GunItem, GunItem, GunItem, ShieldItem, ShieldItem, LifeItem, FreezeItem, BombItem}
 
@@ -9,6 +11,7 @@ var deathmatchMode = modeSpec{
 	versus:   true,
 	minSeats: 2, seats: 8, maxSeats: 8,
 	scoreLimit: 10, timeLimit: 5 * 60,
+	purpose:    maps.Arena,
 	defaultMap: "crossfire",
 	playerHP:   2,
 	items:      versusItems,

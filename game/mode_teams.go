@@ -1,11 +1,14 @@
 package game
 
+import "tankwar/maps"
+
 // In teams, two sides add up their kills.
 var teamsMode = modeSpec{
 	name:   "teams",
 	versus: true, teams: true,
 	minSeats: 2, seats: 8, maxSeats: 8,
 	scoreLimit: 25, timeLimit: 5 * 60,
+	purpose:    maps.Arena,
 	defaultMap: "divide",
 	playerHP:   2,
 	items:      versusItems,

@@ -25,7 +25,7 @@ func (v *View) Move(r *Rules, t *Terrain, slot int, keys, before Input) {
 		v.strafe(t, slot, keys)
 		return
 	}
-	onIce := t.At(tank.Pos.Cell()).Cell == maps.Ice
+	onIce := t.At(tank.Cell()).Cell == maps.Ice
 	switch driving := keys&arrowKeys != 0; {
 	case driving && onIce:
 		tank.Facing, tank.Slide = steer(tank.Facing, keys, before), MaxSlide

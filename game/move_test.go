@@ -67,7 +67,7 @@ func TestATankThatClipsACornerIsNudgedRoundIt(t *testing.T) {
 }
 
 func TestTanksBlockOneAnother(t *testing.T) {
-	a := coop(t, quiet, `X.... @@@@@ 1...2 @@@@@ .....`)
+	a := coop(t, quiet, `X.... @@@@# 1...2 @@@@@ .....`)
 	a.hold(0, KeyRight, 100)
 	expect(t, "gap", a.tank(1).Pos.X-a.tank(0).Pos.X, 2*TankRadius)
 	expect(t, "the other tank", a.tank(1).Pos, middle(4, 2))

@@ -19,6 +19,9 @@ type sites struct {
 // survey finds the sites, and whose each base is.
 func (w *World) survey() error {
 	m := w.setup.Map
+	if problems := m.Check(); !problems.Playable() {
+		return errors.New(problems[0].String())
+	}
 	find, count := m.Starts, w.rules.Seats()
 	if w.mode.versus {
 		find, count = m.SpreadStarts, maps.MaxStarts
@@ -60,7 +63,7 @@ func centres(cells []maps.Point) []Point {
 // assignBases gives each base to the team that starts nearest. In a versus mode
 // that is not about bases, a base is nobody's and its fall means nothing.
 func (w *World) assignBases() error {
-	if w.mode.versus && w.rules.Mode != Bases {
+	if w.mode.versus && w.mode.purpose != maps.Siege {
 		return nil
 	}
 	var owned [2]int
@@ -75,6 +78,7 @@ func (w *World) assignBases() error {
 		owned[team]++
 		w.rules.Bases = append(w.rules.Bases, BaseSite{cell.X, cell.Y, team})
 	}
+	w.powers.walls = make([]wallSite, 0, 8*len(w.rules.Bases))
 	if w.mode.teams && (owned[0] == 0 || owned[1] == 0) {
 		return errors.New("each team needs a base nearer to its starts than to the other's (odd starts against even)")
 	}

@@ -45,7 +45,7 @@ func TestAGroundTankIsPutBesideAWallAndNotInIt(t *testing.T) {
 }
 
 func TestAnAircraftFliesOverWallsByFractionsAndVanishesOutside(t *testing.T) {
-	a := coop(t, "unit, u, dart, 10, 1\nmove, 10, 0.25, 1.5\nend\nadd, u, 0, 20, 20", `X.... @@@@@ ..... ..... ....1`)
+	a := coop(t, "unit, u, dart, 10, 1\nmove, 10, 0.25, 1.5\nend\nadd, u, 0, 20, 20", `X.... @@@@. ..... ..... ....1`)
 	a.run(40)
 	expect(t, "position", a.aircraft().Pos, Point{30, 80})
 	a.until("the end", func() bool { return a.view.Result != Running })

@@ -125,7 +125,7 @@ func (t *Terrain) Apply(c CellChange) {
 // with its centre under grass, and has not just fired or been hit.
 func (t *Terrain) Hides(tank *Tank) bool {
 	return tank.Life == Alive && !tank.Flying && !tank.Firing && !tank.Flash &&
-		t.At(tank.Pos.Cell()).Cell == maps.Grass
+		t.At(tank.Cell()).Cell == maps.Grass
 }
 
 func tileHash(index int, tile Tile) uint32 {

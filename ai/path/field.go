@@ -46,6 +46,7 @@ type Field struct {
 	open          queue
 	aimed         bool
 	aim           maps.Point
+	turned        bool // see rank
 }
 
 // NewField returns an empty field.
@@ -69,7 +70,22 @@ func (f *Field) Search(toward maps.Point) {
 
 // AddGoal makes a cell a place where routes end, at an extra cost that lets the
 // caller prefer some goals to others. It ignores a cell that is blocked or off the grid.
-func (f *Field) AddGoal(cell maps.Point, extra int) { f.reach(cell, int32(extra), true) }
+func (f *Field) AddGoal(cell maps.Point, extra int) {
+	if len(f.open) == 0 {
+		f.turned = f.aimed && (f.aim.Y > cell.Y || f.aim.Y == cell.Y && f.aim.X > cell.X)
+	}
+	f.reach(cell, int32(extra), true)
+}
+
+// rank numbers the cells for breaking ties, and is its own inverse. It runs
+// backward when the search does, or tanks that drive north would take other
+// routes than their mirror images, and one side of a symmetric map would win more.
+func (f *Field) rank(index int) int {
+	if f.turned {
+		return len(f.nodes) - 1 - index
+	}
+	return index
+}
 
 // Grow visits up to budget cells, and stops early once the way from a cell is settled.
 func (f *Field) Grow(until maps.Point, budget int) Status {
@@ -83,7 +99,7 @@ func (f *Field) Grow(until maps.Point, budget int) Status {
 			return Searching
 		}
 		budget--
-		index := f.open.pop()
+		index := f.rank(f.open.pop())
 		if n := &f.nodes[index]; !n.settled {
 			n.settled = true
 			cell := maps.Point{X: index % f.width, Y: index / f.width}
@@ -114,7 +130,7 @@ func (f *Field) reach(cell maps.Point, onward int32, goal bool) {
 	if f.aimed {
 		remaining = Distance(cell, f.aim)
 	}
-	f.open.push(int(n.total)+remaining, remaining, index)
+	f.open.push(int(n.total)+remaining, remaining, f.rank(index))
 }
 
 func (f *Field) contains(cell maps.Point) bool {
