@@ -63,10 +63,10 @@ func FuzzDatagrams(f *testing.F) {
 		host.SendEvent([]byte("to be confirmed"))
 		peer, from := sealer{aead: newAEAD(host.keys.up), peer: 1}, netip.MustParseAddrPort("127.0.0.1:1")
 		for _, packet := range [][]byte{a, b, c} {
-			if path.receive(bytes.Clone(packet), from) {
+			if path.receive(arrival{datagram: bytes.Clone(packet), from: from}) {
 				t.Errorf("took %x unsealed", packet)
 			}
-			if ok := path.receive(peer.seal(nil, packet), from); ok != (len(packet)+sealOverhead <= maxDatagram) {
+			if ok := path.receive(arrival{datagram: peer.seal(nil, packet), from: from}); ok != (len(packet)+sealOverhead <= maxDatagram) {
 				t.Errorf("sealed packet of %d bytes: %v", len(packet), ok)
 			}
 		}

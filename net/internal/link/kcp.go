@@ -5,7 +5,6 @@ package link
 import (
 	"encoding/binary"
 	"fmt"
-	"net/netip"
 	"slices"
 	"sync"
 
@@ -33,7 +32,7 @@ type kcpPath struct {
 	release func()  // lets go of the socket
 
 	receiving sync.Mutex
-	newest    bool   // of the datagram that is being received
+	timing    timing // of the datagram that is being received
 	partial   []byte // the start of a frame on the reliable stream
 }
 
@@ -48,7 +47,7 @@ func newKCPPath(c *Conn, peer uint32, to destination, send func([]byte, destinat
 
 	session, err := kcp.NewConn3(peer, stableAddress{}, nil, 2, 1, &p.tunnel)
 	if err == nil {
-		err = session.SetOOBHandler(func(body []byte) { c.receiveState(onUDP, body, p.newest) })
+		err = session.SetOOBHandler(func(body []byte) { c.receiveState(onUDP, body, p.timing) })
 	}
 	if err != nil {
 		return nil, fmt.Errorf("start KCP: %w", err)
@@ -63,16 +62,23 @@ func newKCPPath(c *Conn, peer uint32, to destination, send func([]byte, destinat
 }
 
 // receive takes a datagram from the socket, and reports whether it was this peer's.
-func (p *kcpPath) receive(datagram []byte, from netip.AddrPort) bool {
+func (p *kcpPath) receive(a arrival) bool {
 	p.receiving.Lock()
 	defer p.receiving.Unlock()
-	packet, newest, ok := p.open(datagram, from)
+	packet, newest, ok := p.open(a.datagram, a.from)
 	if !ok {
 		return false
 	}
-	if p.conn.charge(len(packet)) {
-		p.newest = newest
-		p.input(packet)
+	if !p.conn.charge(len(packet)) || len(packet) < fecHeader {
+		return true
+	}
+	switch fecKind(packet) {
+	case fecData, fecParity:
+	case fecOutOfBand:
+		p.timing = timing{overtaken: !newest, waited: a.waited}
+		p.push(packet, stableAddress{}, nil)
+	default:
+		p.push(packet, stableAddress{}, nil)
 		p.readEvents()
 	}
 	return true

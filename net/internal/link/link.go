@@ -30,7 +30,7 @@ const (
 // Limits on time and rate.
 const (
 	// HandshakeTime is how long a client has from connecting to [Conn.Admit].
-	HandshakeTime = 10 * time.Second
+	HandshakeTime = 15 * time.Second
 	// SilenceLimit is how long a peer may be silent on every path.
 	SilenceLimit = 15 * time.Second
 

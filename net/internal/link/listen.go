@@ -92,6 +92,12 @@ func (l *Listener) Rejections() Rejections {
 	return Rejections{Connections: l.rejected.Load(), Datagrams: l.udp.rejected.Load()}
 }
 
+// Poll delivers, on the caller's goroutine, the datagrams that have arrived. A host
+// needs keys only when it runs a tick. If it polls just before each, at least ten
+// times a second, then on Linux the listener stops waking for every datagram, which
+// is most of what a host costs. Without such calls it delivers them as they come.
+func (l *Listener) Poll() { l.udp.poll() }
+
 // Accept returns the next client that has finished its TLS handshake. Its only
 // error is [ErrClosed]. The caller must Admit the link in time, and Close it.
 func (l *Listener) Accept() (*Conn, error) {

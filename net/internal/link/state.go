@@ -80,18 +80,23 @@ func (c *Conn) sendPulse(via route, message []byte) {
 
 func stamp(clock time.Duration) uint16 { return uint16(clock / stampUnit) }
 
-// receiveState takes a pulse and its message. Only the newest pulse on a route
-// says anything about the link as it is now.
-func (c *Conn) receiveState(via route, body []byte, newest bool) {
+// timing says how a pulse has come.
+type timing struct {
+	overtaken bool          // by a later one, so it says nothing of the link as it is now
+	waited    time.Duration // for us to read it, which is no part of the round trip
+}
+
+// receiveState takes a pulse and its message.
+func (c *Conn) receiveState(via route, body []byte, t timing) {
 	if len(body) < pulseSize {
 		c.fail(ErrMalformed)
 		return
 	}
 	c.delivering.Lock()
 	defer c.delivering.Unlock()
-	if newest {
+	if !t.overtaken {
 		c.mu.Lock()
-		c.receivePulse(via, body)
+		c.receivePulse(via, body, c.clock()-t.waited)
 		c.unlockAndAnnounce()
 	}
 	if len(body) > pulseSize && c.handler.State != nil {
@@ -99,11 +104,11 @@ func (c *Conn) receiveState(via route, body []byte, newest bool) {
 	}
 }
 
-func (c *Conn) receivePulse(via route, pulse []byte) {
+func (c *Conn) receivePulse(via route, pulse []byte, now time.Duration) {
 	if c.err != nil {
 		return
 	}
-	now, h := c.clock(), &c.health
+	h := &c.health
 	h.hear(now)
 	c.events.confirm(binary.BigEndian.Uint16(pulse[1:]))
 	h.routes[via].offset = binary.BigEndian.Uint16(pulse[3:]) - stamp(now)

@@ -81,7 +81,7 @@ func (c *Conn) readNext() ([]byte, error) {
 	}
 	switch frame[0] {
 	case frameState:
-		c.receiveState(onStream, frame[frameHeader:], true)
+		c.receiveState(onStream, frame[frameHeader:], timing{})
 	case frameEvent:
 		c.receiveEvent(frame[frameHeader:])
 	}

@@ -13,13 +13,14 @@ import (
 
 // kcp-go offers its unreliable path only with forward error correction on, and
 // then marks each packet's kind at this offset. We have no use for parity, since
-// it costs bandwidth and snapshots repeat what is urgent, so the tunnel drops it,
-// sends data as plain KCP, and keeps a peer's bytes away from the FEC decoder.
+// it costs bandwidth and snapshots repeat what is urgent, so we drop it, send
+// data as plain KCP, and keep a peer's bytes away from the FEC decoder.
 const (
 	fecKindOffset = 4
 	fecHeader     = 8
 	fecData       = 0xf1
 	fecParity     = 0xf2
+	fecOutOfBand  = 0xf3
 )
 
 func fecKind(packet []byte) uint16 { return binary.LittleEndian.Uint16(packet[fecKindOffset:]) }
@@ -66,13 +67,6 @@ func (t *tunnel) open(datagram []byte, from netip.AddrPort) (packet []byte, newe
 		t.to.remote = from
 	}
 	return packet, newest, true
-}
-
-// input hands an opened packet to KCP.
-func (t *tunnel) input(packet []byte) {
-	if len(packet) >= fecHeader && fecKind(packet) != fecData && fecKind(packet) != fecParity {
-		t.push(packet, stableAddress{}, nil)
-	}
 }
 
 // WriteTo reports no error, because KCP would give up for good on the first.

@@ -10,7 +10,18 @@ import (
 	"net/netip"
 	"sync"
 	"sync/atomic"
+	"time"
 )
+
+// socketBuffer holds a burst from some thousands of peers. The system may grant less.
+const socketBuffer = 4 << 20
+
+// arrival is a datagram as it comes off a socket.
+type arrival struct {
+	datagram []byte
+	from     netip.AddrPort
+	waited   time.Duration // in the socket, where that is known
+}
 
 // hub is a listener's UDP side. It finds a datagram's peer by the id in front, so
 // a stranger's costs one map look-up, no memory, and gets no answer.
@@ -29,7 +40,7 @@ func listenUDP(address netip.AddrPort) (*hub, error) {
 	h := &hub{wildcard: address.Addr().IsUnspecified(), peers: map[uint32]*kcpPath{}}
 	var err error
 	if address.Addr().Is6() {
-		if h.v6, err = listenSocket("udp6", address, h.receive); err != nil {
+		if h.v6, err = h.listen("udp6", address); err != nil {
 			return nil, err
 		}
 		if !h.wildcard {
@@ -37,21 +48,31 @@ func listenUDP(address netip.AddrPort) (*hub, error) {
 		}
 		address = netip.AddrPortFrom(netip.IPv4Unspecified(), address.Port())
 	}
-	if h.v4, err = listenSocket("udp4", address, h.receive); err != nil {
+	if h.v4, err = h.listen("udp4", address); err != nil {
 		h.close()
 		return nil, err
 	}
 	return h, nil
 }
 
-func (h *hub) receive(datagram []byte, from netip.AddrPort) {
+func (h *hub) listen(network string, address netip.AddrPort) (*socket, error) {
+	conn, err := net.ListenUDP(network, net.UDPAddrFromAddrPort(address))
+	if err != nil {
+		return nil, err
+	}
+	_ = conn.SetReadBuffer(socketBuffer)
+	_ = conn.SetWriteBuffer(socketBuffer)
+	return newSocket(conn, h.receive)
+}
+
+func (h *hub) receive(a arrival) {
 	var peer *kcpPath
-	if len(datagram) >= sealOverhead {
+	if len(a.datagram) >= sealOverhead {
 		h.mu.RLock()
-		peer = h.peers[binary.BigEndian.Uint32(datagram)]
+		peer = h.peers[binary.BigEndian.Uint32(a.datagram)]
 		h.mu.RUnlock()
 	}
-	if peer == nil || !peer.receive(datagram, from) {
+	if peer == nil || !peer.receive(a) {
 		h.rejected.Add(1)
 	}
 }
@@ -93,10 +114,13 @@ func (h *hub) send(datagram []byte, to destination) {
 	}
 }
 
-func (h *hub) close() {
+func (h *hub) poll()  { h.eachSocket((*socket).poll) }
+func (h *hub) close() { h.eachSocket((*socket).close) }
+
+func (h *hub) eachSocket(do func(*socket)) {
 	for _, s := range []*socket{h.v4, h.v6} {
 		if s != nil {
-			s.close()
+			do(s)
 		}
 	}
 }
@@ -118,20 +142,18 @@ func dialUDP(c *Conn, peer uint32) (datagramPath, error) {
 		conn.Close()
 		reader.Wait()
 	}
-	reader.Go(func() {
-		readDatagrams(conn, func(datagram []byte, from netip.AddrPort) { path.receive(datagram, from) })
-	})
+	reader.Go(func() { readDatagrams(conn, func(a arrival) { path.receive(a) }) })
 	return path, nil
 }
 
 // readDatagrams returns when conn is closed. Any other error, such as the report
 // of a closed port, is about one datagram and passes.
-func readDatagrams(conn *net.UDPConn, receive func([]byte, netip.AddrPort)) {
+func readDatagrams(conn *net.UDPConn, receive func(arrival)) {
 	buf := make([]byte, maxDatagram+1)
 	for {
 		n, from, err := conn.ReadFromUDPAddrPort(buf)
 		if err == nil {
-			receive(buf[:n], from)
+			receive(arrival{datagram: buf[:n], from: from})
 		} else if errors.Is(err, net.ErrClosed) {
 			return
 		}

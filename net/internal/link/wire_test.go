@@ -142,8 +142,9 @@ func TestAnswersFromTheDialledAddress(t *testing.T) {
 		return
 	}
 	netns.Run(t, "ip address add fd00::2/128 dev lo")
+	netns.Run(t, "ip address add fe80::2/64 dev lo")
 	l := listen(t, ":0", Config{})
-	for _, address := range []string{"127.0.0.1", "127.0.0.2", "::1", "fd00::2"} {
+	for _, address := range []string{"127.0.0.1", "127.0.0.2", "::1", "fd00::2", "fe80::2%lo"} {
 		host, client := connect(t, l, Dialer{}, netip.AddrPortFrom(netip.MustParseAddr(address), l.Addr().Port()).String())
 		awaitBoth(t, host, client, KCP)
 	}

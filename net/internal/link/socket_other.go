@@ -1,15 +1,11 @@
-//go:build !js
+//go:build !js && !linux
 
 package link
 
 import (
 	"net"
-	"net/netip"
 	"sync"
 )
-
-// socketBuffer holds a burst from some thousands of peers. The system may grant less.
-const socketBuffer = 4 << 20
 
 // socket is one of a host's UDP sockets, with the goroutine that reads it.
 type socket struct {
@@ -17,13 +13,8 @@ type socket struct {
 	reader sync.WaitGroup
 }
 
-func listenSocket(network string, address netip.AddrPort, receive func([]byte, netip.AddrPort)) (*socket, error) {
-	conn, err := net.ListenUDP(network, net.UDPAddrFromAddrPort(address))
-	if err != nil {
-		return nil, err
-	}
-	_ = conn.SetReadBuffer(socketBuffer)
-	_ = conn.SetWriteBuffer(socketBuffer)
+// newSocket takes over conn.
+func newSocket(conn *net.UDPConn, receive func(arrival)) (*socket, error) {
 	s := &socket{conn: conn}
 	s.reader.Go(func() { readDatagrams(conn, receive) })
 	return s, nil
@@ -38,6 +29,9 @@ func (s *socket) send(datagram []byte, to destination) {
 	}
 	_, _ = s.conn.WriteToUDPAddrPort(datagram, to.remote)
 }
+
+// poll has nothing to do, since datagrams are delivered as they come.
+func (*socket) poll() {}
 
 func (s *socket) close() {
 	s.conn.Close()
