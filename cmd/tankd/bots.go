@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tankwar/cmd/internal/bots"
+	"tankwar/cmd/internal/password"
 	"tankwar/game"
 	"tankwar/net/protocol"
 )
@@ -24,7 +25,7 @@ type botsCmd struct {
 	Wait         time.Duration   `placeholder:"TIME" default:"1m" help:"How long they wait for a match to start; 0 is for ever (default ${default})."`
 	Room         int             `placeholder:"N" help:"The room to join. The default is the first with space."`
 	Skill        game.Difficulty `placeholder:"LEVEL" help:"easy, normal (the default) or hard."`
-	PasswordFile passwordFile    `placeholder:"FILE" help:"A file that holds the game's password."`
+	PasswordFile password.File   `placeholder:"FILE" help:"A file that holds the game's password."`
 	JSON         bool            `help:"Print one JSON object."`
 }
 
@@ -42,13 +43,13 @@ func (c *botsCmd) play(ctx context.Context, out io.Writer) error {
 	if c.Duration <= 0 {
 		return errors.New("--duration must be more than 0, such as 30s or 5m")
 	}
-	password, err := c.PasswordFile.read()
+	secret, err := c.PasswordFile.Read()
 	if err != nil {
 		return err
 	}
 	report, err := bots.Run(ctx, bots.Config{
 		Address: c.Addr, Count: c.Count, Duration: c.Duration, Wait: c.Wait,
-		Room: c.Room, Password: password, Skill: c.Skill,
+		Room: c.Room, Password: secret, Skill: c.Skill,
 	})
 	if refusal, ok := errors.AsType[*protocol.Error](err); ok && refusal.Code == protocol.NeedPassword {
 		err = errors.New("the game needs a password: give it with --password-file")

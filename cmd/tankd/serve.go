@@ -15,6 +15,7 @@ import (
 
 	"tankwar/cmd/internal/cli"
 	"tankwar/cmd/internal/matchflags"
+	"tankwar/cmd/internal/password"
 	"tankwar/game"
 	"tankwar/net/discovery"
 	"tankwar/net/host"
@@ -27,19 +28,19 @@ type serveCmd struct {
 
 	matchflags.Flags `embed:""`
 
-	Rotate       []string     `placeholder:"[MODE:]MAP" help:"The matches that follow the first in turn, separated by commas."`
-	Seats        int          `placeholder:"N" help:"The seats in a room. The default is 2 against the computer and 8 in versus modes."`
-	StartAt      int          `placeholder:"N" default:"1" help:"How many ready players start a room (default ${default})."`
-	Rooms        int          `placeholder:"N" default:"1" help:"How many matches can run at once (default ${default})."`
-	NoLeader     bool         `help:"Let no player change the match or kick."`
-	SnapshotRate int          `placeholder:"N" default:"60" help:"Snapshots a second, from 10 to 60 (default ${default})."`
-	MaxPerIP     int          `placeholder:"N" default:"32" name:"max-per-ip" help:"Connections from one address; 0 lifts every per-address limit (default ${default})."`
-	PasswordFile passwordFile `placeholder:"FILE" help:"A file that holds the password for joining."`
-	NoDiscovery  bool         `help:"Do not answer searches on the LAN."`
-	Metrics      string       `placeholder:"ADDR" help:"Serve /metrics and /healthz over HTTP there."`
-	Web          string       `placeholder:"ADDR" help:"Serve the game to browsers there."`
-	Record       string       `placeholder:"DIR" help:"Save a replay of every match there."`
-	LogFormat    string       `placeholder:"FORMAT" default:"text" enum:"text,json" help:"text (the default) or json."`
+	Rotate       []string      `placeholder:"[MODE:]MAP" help:"The matches that follow the first in turn, separated by commas."`
+	Seats        int           `placeholder:"N" help:"The seats in a room. The default is 2 against the computer and 8 in versus modes."`
+	StartAt      int           `placeholder:"N" default:"1" help:"How many ready players start a room (default ${default})."`
+	Rooms        int           `placeholder:"N" default:"1" help:"How many matches can run at once (default ${default})."`
+	NoLeader     bool          `help:"Let no player change the match or kick."`
+	SnapshotRate int           `placeholder:"N" default:"60" help:"Snapshots a second, from 10 to 60 (default ${default})."`
+	MaxPerIP     int           `placeholder:"N" default:"32" name:"max-per-ip" help:"Connections from one address; 0 lifts every per-address limit (default ${default})."`
+	PasswordFile password.File `placeholder:"FILE" help:"A file that holds the password for joining."`
+	NoDiscovery  bool          `help:"Do not answer searches on the LAN."`
+	Metrics      string        `placeholder:"ADDR" help:"Serve /metrics and /healthz over HTTP there."`
+	Web          string        `placeholder:"ADDR" help:"Serve the game to browsers there."`
+	Record       string        `placeholder:"DIR" help:"Save a replay of every match there."`
+	LogFormat    string        `placeholder:"FORMAT" default:"text" enum:"text,json" help:"text (the default) or json."`
 }
 
 // untilSignal returns a context that Ctrl+C or SIGTERM ends.
@@ -121,7 +122,7 @@ func (c *serveCmd) config() (config host.Config, err error) {
 		Name: cmp.Or(c.Name, machine), Seats: c.Seats, Rooms: c.Rooms, StartAt: c.StartAt, NoLeader: c.NoLeader,
 		SnapshotRate: c.SnapshotRate, MaxPerIP: cmp.Or(c.MaxPerIP, -1), RecordDir: c.Record,
 	}
-	if config.Password, err = c.PasswordFile.read(); err != nil {
+	if config.Password, err = c.PasswordFile.Read(); err != nil {
 		return config, err
 	}
 	if config.Setup, err = setupOf(c.Flags); err != nil {

@@ -190,16 +190,3 @@ func TestRotationNamesMapsAndModes(t *testing.T) {
 		t.Errorf("got %+v", r)
 	}
 }
-
-func TestAPasswordFileReadsHoweverItWasSaved(t *testing.T) {
-	for _, saved := range []string{"a é", "a é\n", "\n a é \r\n\r\n", "\xef\xbb\xbfa é", "\xff\xfea\x00 \x00\xe9\x00\r\x00\n\x00", "\xfe\xff\x00a\x00 \x00\xe9"} {
-		if got, err := passwordFile(fileWith(t, saved)).read(); got != "a é" || err != nil {
-			t.Errorf("%q reads as %q, %v", saved, got, err)
-		}
-	}
-	for _, saved := range []string{"", "two\nlines", strings.Repeat("x", maxPasswordFile+1)} {
-		if got, err := passwordFile(fileWith(t, saved)).read(); err == nil {
-			t.Errorf("%q reads as %q", saved, got)
-		}
-	}
-}
