@@ -12,7 +12,7 @@ import (
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
-	"tankwar/cmd/tankwar/internal/terrain"
+	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/net/replay"
 )
@@ -26,7 +26,7 @@ const (
 type browser struct {
 	app     *app.App
 	store   replay.Store
-	painter *terrain.Painter
+	preview setup.Preview
 	list    ui.List
 	rows    []*row
 	listed  bool
@@ -40,14 +40,12 @@ type row struct {
 	asked   bool
 	summary *replay.Summary // nil until it is read, and if that fails
 	err     error
-	preview *image.RGBA
-	picture *gfx.Picture // of preview, made when first drawn
 }
 
 // NewBrowser returns the screen that lists the player's replays.
 func NewBrowser(a *app.App) app.Screen {
 	b := &browser{
-		app: a, store: replay.Store{Dir: a.Folders.Replays()}, painter: terrain.NewPainter(a.Canvas.Sheet(), nil),
+		app: a, store: replay.Store{Dir: a.Folders.Replays()},
 		list: ui.List{Name: "replays", RowHeight: rowHeight, TwoStep: true},
 	}
 	app.Go(a, b.store.List, func(entries []replay.Entry, err error) {
@@ -141,14 +139,11 @@ func (b *browser) read(r *row) {
 	}
 	r.asked = true
 	path := r.Path
-	app.Go(b.app, func() (row, error) {
-		s, err := replay.Summarise(path)
-		if err != nil {
-			return row{}, err
+	app.Go(b.app, func() (replay.Summary, error) { return replay.Summarise(path) }, func(s replay.Summary, err error) {
+		if r.err = err; err == nil {
+			r.summary = &s
 		}
-		cell := max(previewSide/max(s.Map.Width, s.Map.Height), 1)
-		return row{summary: &s, preview: b.painter.Paint(s.Map, cell)}, nil
-	}, func(read row, err error) { r.summary, r.preview, r.err = read.summary, read.preview, err })
+	})
 }
 
 // open loads a replay in the background and plays it, unless the player has gone elsewhere meanwhile.

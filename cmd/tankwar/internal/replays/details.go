@@ -9,12 +9,13 @@ import (
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/lang"
+	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
 	"tankwar/net/replay"
 )
 
-const previewSide = 210
+const previewSide = 218
 
 // line lays out one row of the list.
 func (b *browser) line(u *ui.UI, r *row, room image.Rectangle) {
@@ -48,18 +49,7 @@ func (b *browser) details(u *ui.UI, r *row, room image.Rectangle) {
 	if s == nil {
 		return
 	}
-	size := r.preview.Bounds().Size()
-	if longest := max(size.X, size.Y); longest > previewSide {
-		size = size.Mul(previewSide).Div(longest)
-	}
-	place := ui.Centred(ui.CutTop(&room, previewSide), size.X, size.Y)
-	u.Paint(func(c *gfx.Canvas) {
-		if r.picture == nil {
-			r.picture = gfx.NewPicture(r.preview)
-		}
-		c.Fill(place.Inset(-2), sprite.Ink)
-		c.Picture(r.picture, place)
-	})
+	b.preview.Show(b.app, u, ui.CutTop(&room, previewSide), setup.Subject{Map: s.Map})
 	style, pitch := ui.Body, 26
 	if len(s.Players) > 4 {
 		style, pitch = ui.Small, 14
@@ -82,11 +72,11 @@ func title(u *ui.UI, r *row) string {
 	case s == nil:
 		return filepath.Base(r.Path)
 	case s.Rules.Stage > 0:
-		return u.T("mode."+s.Rules.Mode.String()) + " · " + u.T("hud.stage", "Number", s.Rules.Stage)
+		return setup.ModeName(u.Catalog, s.Rules.Mode) + " · " + u.T("hud.stage", "Number", s.Rules.Stage)
 	case s.Map.Name == "" || s.Rules.Mode == game.Raid:
-		return u.T("mode." + s.Rules.Mode.String())
+		return setup.ModeName(u.Catalog, s.Rules.Mode)
 	default:
-		return u.T("mode."+s.Rules.Mode.String()) + " · " + s.Map.Name
+		return setup.ModeName(u.Catalog, s.Rules.Mode) + " · " + setup.Title(u.Catalog, s.Map.Name)
 	}
 }
 
@@ -102,20 +92,17 @@ func result(texts *lang.Catalog, s *replay.Summary) (string, sprite.Color) {
 	case o == nil || o.Result == game.Running:
 		return texts.T("replays.unfinished"), sprite.Steel
 	case o.Result == game.Won:
-		return texts.T("replays.won"), sprite.Green
+		return texts.T("results.victory"), sprite.Green
 	case o.Result == game.Lost:
-		return texts.T("replays.lost"), sprite.Red
+		return texts.T("results.defeat"), sprite.Red
 	case o.Winner == game.NoTeam || int(o.Winner) >= len(s.Players):
-		return texts.T("replays.draw"), sprite.Silver
+		return texts.T("results.draw"), sprite.Silver
 	case s.Rules.Mode.HasTeams():
-		return texts.T("replays.team_wins", "Number", int(o.Winner)+1), sprite.TeamColor(int(o.Winner))
+		return texts.T("results.wins", "Name", texts.T([...]string{"team.blue", "team.red"}[o.Winner&1])), sprite.TeamColor(int(o.Winner))
 	default:
-		return texts.T("replays.wins", "Name", playerName(texts, s, int(o.Winner))), sprite.PlayerColor(s.Players[o.Winner].Colour)
+		return texts.T("results.wins", "Name", playerName(texts, s, int(o.Winner))), sprite.PlayerColor(s.Players[o.Winner].Colour)
 	}
 }
 
 // clock writes a number of ticks as minutes and seconds.
-func clock(ticks uint32) string {
-	seconds := ticks / game.TicksPerSecond
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
+func clock(ticks uint32) string { return setup.Clock(int(ticks / game.TicksPerSecond)) }

@@ -1,0 +1,83 @@
+// Package door is the first screen of the game in a browser. A page can reach
+// only the host that served it, so in place of the title's menu there is a name
+// to fill in and a way to go in.
+package door
+
+import (
+	"context"
+	"image"
+	"net"
+
+	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/match"
+	"tankwar/cmd/tankwar/internal/options"
+	"tankwar/cmd/tankwar/internal/sound"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
+	"tankwar/net/client"
+)
+
+// Door is the screen.
+type Door struct {
+	// Showing, unless nil, is told on each tick which page is on top, and the mode of the match.
+	Showing func(page string, mode game.Mode)
+
+	app    *app.App
+	dial   func(context.Context) (net.Conn, error)
+	name   ui.Field
+	client *client.Client // the last one dialled
+}
+
+// New returns the screen, which joins through dial.
+func New(a *app.App, dial func(context.Context) (net.Conn, error)) *Door {
+	a.Sound.Music(sound.Title)
+	return &Door{app: a, dial: dial, name: options.NameField(a)}
+}
+
+// Idle implements app.Idler.
+func (d *Door) Idle() {
+	var mode game.Mode
+	if d.client != nil && d.client.Match() != nil {
+		mode = d.client.Match().Rules.Mode
+	}
+	if d.Showing != nil {
+		d.Showing(d.app.UI().PageName(), mode)
+	}
+}
+
+// Update implements app.Screen.
+func (d *Door) Update(u *ui.UI) {
+	u.Page("door")
+	d.Idle()
+	u.Paint(func(c *gfx.Canvas) {
+		logo := c.Sheet().Frame("logo", 0)
+		c.Stretch(logo, ui.Centred(image.Rect(0, 50, ui.Width, 250), 4*logo.Dx(), 4*logo.Dy()), gfx.Plain)
+	})
+	room := u.Panel(ui.Centred(image.Rect(0, 270, ui.Width, 500), 460, 4*ui.RowHeight+3*ui.Gap+2*ui.Pad))
+	entered := u.In.Did(input.Accept) && u.In.Device != input.Gamepad // which opens a keyboard instead
+	options.Name(d.app, u, ui.Row(&room), &d.name)
+	entered = entered && u.Focused()
+	if d.name.Text != "" {
+		u.Prefer()
+	}
+	if u.Primary(ui.Row(&room), u.T("door.join")) || entered {
+		d.join(false)
+	}
+	if u.Button(ui.Row(&room), u.T("door.watch")) {
+		d.join(true)
+	}
+	if u.Button(ui.Row(&room), u.T("options.title")) {
+		d.app.Push(options.New(d.app))
+	}
+	u.Hints(u.Hint(input.Up, "menu.move"), u.Hint(input.Accept, "menu.select"))
+}
+
+func (d *Door) join(watch bool) {
+	d.app.Settings.Save() // a tab closes without warning
+	d.app.Push(match.New(d.app, match.Options{Dial: func(password string) *client.Client {
+		d.client = client.Dial("", client.Config{Names: []string{d.app.Name()}, Watch: watch, Password: password, Dial: d.dial})
+		return d.client
+	}}))
+}
