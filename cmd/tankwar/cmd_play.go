@@ -9,6 +9,7 @@ import (
 	"tankwar/cmd/internal/matchflags"
 	"tankwar/cmd/internal/password"
 	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/replays"
 	"tankwar/cmd/tankwar/internal/screen"
 	"tankwar/net/protocol"
 	"tankwar/net/replay"
@@ -135,7 +136,7 @@ func (c *replayCmd) Run(w *windowFlags) error {
 		return err
 	}
 	return w.open(func(m *screen.Menus) error {
-		_ = r
+		m.Later(func() { m.Push(replays.NewPlayer(m.App, r)) }) // once there is sound
 		return nil
 	})
 }

@@ -15,15 +15,13 @@ import (
 	"tankwar/net/protocol"
 )
 
-// Open returns an app that has the player's own files and the sound device.
+// Open returns an app that has the player's own files.
 func Open() (*App, error) {
 	config, data, err := store.Folders()
 	if err != nil {
 		return nil, fmt.Errorf("there is no folder for the settings (%w): set TANKWAR_HOME to one", err)
 	}
 	a := New(Folders{config, data})
-	a.Sound = sound.Open()
-	a.ApplyVolumes()
 	a.LoadTiles()
 	return a, nil
 }

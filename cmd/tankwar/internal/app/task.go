@@ -20,13 +20,17 @@ type tasks struct {
 func Go[T any](a *App, work func() (T, error), done func(T, error)) {
 	a.tasks.running.Go(func() {
 		result, err := work()
-		if done == nil {
-			return
+		if done != nil {
+			a.Later(func() { done(result, err) })
 		}
-		a.tasks.mu.Lock()
-		defer a.tasks.mu.Unlock()
-		a.tasks.done = append(a.tasks.done, func() { done(result, err) })
 	})
+}
+
+// Later calls f on the frame's goroutine, at the start of the next tick. Any goroutine may call it.
+func (a *App) Later(f func()) {
+	a.tasks.mu.Lock()
+	defer a.tasks.mu.Unlock()
+	a.tasks.done = append(a.tasks.done, f)
 }
 
 // Detach runs work on a goroutine of its own. The end of the program waits for it.

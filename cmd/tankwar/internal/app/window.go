@@ -11,6 +11,7 @@ import (
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/settings"
+	"tankwar/cmd/tankwar/internal/sound"
 	"tankwar/cmd/tankwar/internal/ui"
 )
 
@@ -51,6 +52,10 @@ func (a *App) Run(ctx context.Context) error {
 func (w *window) Layout(int, int) (width, height int) { return ui.Width, ui.Height }
 
 func (w *window) Update() error {
+	if w.Sound == nil { // only now is it certain that there is a window to make a sound for
+		w.Sound = sound.Open()
+		w.ApplyVolumes()
+	}
 	w.devices.Poll(&w.Input)
 	if in := &w.Input; in.KeyPressed(ebiten.KeyF11) || in.Alt() && in.KeyPressed(ebiten.KeyEnter) {
 		w.Settings.Value.Display.FullScreen = !ebiten.IsFullscreen()

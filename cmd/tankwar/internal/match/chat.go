@@ -41,7 +41,7 @@ type chatRow struct {
 	at               time.Time
 }
 
-func newChat() chat { return chat{field: ui.Field{Limit: protocol.MaxChatLength}} }
+func newChat() chat { return chat{field: ui.Field{Name: "chat", Limit: protocol.MaxChatLength}} }
 
 // lineText returns a line of the log, translated unless it is somebody's own words.
 func lineText(texts *lang.Catalog, line client.Line) string {

@@ -34,7 +34,7 @@ type join struct {
 
 func newJoin(m *Menus) *join {
 	return &join{
-		Menus: m, nameField: options.NameField(m.App), address: ui.Field{Placeholder: "192.168.1.20"},
+		Menus: m, nameField: options.NameField(m.App), address: ui.Field{Name: "address", Placeholder: "192.168.1.20"},
 		found: ui.List{Name: "games", RowHeight: gameRowHeight}, recent: ui.List{Name: "recent"},
 	}
 }

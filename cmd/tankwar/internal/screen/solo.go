@@ -57,7 +57,7 @@ func (s *solo) setMode(mode game.Mode) {
 // open takes a dropped map, changing to the mode that it is laid out for.
 func (s *solo) open(c setup.Choice) {
 	mode := s.settings.Mode
-	if s.choice.Map == nil || !c.Map.Suits(setup.Purpose(mode)) {
+	if s.choice.Map == nil || !c.Map.Suits(mode.Purpose()) {
 		mode = setup.ModeFor(c.Map)
 	}
 	c, err := c.In(mode)

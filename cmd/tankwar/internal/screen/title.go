@@ -5,6 +5,10 @@ package screen
 import (
 	"image"
 	"io/fs"
+	"path"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/internal/cli"
@@ -13,12 +17,14 @@ import (
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/options"
+	"tankwar/cmd/tankwar/internal/replays"
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/sound"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
 	"tankwar/maps"
 	"tankwar/net/discovery"
+	"tankwar/net/replay"
 )
 
 // Menus opens the screens, and holds what they share.
@@ -54,6 +60,13 @@ func (m *Menus) Edit(file string) {
 }
 
 func (s *title) Drop(_ *ui.UI, files fs.FS, name string) {
+	if strings.EqualFold(path.Ext(name), replay.Extension) {
+		entries, _ := fs.ReadDir(files, ".") // the app has just read it
+		if file, ok := entries[0].(ebiten.AbsPather); ok {
+			replays.Open(s.App, file.AbsPath())
+			return
+		}
+	}
 	setup.LoadDropped(s.App, files, name, func(c setup.Choice) {
 		next := newSolo(s.Menus)
 		s.Push(next)
@@ -104,7 +117,7 @@ func (s *title) menu(u *ui.UI) {
 		s.Edit("")
 	}
 	if u.Button(ui.Column(row, 1, 2), u.T("title.replays")) {
-		s.Toast(u.T("title.replays"))
+		s.Push(replays.NewBrowser(s.App))
 	}
 	row = ui.Row(&room)
 	if u.Button(ui.Column(row, 0, 2), u.T("scores.title")) {

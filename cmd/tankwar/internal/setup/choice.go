@@ -19,21 +19,10 @@ type Choice struct {
 	Script *script.Script
 }
 
-// Purpose returns the kind of map that a mode is played on.
-func Purpose(m game.Mode) maps.Purpose {
-	switch {
-	case m == game.Bases:
-		return maps.Siege
-	case m.Versus():
-		return maps.Arena
-	}
-	return maps.Coop
-}
-
 // ModeFor returns the mode that a map is laid out for.
 func ModeFor(m *maps.Map) game.Mode {
 	for _, mode := range game.Modes() {
-		if m.Suits(Purpose(mode)) {
+		if m.Suits(mode.Purpose()) {
 			return mode
 		}
 	}

@@ -41,7 +41,7 @@ func NewChooser(a *app.App, mode game.Mode, current string, chosen func(Choice))
 	s.entries = []entry{{name: a.Lang.T("setup.random")}}
 	s.reroll()
 	for _, name := range maps.Builtins() {
-		if m, _ := maps.Builtin(name); m.Suits(Purpose(mode)) {
+		if m, _ := maps.Builtin(name); m.Suits(mode.Purpose()) {
 			s.entries = append(s.entries, entry{Choice: Choice{Map: m}, name: Title(a.Lang, m.Name)})
 		}
 	}
@@ -64,7 +64,7 @@ func (s *chooser) seek(name string) {
 
 func (s *chooser) reroll() {
 	random := &s.entries[0]
-	random.Map, random.err = maps.Generate(maps.Recipe{Seed: rand.Uint64N(100_000), Purpose: Purpose(s.mode)})
+	random.Map, random.err = maps.Generate(maps.Recipe{Seed: rand.Uint64N(100_000), Purpose: s.mode.Purpose()})
 }
 
 func (s *chooser) Drop(_ *ui.UI, files fs.FS, name string) {
@@ -127,7 +127,7 @@ func (s *chooser) details(u *ui.UI, room image.Rectangle, e *entry) {
 		about = u.T("setup.random_about")
 	case e.kind == "":
 		about = u.Or(about, "place_about."+slug(e.Map.Name))
-	case !e.Map.Suits(Purpose(s.mode)):
+	case !e.Map.Suits(s.mode.Purpose()):
 		about, color = u.T("setup.other_mode", "Mode", ModeName(u.Catalog, ModeFor(e.Map))), sprite.Orange
 	}
 	u.Paragraph(ui.CutBottom(&room, 2*ui.LinePitch(2)), about, ui.Body(color))

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tankwar/cmd/tankwar/internal/hud"
 	"tankwar/cmd/tankwar/internal/lang"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
@@ -29,7 +30,7 @@ func DifficultyName(texts *lang.Catalog, d game.Difficulty) string {
 
 // Title returns the name of a map or a stage, translated if it is a built-in one.
 func Title(texts *lang.Catalog, name string) string {
-	return texts.Or(texts.Or(name, "banner."+slug(name)), "place."+slug(name)) // a stage's name is also its first banner
+	return texts.Or(hud.Translate(texts, name), "place."+slug(name))
 }
 
 func slug(name string) string { return strings.ReplaceAll(strings.ToLower(name), " ", "_") }

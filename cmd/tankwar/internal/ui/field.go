@@ -19,6 +19,7 @@ const defaultFieldLimit = 255
 // for use. A screen may set Text at any time, which puts the cursor at its end.
 type Field struct {
 	Text        string
+	Name        string // says which field this is in Shown, if it has no label
 	Placeholder string
 	Limit       int // characters; 0 for 255
 	Secret      bool
@@ -37,6 +38,9 @@ func (u *UI) Field(r image.Rectangle, label string, f *Field) bool {
 		f.set(f.Text, "")
 	}
 	res, room, _ := u.labelled(r, label, f.display(f.Text))
+	if label == "" {
+		u.shown[len(u.shown)-1].Text = f.Name
+	}
 	well := image.Rect(room.Min.X-Gap, r.Min.Y+4, r.Max.X-4, r.Max.Y-4)
 	room = image.Rect(well.Min.X+6, r.Min.Y, well.Max.X-6, r.Max.Y)
 	if res.Held {

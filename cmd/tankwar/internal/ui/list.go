@@ -69,6 +69,7 @@ func (u *UI) List(r image.Rectangle, l *List, count int, row func(i int, r image
 		if i == l.Selected {
 			u.Paint(func(c *gfx.Canvas) { c.Plate(place, sprite.Slate) })
 			u.Ring(place, res)
+			u.shown = append(u.shown, Item{Rect: place, Selected: true})
 		}
 		row(i, image.Rect(place.Min.X+Gap, place.Min.Y, place.Max.X-Gap, place.Max.Y))
 	}

@@ -68,12 +68,14 @@ type UI struct {
 
 // Item is a text or a control on the screen.
 type Item struct {
-	Text    string          `json:"text"`
-	Value   string          `json:"value,omitempty"` // of a chooser, toggle, slider or field
-	Rect    image.Rectangle `json:"rect"`
-	Control bool            `json:"control,omitempty"`
-	Focused bool            `json:"focused,omitempty"`
-	Cut     bool            `json:"cut,omitempty"` // the text did not fit
+	Text     string          `json:"text"`
+	Value    string          `json:"value,omitempty"` // of a chooser, toggle, slider or field
+	Rect     image.Rectangle `json:"rect"`
+	Control  bool            `json:"control,omitempty"`
+	Focused  bool            `json:"focused,omitempty"`
+	Selected bool            `json:"selected,omitempty"` // the row of a list
+	Sideways bool            `json:"sideways,omitempty"` // left and right change it, and do not move the focus
+	Cut      bool            `json:"cut,omitempty"`      // the text did not fit
 }
 
 // New returns the state for a new screen. sound may be nil.

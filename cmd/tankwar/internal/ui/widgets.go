@@ -130,6 +130,7 @@ func (u *UI) sideways(res Response) int {
 // asks for the one before or after, and otherwise 0.
 func (u *UI) Stepper(r image.Rectangle, label, value string) int {
 	res, room, color := u.labelled(r, label, value)
+	u.shown[len(u.shown)-1].Sideways = true
 	left, right := CutLeft(&room, iconSide-Gap), CutRight(&room, iconSide-Gap)
 	u.print(room, value, fitted(room, value, sprite.White, gfx.Centre))
 	if u.Disabled {
@@ -208,6 +209,7 @@ func (u *UI) Toggle(r image.Rectangle, label string, on *bool) bool {
 // Slider sets *value from low to high, in steps. It reports whether it changed it.
 func (u *UI) Slider(r image.Rectangle, label string, value *int, low, high, step int) bool {
 	res, room, _ := u.labelled(r, label, strconv.Itoa(*value))
+	u.shown[len(u.shown)-1].Sideways = true
 	number := CutRight(&room, 40)
 	track := Centred(room, room.Dx()-Gap, 10)
 	before := *value

@@ -1,0 +1,290 @@
+// Package playtest plays the game for tests, as a person would: it reads the
+// screen, and chooses things by their labels with a keyboard, a mouse or a
+// gamepad. The same Player drives an App in the test's own process (Inside) or
+// the real program in a real window (Program.Window, Program.WithGamepad).
+//
+// Wherever a label or a text is expected, a message key stands for its text in the
+// game's language.
+package playtest
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/lang"
+	"tankwar/cmd/tankwar/internal/ui"
+)
+
+// patience is how long a wait lasts before the test fails. It is long, for loaded machines.
+const patience = 90 * time.Second
+
+// Screen is what the game shows.
+type Screen struct {
+	Page  string    `json:"page"`
+	Items []ui.Item `json:"items"`
+}
+
+// Has reports whether some text or value on the screen contains text.
+func (s Screen) Has(text string) bool {
+	return slices.ContainsFunc(s.Items, func(i ui.Item) bool { return strings.Contains(i.Text, text) || strings.Contains(i.Value, text) })
+}
+
+// Control returns the control with that label, or else with that value.
+func (s Screen) Control(label string) (ui.Item, bool) {
+	for _, byValue := range []bool{false, true} {
+		for _, i := range s.Items {
+			if i.Control && (i.Text == label || byValue && i.Value == label) {
+				return i, true
+			}
+		}
+	}
+	return ui.Item{}, false
+}
+
+// Focus returns the control that has the focus, or the zero Item.
+func (s Screen) Focus() ui.Item {
+	if i := slices.IndexFunc(s.Items, func(i ui.Item) bool { return i.Focused }); i >= 0 {
+		return s.Items[i]
+	}
+	return ui.Item{}
+}
+
+func (s Screen) String() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "page %q:", s.Page)
+	for _, i := range s.Items {
+		fmt.Fprintf(&b, "\n\t%+v", i)
+	}
+	return b.String()
+}
+
+// Hand is the device with which Choose and Back work.
+type Hand uint8
+
+// The hands.
+const (
+	Keyboard Hand = iota
+	Mouse
+	Gamepad
+)
+
+// machine is a running game. A press returns once the game has seen it.
+type machine interface {
+	screen() Screen
+	pass() // lets a little time go by
+	press(ebiten.Key)
+	hold(key ebiten.Key, down bool)
+	write(text string)
+	click(image.Point)
+	push(input.Button)
+}
+
+// Player plays one running game. Its methods end the test if they fail.
+type Player struct {
+	Hand Hand
+	Lang *lang.Catalog
+
+	tb      testing.TB
+	machine machine
+}
+
+// Screen returns what the game shows now.
+func (p *Player) Screen() Screen { return p.machine.screen() }
+
+func (p *Player) text(keyOrText string) string { return p.Lang.Or(keyOrText, keyOrText) }
+
+// Wait lets the game run until the screen satisfies ok. what names that in a failure.
+func (p *Player) Wait(what string, ok func(Screen) bool) Screen {
+	p.tb.Helper()
+	for deadline := time.Now().Add(patience); ; p.machine.pass() {
+		s := p.Screen()
+		if ok(s) {
+			return s
+		}
+		if time.Now().After(deadline) {
+			p.tb.Fatalf("waited in vain for %s; the game shows %v", what, s)
+		}
+	}
+}
+
+// WaitPage waits for a page, as the screens name them with ui.Page.
+func (p *Player) WaitPage(page string) Screen {
+	p.tb.Helper()
+	return p.Wait("the page "+page, func(s Screen) bool { return s.Page == page })
+}
+
+// WaitText waits for a text, or a part of one.
+func (p *Player) WaitText(text string) Screen {
+	p.tb.Helper()
+	return p.Wait("the text "+text, func(s Screen) bool { return s.Has(p.text(text)) })
+}
+
+// Press taps each key in turn.
+func (p *Player) Press(keys ...ebiten.Key) {
+	for _, key := range keys {
+		p.machine.press(key)
+	}
+}
+
+// Hold puts a key down until Release.
+func (p *Player) Hold(key ebiten.Key) { p.machine.hold(key, true) }
+
+// Release lets go of a key.
+func (p *Player) Release(key ebiten.Key) { p.machine.hold(key, false) }
+
+// Push taps each gamepad button in turn.
+func (p *Player) Push(buttons ...input.Button) {
+	for _, b := range buttons {
+		p.machine.push(b)
+	}
+}
+
+// Click clicks a point of the logical screen.
+func (p *Player) Click(at image.Point) { p.machine.click(at) }
+
+// Type enters text at the end of the field that has the focus: with the keyboard on
+// the screen if the Hand is Gamepad, and then only what its first page has.
+func (p *Player) Type(text string) {
+	p.tb.Helper()
+	if p.Hand == Gamepad {
+		p.Push(input.A)
+		for _, r := range text {
+			p.Choose(string(r))
+		}
+		p.Push(input.B)
+		return
+	}
+	want := len([]rune(p.Screen().Focus().Value + text))
+	p.machine.write(text)
+	p.Wait("the typed "+text, func(s Screen) bool { return len([]rune(s.Focus().Value)) >= want })
+}
+
+// Back goes back.
+func (p *Player) Back() {
+	if p.Hand == Gamepad {
+		p.Push(input.B)
+	} else {
+		p.Press(ebiten.KeyEscape)
+	}
+}
+
+// Choose waits for a control, and activates it. A chooser steps forward.
+func (p *Player) Choose(label string) {
+	p.tb.Helper()
+	switch p.Hand {
+	case Mouse:
+		r := p.find(label).Rect
+		p.Click(image.Pt(r.Max.X-ui.Pad, (r.Min.Y+r.Max.Y)/2))
+	case Gamepad:
+		p.Focus(label)
+		p.Push(input.A)
+	default:
+		p.Focus(label)
+		p.Press(ebiten.KeyEnter)
+	}
+}
+
+// Pick waits for a row of the list that is in view, and chooses it.
+func (p *Player) Pick(list, row string) {
+	p.tb.Helper()
+	place := p.find(list).Rect
+	var at image.Point
+	s := p.Wait("the row "+row, func(s Screen) bool {
+		i := slices.IndexFunc(s.Items, func(i ui.Item) bool { return i.Text == p.text(row) && i.Rect.In(place) })
+		if i >= 0 {
+			at = s.Items[i].Rect.Min.Add(image.Pt(4, 4))
+		}
+		return i >= 0
+	})
+	if p.Hand == Mouse {
+		p.Click(at)
+		return
+	}
+	for p.Focus(list); ; {
+		s = p.Screen()
+		i := slices.IndexFunc(s.Items, func(i ui.Item) bool { return i.Selected && i.Rect.In(place) })
+		switch {
+		case at.In(s.Items[i].Rect):
+			p.Choose(list)
+			return
+		case at.Y < s.Items[i].Rect.Min.Y:
+			p.Arrow(input.Up)
+		default:
+			p.Arrow(input.Down)
+		}
+	}
+}
+
+func (p *Player) find(label string) (item ui.Item) {
+	p.tb.Helper()
+	p.Wait("the control "+label, func(s Screen) (ok bool) {
+		item, ok = s.Control(p.text(label))
+		return ok && s.Focus().Control
+	})
+	return item
+}
+
+// Arrow presses input.Up, Down, Left or Right, on the gamepad if that is the Hand.
+func (p *Player) Arrow(a input.Action) {
+	if p.Hand == Gamepad {
+		p.Push(input.PadUp + input.Button(a-input.Up))
+	} else {
+		p.Press([...]ebiten.Key{ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight}[a-input.Up])
+	}
+}
+
+// Focus waits for a control, and moves the focus to it: by the arrows, unless the Hand is Mouse.
+func (p *Player) Focus(label string) {
+	p.tb.Helper()
+	const enough = 60 // presses
+	if p.Hand == Mouse {
+		p.Click(p.find(label).Rect.Max.Sub(image.Pt(ui.Pad, ui.Pad)))
+		return
+	}
+	for range enough {
+		target := p.find(label)
+		if target.Focused {
+			return
+		}
+		arrow, ok := Routes(p.Screen())[target.Rect]
+		if !ok {
+			break
+		}
+		p.Arrow(arrow)
+	}
+	p.tb.Fatalf("the arrows do not lead to %s on %v", label, p.Screen())
+}
+
+// Routes returns, for each control that the arrows can reach from the focus, the first to press.
+func Routes(s Screen) map[image.Rectangle]input.Action {
+	var controls []image.Rectangle
+	keepsSideways := map[image.Rectangle]bool{}
+	for _, i := range s.Items {
+		if i.Control {
+			controls, keepsSideways[i.Rect] = append(controls, i.Rect), i.Sideways
+		}
+	}
+	start := s.Focus().Rect
+	first := map[image.Rectangle]input.Action{start: input.NoAction}
+	for queue := []image.Rectangle{start}; len(queue) > 0; queue = queue[1:] {
+		from := queue[0]
+		for a := input.Up; a <= input.Right && (a < input.Left || !keepsSideways[from]); a++ {
+			to := ui.Neighbour(controls, from, a)
+			if _, seen := first[to]; seen {
+				continue
+			}
+			if first[to] = first[from]; from == start {
+				first[to] = a
+			}
+			queue = append(queue, to)
+		}
+	}
+	return first
+}
