@@ -184,6 +184,8 @@ func (b *browser) describe(m *ui.UI, r image.Rectangle, row entry) {
 		m.Paragraph(picture.Inset(ui.Gap), err.Error(), ui.Small(sprite.Orange))
 	} else if shown != nil {
 		caption(m, &r, strconv.Itoa(shown.Width)+"×"+strconv.Itoa(shown.Height), shown.Name)
+	} else if !b.saving && b.listing.ready(b.dir) && len(b.listing.result) <= 1 {
+		m.Paragraph(picture.Inset(ui.Pad), m.T("editor.no_maps"), ui.Small(sprite.Steel))
 	}
 }
 

@@ -154,14 +154,12 @@ func (s *screen) try(u *ui.UI) {
 	s.draft.End()
 	m := s.draft.Map().Clone()
 	m.Name = s.title()
-	await(s, u, func() (maps.Problems, error) { return m.Check(), nil }, func(problems maps.Problems, _ error) {
-		if problems.Playable() {
-			s.play(m)
-			return
-		}
+	if problems := m.Check(); !problems.Playable() {
 		s.show(problems[0].At)
 		s.Alert(u.T("editor.unplayable"), s.describe(problems[0]))
-	})
+		return
+	}
+	s.play(m)
 }
 
 // show puts the cursor on a cell and brings that into view.

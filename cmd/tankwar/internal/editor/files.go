@@ -110,22 +110,29 @@ func (s *screen) saveTo(u *ui.UI, file draft.File, then func()) {
 }
 
 func (s *screen) write(u *ui.UI, file draft.File, then func()) {
-	m, version := s.draft.Map().Clone(), s.draft.Version()
+	d, m, version := s.draft, s.draft.Map().Clone(), s.draft.Version()
 	if file.Format == maps.Classic && (m.Width != maps.StandardSide || m.Height != maps.StandardSide) {
 		file.Format = maps.Sized // It has been resized.
 	}
-	await(s, u, func() (struct{}, error) { return struct{}{}, maps.WriteFile(file.Path, m, file.Format) }, func(_ struct{}, err error) {
+	work := func() (struct{}, error) { return struct{}{}, maps.WriteFile(file.Path, m, file.Format) }
+	done := func(_ struct{}, err error) {
 		if err != nil {
 			s.Alert(u.T("editor.save_failed"), err.Error())
 			return
 		}
-		s.file, s.accepted = file, maps.Losses(m, file.Format)
-		s.draft.MarkSaved(version)
+		if d.MarkSaved(version); d == s.draft {
+			s.file, s.accepted = file, maps.Losses(m, file.Format)
+		}
 		s.Toast(u.T("editor.saved", "File", filepath.Base(file.Path)))
 		if then != nil {
 			then()
 		}
-	})
+	}
+	if then == nil { // Drawing can go on meanwhile.
+		enqueue(s, work, done)
+	} else {
+		await(s, u, work, done)
+	}
 }
 
 // folder returns where the file browser opens.
