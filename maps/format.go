@@ -77,10 +77,13 @@ func detect(data []byte, path string) Format {
 		binary, fits = Classic, true
 	}
 	hinted := strings.EqualFold(filepath.Ext(path), ".map") || bytes.Contains(data, []byte{byte(Ground)})
-	if fits && hinted && !hasTextRow(data) || !isText(data) {
-		return binary
+	switch text, hasRow := isText(data), hasTextRow(data); {
+	case hasRow && (text || !fits): // If a stray byte spoils it, the text reader says where.
+		return Text
+	case text && (!fits || !hinted):
+		return Text
 	}
-	return Text
+	return binary
 }
 
 // hasTextRow reports whether one of data's lines is a row of a text map.

@@ -171,6 +171,7 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		{"......\n" + rows, "line 1, column 6: this row's length is 6"},
 		{rows + "  ..é..\n", `line 6, column 5: unknown character 'é'`},
 		{rows + ".. ..\n", `line 6, column 3: unknown character ' '`},
+		{rows + ".\x00...\n", `line 6, column 2: unknown character '\x00'`},
 		{"Dear diary,\n", "line 1, column 1: unknown character 'D'"},
 		{"name: A\nname: B\n" + rows, "line 2, column 1: the map has a name already"},
 		{"name: Caf\xe9\n" + rows, "not in UTF-8"},
