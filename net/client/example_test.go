@@ -39,11 +39,11 @@ func Example_bot() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	defer h.Close()
 	address, err := h.Listen("127.0.0.1:0")
 	if err != nil {
 		log.Fatal(err)
 	}
+	defer h.Close()
 
 	c := client.Dial(address.String(), client.Config{Names: []string{"Rambler"}})
 	defer c.Close()
@@ -54,7 +54,8 @@ func Example_bot() {
 		c.Update(keys)
 		switch m := c.Match(); {
 		case c.State() == client.Closed:
-			log.Fatal(c.Err())
+			fmt.Println(c.Err())
+			return
 		case m == nil || m.View == nil || len(m.Seats) == 0:
 			// Nothing to drive yet.
 		case m.Result != nil:

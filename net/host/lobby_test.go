@@ -67,7 +67,7 @@ func TestOnlyTheLeaderCommands(t *testing.T) {
 		for _, config := range []Config{{Seats: 4}, {Seats: 4, StartAt: 4, NoLeader: true}} {
 			t.Run(name, func(t *testing.T) {
 				inBubble(t, config, func(p *party) {
-					eve, ada, bob := p.watch("Eve"), p.join("Ada"), p.join("Bob")
+					eve, ada, bob := p.spectator(), p.join("Ada"), p.join("Bob")
 					before := ada.Lobby()
 					victims := map[*guest]*guest{bob: ada, eve: ada}
 					if config.NoLeader {
@@ -97,7 +97,7 @@ func TestTheLead(t *testing.T) {
 
 func TestStartWaitsForReadyMarks(t *testing.T) {
 	inBubble(t, Config{}, func(p *party) {
-		ada, bob, _ := p.hostPlayer("Ada"), p.join("Bob"), p.watch("Eve")
+		ada, bob, _ := p.hostPlayer("Ada"), p.join("Bob"), p.spectator()
 		ada.Start()
 		p.hears(ada, protocol.NotReady)
 		bob.SetReady(true)
@@ -174,7 +174,7 @@ func TestAPersonTakesABotsPlaceAndThenTheRoomIsFull(t *testing.T) {
 		equal(t, "who is there", strings.Join(ada.names(), " "), "Ada Bob")
 		p.endsWith(p.knock(client.Config{}), protocol.RoomFull)
 		for range protocol.MaxWatchers {
-			p.watch("Eve")
+			p.spectator()
 		}
 		p.endsWith(p.knock(client.Config{Watch: true}), protocol.RoomFull)
 	})
@@ -206,7 +206,7 @@ func TestAKickKeepsAnAddressOutForAWhile(t *testing.T) {
 
 func TestChat(t *testing.T) {
 	inBubble(t, Config{Setup: game.Setup{Mode: game.Teams}}, func(p *party) {
-		ada, bob, cy, eve := p.hostPlayer("Ada"), p.join("Bob"), p.join("Cy"), p.watch("Eve")
+		ada, bob, cy, eve := p.hostPlayer("Ada"), p.join("Bob"), p.join("Cy"), p.spectator()
 		for _, say := range []func(){
 			func() { bob.Say("hi\x07\r\nVK_BEGI 你好") },
 			func() { bob.Say(" \x00 ") },

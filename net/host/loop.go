@@ -37,6 +37,9 @@ func (h *Host) loop(ctx context.Context) {
 
 		now := time.Now()
 		if ticks := clock.due(now); ticks > 0 {
+			if listener := h.listening(); listener != nil {
+				listener.Poll() // takes in all the keys at once, in place of a wake-up for each
+			}
 			for _, r := range h.rooms {
 				r.frame(ticks)
 			}

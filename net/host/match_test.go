@@ -45,7 +45,7 @@ func (p *party) sameTerrain(g *guest) {
 
 func TestWinnerAndLoserAndRematch(t *testing.T) {
 	inBubble(t, Config{Setup: duel(t)}, func(p *party) {
-		ada, bob, eve := p.hostPlayer("Ada"), p.join("Bob"), p.watch("Eve")
+		ada, bob, eve := p.hostPlayer("Ada"), p.join("Bob"), p.spectator()
 		p.start(ada)
 		played := ada.Match()
 		ada.keys = []game.Input{game.KeyFire}
@@ -193,7 +193,7 @@ X@.....
 ...E...
 ...1...`)}
 	inBubble(t, Config{Setup: setup}, func(p *party) {
-		ada, eve := p.hostPlayer("Ada"), p.watch("Eve")
+		ada, eve := p.hostPlayer("Ada"), p.spectator()
 		ada.Start()
 		var cues []protocol.Sound
 		var kinds []game.EventKind

@@ -103,7 +103,7 @@ func TestLatecomersSeeTheTerrainAsItIsNow(t *testing.T) {
 		ada := p.join("Ada")
 		p.start(ada)
 		p.within(time.Minute*3, "bricks to break", func() bool { return ada.Match().View.Revision > 3*game.RecentChanges })
-		for _, late := range []*guest{p.join("Bob", "Cy"), p.watch("Eve")} {
+		for _, late := range []*guest{p.join("Bob", "Cy"), p.spectator()} {
 			p.untilPlaying(late)
 			if m := late.Match(); m.Terrain.Revision() < m.View.Revision {
 				t.Errorf("a view of revision %d came with the terrain of %d", m.View.Revision, m.Terrain.Revision())

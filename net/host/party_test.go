@@ -119,9 +119,9 @@ func (p *party) join(names ...string) *guest {
 	return p.admitted(p.knock(client.Config{Names: names}))
 }
 
-func (p *party) watch(name string) *guest {
+func (p *party) spectator() *guest {
 	p.Helper()
-	return p.admitted(p.knock(client.Config{Names: []string{name}, Watch: true}))
+	return p.admitted(p.knock(client.Config{Names: []string{"Eve"}, Watch: true}))
 }
 
 // hostPlayer joins as the player whose machine runs the host.

@@ -38,7 +38,7 @@ func TestAloneAPauseLastsUntilSomeoneComes(t *testing.T) {
 
 func TestNobodyKeepsASharedMatchPaused(t *testing.T) {
 	inBubble(t, Config{Setup: duel(t)}, func(p *party) {
-		ada, bob, eve := p.hostPlayer("Ada"), p.join("Bob"), p.watch("Eve")
+		ada, bob, eve := p.hostPlayer("Ada"), p.join("Bob"), p.spectator()
 		p.start(ada)
 		eve.Pause()
 		p.hears(eve, protocol.NotNow)

@@ -84,13 +84,11 @@ func (*Error) Verb() Verb { return "VK_ERROR" }
 // Verb returns VK_NOTE.
 func (*Notice) Verb() Verb { return "VK_NOTE" }
 
-func (e *Error) check() error {
+func (e *Error) clean() {
 	e.Code, e.Text = cleanWord(e.Code), Clean(e.Text, maxSentenceLength)
-	return nil
 }
 
-func (n *Notice) check() error {
+func (n *Notice) clean() {
 	n.Code, n.Text = cleanWord(n.Code), Clean(n.Text, maxSentenceLength)
 	n.Name = Clean(n.Name, MaxNameLength)
-	return nil
 }

@@ -63,7 +63,7 @@ type MapLoaded struct {
 	Checksum uint32  `json:"checksum"`
 }
 
-// Begin, from the leader, asks to start the match. From the host it says that
+// Begin from the leader asks to start the match. From the host it says that
 // snapshots follow.
 type Begin struct{}
 
@@ -73,13 +73,13 @@ type NextBegin struct{}
 // Resync asks for the whole terrain, because the client's copy failed its checksum.
 type Resync struct{}
 
-// Pause, from a player, asks to stop the match. From the host it says who did.
+// Pause from a player asks to stop the match. From the host it says who did.
 type Pause struct {
 	By      string `json:"by,omitempty"`
 	Seconds int    `json:"seconds,omitempty"` // until play goes on by itself; 0 for no limit
 }
 
-// Resume, from any player, asks to go on. From the host it says who did.
+// Resume from any player asks to go on. From the host it says who did.
 type Resume struct {
 	By string `json:"by,omitempty"` // empty when the pause ran out
 }
@@ -160,14 +160,12 @@ func (p *Pause) check() error {
 	return inRange("length of the pause", p.Seconds, 0, game.MaxTimeLimit)
 }
 
-func (r *Resume) check() error {
+func (r *Resume) clean() {
 	r.By = Clean(r.By, MaxNameLength)
-	return nil
 }
 
-func (c *Cue) check() error {
+func (c *Cue) clean() {
 	c.Sound = cleanWord(c.Sound)
-	return nil
 }
 
 func (r *Result) check() error {

@@ -83,11 +83,12 @@ func ParseFromClient(line []byte) (Message, error) { return fromClient.parse(lin
 // returns, every index is in range and every text is clean and within its limit.
 func ParseFromHost(line []byte) (Message, error) { return fromHost.parse(line) }
 
-// A checker is a message with fields that the receiver must not take on trust.
-// check cleans its texts and reports a value that no honest sender would send.
-type checker interface {
-	check() error
-}
+// The receiver takes no field on trust. A message that has only texts cleans them.
+// One with numbers too also reports a value that no honest sender would send.
+type (
+	cleaner interface{ clean() }
+	checker interface{ check() error }
+)
 
 func (v vocabulary) parse(line []byte) (Message, error) {
 	if !utf8.Valid(line) {
@@ -104,8 +105,11 @@ func (v vocabulary) parse(line []byte) (Message, error) {
 			return nil, fmt.Errorf("%s: %w", verb, err)
 		}
 	}
-	if c, ok := m.(checker); ok {
-		if err := c.check(); err != nil {
+	switch m := m.(type) {
+	case cleaner:
+		m.clean()
+	case checker:
+		if err := m.check(); err != nil {
 			return nil, fmt.Errorf("%s: %w", verb, err)
 		}
 	}

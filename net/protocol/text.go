@@ -47,8 +47,7 @@ type Chat struct {
 // Verb returns VK_CHAT.
 func (*Chat) Verb() Verb { return "VK_CHAT" }
 
-func (c *Chat) check() error {
+func (c *Chat) clean() {
 	// One character is left over the limit, so that a host can tell the sender.
 	c.Name, c.Text = Clean(c.Name, MaxNameLength), Clean(c.Text, MaxChatLength+1)
-	return nil
 }
