@@ -3,6 +3,7 @@ package gfx
 import (
 	"image"
 	"image/draw"
+	"strings"
 	"unicode"
 
 	"github.com/hajimehoshi/bitmapfont/v4"
@@ -60,6 +61,9 @@ func (c *Canvas) glyph(r rune) image.Point {
 
 	slot := image.NewRGBA(image.Rect(0, 0, 2*glyphWidth, glyphHeight))
 	box, mask, from, _, _ := bitmapfont.FaceSC.Glyph(fixed.P(1, 1+baseline), drawable(r))
+	if i := strings.IndexRune(".:;", r); i >= 0 {
+		mask, from = c.sheet.Image, c.sheet.Frame("punctuation", i).Min
+	}
 	shape := image.NewAlpha(box)
 	draw.Draw(shape, box, mask, from, draw.Src)
 	stamp := func(dx, dy int) {

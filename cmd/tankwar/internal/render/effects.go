@@ -16,7 +16,7 @@ type effects struct {
 	art *art
 
 	started   bool
-	tick      int
+	tick      int  // of the latest view; it never goes back
 	scrolling bool // a raid on open ground
 	last      game.View
 	land      terrain.Watch
@@ -59,11 +59,6 @@ const (
 	scarTicks   = 900
 )
 
-func (e *effects) reset() {
-	*e = effects{art: e.art, last: e.last, land: e.land}
-	e.tracks.grounded, e.scars.grounded = true, true
-}
-
 // roll returns a number from 0 to n-1.
 func (e *effects) roll(n int) int {
 	e.rolls++
@@ -91,7 +86,7 @@ func (e *effects) scar(frames sprite.Frames, at game.Point) {
 func (e *effects) scatter(frames sprite.Frames, at game.Point, count, reach int, shades sprite.Ramp) {
 	for range count {
 		e.sparks.add(particle{
-			frames: frames, from: at, travel: e.anywhere(reach), hop: 6 + e.roll(reach/2),
+			frames: frames, from: at, travel: e.anywhere(reach), hop: 6 + e.roll(reach/2+1),
 			scale: zoom, tint: shades[sprite.Shade+e.roll(3)], born: e.tick, life: 20 + e.roll(16),
 		})
 	}

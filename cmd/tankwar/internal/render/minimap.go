@@ -63,7 +63,7 @@ func (r *Renderer) minimapDots(side int, dot func(at game.Point, side int, fill,
 	}
 	for _, pickup := range s.View.Pickups {
 		if pickup.Item != game.NoItem {
-			dot(pickup.Pos, side-2+int(s.View.Tick)/20%2*2, sprite.White, sprite.Cyan)
+			dot(pickup.Pos, side, sprite.White, sprite.Cyan)
 		}
 	}
 	for slot := len(s.View.Tanks) - 1; slot >= 0; slot-- { // players on top

@@ -24,19 +24,25 @@ const (
 // jumped reports whether v does not follow on from the last view.
 func (e *effects) jumped(v *game.View) bool {
 	gap := int(v.Tick) - e.tick
-	return e.started && (gap < -longestSlip || gap > longestGap)
+	return gap < -longestSlip || gap > longestGap
+}
+
+// start forgets everything, and takes a scene as the first.
+func (e *effects) start(s *Scene) {
+	*e = effects{art: e.art, last: e.last, land: e.land, started: true}
+	e.tracks.grounded, e.scars.grounded = true, true
+	e.last.CopyFrom(s.View)
+	e.land.Start(s.Terrain)
+	e.scrolling = s.Rules.Mode == game.Raid &&
+		!slices.ContainsFunc(s.Terrain.Tiles(), func(t game.Tile) bool { return t.Cell != maps.Ground })
 }
 
 // observe compares a scene with the one before, and starts an effect for each difference.
 func (e *effects) observe(s *Scene, events []game.Event) {
 	if !e.started {
-		e.started = true
-		e.last.CopyFrom(s.View)
-		e.land.Start(s.Terrain)
-		e.scrolling = s.Rules.Mode == game.Raid &&
-			!slices.ContainsFunc(s.Terrain.Tiles(), func(t game.Tile) bool { return t.Cell != maps.Ground })
+		e.start(s)
 	}
-	e.tick = int(s.View.Tick)
+	e.tick = max(e.tick, int(s.View.Tick))
 	for slot := range s.View.Tanks {
 		e.observeTank(s, slot)
 	}

@@ -60,9 +60,9 @@ func (r *Renderer) Update(s *Scene, events []game.Event) {
 	r.rig.Ease()
 }
 
-// Reset forgets all effects and where the cameras were, as a seek must.
+// Reset makes the next Update start afresh, with no effects and no camera glide, as a seek must.
 func (r *Renderer) Reset() {
-	r.effects.reset()
+	r.effects.started = false
 	r.rig.Reset()
 }
 
@@ -111,7 +111,7 @@ func (r *Renderer) Draw(area image.Rectangle) {
 		r.surround(area, r.panes[0].Screen)
 	}
 	for i, pane := range r.panes {
-		p := picture{Renderer: r, Scene: s, pane: pane, viewers: s.Local, tick: int(s.View.Tick)}
+		p := picture{Renderer: r, Scene: s, pane: pane, viewers: s.Local, tick: r.effects.tick}
 		if len(r.panes) > 1 {
 			p.viewers = s.Local[i : i+1]
 		}

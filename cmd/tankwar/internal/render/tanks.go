@@ -12,7 +12,6 @@ import (
 // Tints that multiply a tank's colours.
 const (
 	throughGrass = 0xffffff88
-	carrierGold  = 0xffd860ff
 	carrierBlush = 0xff8098ff
 	frostbitten  = 0xa0d8ffff
 )
@@ -72,8 +71,6 @@ func (p *picture) drawBody(slot int) {
 		p.canvas.Stretch(src, dst, frostbitten)
 	case t.Carrier && !p.Options.Calm && p.tick/16%2 == 0:
 		p.canvas.Stretch(src, dst, carrierBlush)
-	case t.Carrier:
-		p.canvas.Stretch(src, dst, carrierGold)
 	default:
 		p.canvas.Stretch(src, dst, gfx.Plain)
 	}

@@ -30,7 +30,7 @@ type Painter struct {
 	north, south, west, east, cast image.Rectangle
 	grass                          [2]sprite.Frames
 	thicket, number                sprite.Frames
-	star, ruin, entry              image.Rectangle
+	star, ruin, entry, roundCast   image.Rectangle
 	bases, starts                  [sprite.PlayerColors]sprite.Frames
 }
 
@@ -50,9 +50,10 @@ func NewPainter(s *sprite.Sheet, tiles map[maps.Cell]image.Image) *Painter {
 		steel: wall{s.Frames("steel"), s.Frames("steel.rubble")},
 		north: s.Frame("wall.north", 0), south: s.Frame("wall.south", 0),
 		west: s.Frame("wall.west", 0), east: s.Frame("wall.east", 0), cast: s.Frame("wall.shadow", 0),
-		grass: [2]sprite.Frames{s.Frames("grass0"), s.Frames("grass1")}, thicket: s.Frames("thicket"),
+		roundCast: s.Frame("round.shadow", 0),
+		grass:     [2]sprite.Frames{s.Frames("grass0"), s.Frames("grass1")}, thicket: s.Frames("thicket"),
 		bases: s.Painted("base"), star: s.Frame("base.star", 0), ruin: s.Frame("ruin", 0),
-		starts: s.Painted("start"), number: s.Frames("start.number"), entry: s.Frame("entry", 0),
+		starts: s.Painted("start"), number: s.Frames("figures"), entry: s.Frame("entry", 0),
 	}
 	for code, img := range tiles {
 		if code >= maps.Ground && code <= maps.LastDecor {

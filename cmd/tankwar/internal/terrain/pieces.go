@@ -179,7 +179,7 @@ func (b *brush) upper() {
 		b.put(b.thicket.At(b.luck()), -overhang, -overhang)
 	case c >= maps.FirstStart && c <= maps.LastStart:
 		b.centre(b.starts[c-maps.FirstStart][0])
-		b.centre(b.number[c-maps.FirstStart])
+		b.centre(b.number[1+c-maps.FirstStart])
 	case c == maps.Entry:
 		b.centre(b.entry)
 	}

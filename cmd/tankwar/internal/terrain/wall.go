@@ -1,10 +1,6 @@
 package terrain
 
-import (
-	"image"
-
-	"tankwar/maps"
-)
+import "tankwar/maps"
 
 // shadowReach is how far a wall's shadow falls to the south east, in art pixels.
 const shadowReach = 3
@@ -92,7 +88,9 @@ func (b *brush) shadow() {
 			}
 		}
 	case b.Restyles(c): // its shape is unknown
-	case c == maps.Thicket || c == maps.Grass || c == maps.Base && b.tile.Broken == 0:
-		b.stretch(b.cast, image.Rect(shadowReach, shadowReach, ArtSide+shadowReach, ArtSide+shadowReach))
+	case c == maps.Grass:
+		b.stretch(b.cast, square(shadowReach, shadowReach, ArtSide))
+	case c == maps.Thicket || c == maps.Base && b.tile.Broken == 0:
+		b.put(b.roundCast, shadowReach, shadowReach)
 	}
 }

@@ -1,0 +1,67 @@
+package hud
+
+import (
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"tankwar/cmd/tankwar/internal/render"
+	"tankwar/game"
+)
+
+// A damaged replay or a faulty host can send views that no match would produce.
+func TestNoViewCrashesTheDrawing(t *testing.T) {
+	var battles []*battle
+	for _, mode := range game.Modes() {
+		battles = append(battles, newBattle(t, game.Setup{Mode: mode, Teams: []game.Team{0, 1, 0}}, "en"))
+	}
+	rapid.Check(t, func(rt *rapid.T) {
+		n := func(low, high int) int { return rapid.IntRange(low, high).Draw(rt, "n") }
+		yes := func() bool { return n(0, 1) == 1 }
+		point := func() game.Point { return game.Point{X: n(-200, 1200), Y: n(-200, 1200)} }
+		b := battles[n(0, len(battles)-1)]
+		v := game.NewView(b.scene.Rules)
+		b.scene.View, b.scene.Local, b.scene.Players = v, []int{2, 0, 1}[:n(0, 3)], make([]render.Player, n(0, 3))
+		b.renderer.Options = render.Options{Calm: yes(), WholeMap: yes(), Margin: n(-1, 99)}
+		b.renderer.Reset()
+		v.Tick = uint32(n(0, 400))
+		var failure any
+		for range 6 {
+			v.Tick = uint32(max(int(v.Tick)+n(-8, 8), 0))
+			v.Banner, v.EnemiesLeft, v.Freeze = n(0, game.MaxBanners), n(0, game.MaxEnemiesLeft), game.Effect(n(0, 3))
+			v.Seats[n(0, 2)] = game.SeatState{Score: n(0, game.MaxScore), Lives: n(0, game.MaxLives)}
+			v.Shots[n(0, len(v.Shots)-1)] = game.Shot{State: game.ShotState(n(0, 3)), Kind: game.ShotKind(n(0, 3)), Pos: point()}
+			for range 3 {
+				v.Tanks[n(0, len(v.Tanks)-1)] = game.Tank{
+					Life: game.Life(n(0, 7)), Kind: game.Kind(n(0, 15)), Pos: point(), Facing: game.Direction(n(0, 3)),
+					Radius: n(0, 127), HP: n(0, game.MaxHP), MaxHP: n(0, game.MaxHP), Gun: n(0, game.MaxGun),
+					Shield: game.Effect(n(0, 3)), Flying: yes(), Carrier: yes(), Flash: yes(), Stunned: yes(), Firing: yes(),
+				}
+			}
+			for i := range v.Pickups {
+				v.Pickups[i] = game.Pickup{Item: game.Item(n(0, 7)), Pos: point()}
+			}
+			events := []game.Event{{
+				Tick: uint32(n(0, 500)), Kind: game.EventKind(n(0, 7)), Actor: n(-2, 99), Target: n(-2, 99),
+				Unit: game.Kind(n(0, 15)), Item: game.Item(n(0, 15)), Points: n(-9, game.MaxScore), Pos: point(),
+			}}
+			b.renderer.Follow(n(-2, 9))
+			b.hud.Sample(NetSample{RTT: time.Duration(n(-1, 1<<30)) << 12})
+			display.Do(t, func() {
+				defer func() { failure = recover() }()
+				b.renderer.Update(&b.scene, events)
+				b.hud.Update(&b.scene, events)
+				display.Frame(func() {
+					defer b.hud.canvas.Unclip(b.hud.canvas.Clip(Hints)) // the pixels are of no interest
+					b.draw()
+					b.hud.DrawScoreboard()
+					b.hud.DrawNetGraph()
+				})
+			})
+			if failure != nil {
+				rt.Fatal(failure)
+			}
+		}
+	})
+}
