@@ -3,7 +3,6 @@ package link
 import (
 	"bufio"
 	"crypto/rand"
-	"fmt"
 	"io"
 	"net"
 	"net/netip"
@@ -64,6 +63,7 @@ func newConn(wire *meter, stream net.Conn, k keys, isHost bool) *Conn {
 	c := &Conn{
 		wire: wire, stream: stream, keys: k, isHost: isHost,
 		remote:  addrPort(wire.RemoteAddr()),
+		out:     newOutbox(stream),
 		born:    time.Now(),
 		limiter: rate.NewLimiter(rate.Inf, 0),
 		done:    make(chan struct{}),
@@ -72,7 +72,6 @@ func newConn(wire *meter, stream net.Conn, k keys, isHost bool) *Conn {
 	if isHost {
 		c.limiter = rate.NewLimiter(messageRate, messageBurst)
 	}
-	c.out = newOutbox(stream, func(err error) { c.fail(fmt.Errorf("%w: %w", ErrLost, err)) })
 	return c
 }
 

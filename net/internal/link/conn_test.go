@@ -2,11 +2,16 @@ package link
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"net"
+	"net/http"
+	"net/http/httptest"
 	"slices"
 	"testing"
 	"time"
+
+	"github.com/coder/websocket"
 
 	"tankwar/net/internal/impair"
 )
@@ -50,6 +55,21 @@ var kinds = []struct {
 		a, b := net.Pipe()
 		go l.Adopt(a)
 		client = pump(t, must(Over(t.Context(), b)))
+		host = pump(t, must(l.Accept()))
+		host.Admit()
+		return host, client
+	}},
+	{"WebSocket", TCP, func(t *testing.T) (host, client *end) {
+		l := listen(t, "127.0.0.1:0", Config{})
+		stream := func(socket *websocket.Conn) net.Conn {
+			return websocket.NetConn(context.Background(), socket, websocket.MessageBinary)
+		}
+		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			l.Adopt(stream(must(websocket.Accept(w, r, nil))))
+		}))
+		t.Cleanup(server.Close)
+		socket, _, err := websocket.Dial(t.Context(), server.URL, nil) //nolint:bodyclose // the library owns the body
+		client = pump(t, must(Over(t.Context(), stream(must(socket, err)))))
 		host = pump(t, must(l.Accept()))
 		host.Admit()
 		return host, client
@@ -101,12 +121,22 @@ func TestEveryLaneCarriesEverySize(t *testing.T) {
 
 func TestLastLineArrivesBeforeTheEnd(t *testing.T) {
 	eachKind(t, func(t *testing.T, host, client *end) {
-		client.SendLine([]byte("unread"))
+		// The client is slow to read, and writes on after the host has gone.
+		client.delivering.Lock()
+		host.SendLine(filled(1))
+		for range 20 {
+			host.SendEvent(filled(10))
+		}
 		host.SendLine([]byte("goodbye\n"))
 		host.Close()
 		host.awaitError(t, ErrClosed)
+		for range 20 {
+			client.SendLine([]byte("unread"))
+			time.Sleep(time.Millisecond)
+		}
+		client.delivering.Unlock()
 		client.awaitError(t, ErrLost)
-		if lines := client.received().lines; len(lines) != 1 || string(lines[0]) != "goodbye" {
+		if lines := client.received().lines; len(lines) != 2 || string(lines[1]) != "goodbye" {
 			t.Errorf("got lines %q", lines)
 		}
 		client.Close()

@@ -51,7 +51,7 @@ func (d Dialer) Dial(ctx context.Context, address string) (*Conn, error) {
 func Over(ctx context.Context, raw net.Conn) (*Conn, error) {
 	ctx, cancel := context.WithTimeout(ctx, HandshakeTime)
 	defer cancel()
-	c, err := greet(ctx, raw)
+	c, err := greet(ctx, newForeign(raw))
 	if err != nil {
 		return nil, err
 	}

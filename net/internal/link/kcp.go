@@ -57,7 +57,7 @@ func newKCPPath(c *Conn, peer uint32, to destination, send func([]byte, destinat
 	session.SetWindowSize(kcpWindow, kcpWindow)
 	session.SetACKNoDelay(true)
 	p.session = session
-	p.events = newOutbox(session, func(error) {}) // Write fails only once we have closed it
+	p.events = newOutbox(session)
 	return p, nil
 }
 

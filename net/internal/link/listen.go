@@ -122,7 +122,7 @@ func (l *Listener) Adopt(raw net.Conn) {
 	l.workers.Add(1)
 	l.mu.Unlock()
 	defer l.workers.Done()
-	l.serve(raw, false)
+	l.serve(newForeign(raw), false)
 }
 
 // Close stops listening, closes every link, and waits until their last lines
@@ -190,7 +190,7 @@ func (l *Listener) handshake(raw net.Conn) (*Conn, error) {
 // refuse says why, at no cost in cryptography. It waits a moment for the client
 // to hang up, because closing on its unread greeting would reset the connection.
 func (l *Listener) refuse(raw net.Conn) {
-	_ = raw.SetDeadline(time.Now().Add(lingerTime))
+	defer time.AfterFunc(lingerTime, func() { raw.Close() }).Stop()
 	_, _ = io.WriteString(raw, busyNotice)
 	select {
 	case l.refusals <- struct{}{}:

@@ -2,9 +2,7 @@ package link
 
 import (
 	"io"
-	"net"
 	"sync"
-	"sync/atomic"
 )
 
 // keptBuffer is the largest buffer that is kept for reuse, so that sending one
@@ -12,10 +10,10 @@ import (
 const keptBuffer = 4 << 10
 
 // outbox is a bounded queue in front of a writer that may block. It runs a
-// goroutine only while it holds something.
+// goroutine only while it holds something. After a failed write it discards all
+// and tells nobody: the reader meets the same end, once it has read the last lines.
 type outbox struct {
 	w       io.Writer
-	failed  func(error)
 	drainFn func() // drain, bound once so that starting it does not allocate
 	running sync.WaitGroup
 
@@ -24,8 +22,8 @@ type outbox struct {
 	busy, closed bool
 }
 
-func newOutbox(w io.Writer, failed func(error)) *outbox {
-	o := &outbox{w: w, failed: failed}
+func newOutbox(w io.Writer) *outbox {
+	o := &outbox{w: w}
 	o.drainFn = o.drain
 	return o
 }
@@ -63,7 +61,6 @@ func (o *outbox) drain() {
 			o.mu.Lock()
 			o.closed, o.queue = true, nil
 			o.mu.Unlock()
-			o.failed(err)
 			return
 		}
 	}
@@ -91,22 +88,4 @@ func (o *outbox) close() {
 	o.closed = true
 	o.mu.Unlock()
 	o.running.Wait()
-}
-
-// meter counts the bytes that cross a connection.
-type meter struct {
-	net.Conn
-	in, out atomic.Uint64
-}
-
-func (m *meter) Read(p []byte) (int, error) {
-	n, err := m.Conn.Read(p)
-	m.in.Add(uint64(n))
-	return n, err
-}
-
-func (m *meter) Write(p []byte) (int, error) {
-	n, err := m.Conn.Write(p)
-	m.out.Add(uint64(n))
-	return n, err
 }
