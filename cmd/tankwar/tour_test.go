@@ -9,7 +9,6 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
@@ -124,12 +123,13 @@ func tourTogether(c camera, l playtest.Launch) {
 	guest := program.Window(c.t, l)
 	host.Hand, guest.Hand = playtest.Mouse, playtest.Mouse
 	guest.Choose("title.join")
+	guest.WaitText(address(host.Player))
+	guest.Focus("address")
 	guest.Type("127.0.0.1:1")
 	guest.Press(ebiten.KeyEnter)
 	guest.WaitText("match.cannot_join")
 	c.take(guest, "refused")
 	guest.Back()
-	guest.WaitText("127.0.0.1:" + strings.Split(address(host.Player), ":")[1])
 	c.take(guest, "join")
 	guest.Pick("games", "Ada")
 	for range 4 {

@@ -23,7 +23,7 @@ import (
 )
 
 // patience is how long a wait lasts before the test fails. It is long, for loaded machines.
-const patience = 90 * time.Second
+const patience = 45 * time.Second
 
 // Screen is what the game shows.
 type Screen struct {

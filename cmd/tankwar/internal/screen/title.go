@@ -13,6 +13,7 @@ import (
 	"tankwar/assets/sprite"
 	"tankwar/cmd/internal/cli"
 	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/backdrop"
 	"tankwar/cmd/tankwar/internal/editor"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
@@ -45,7 +46,7 @@ type title struct {
 
 // Title opens the title screen, with a match of bots behind it.
 func (m *Menus) Title() {
-	m.Backdrop = &backdrop{app: m.App}
+	m.Backdrop = backdrop.New(m.App)
 	m.Push(&title{m, cli.Version()})
 }
 

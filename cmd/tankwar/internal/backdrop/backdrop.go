@@ -1,4 +1,5 @@
-package screen
+// Package backdrop plays a match of bots behind the menus, on a random map that just fills the window.
+package backdrop
 
 import (
 	"math/rand/v2"
@@ -16,18 +17,20 @@ import (
 const (
 	// The backdrop's match starts after its countdown, and gives way to another
 	// before its walls are all shot away.
-	backdropFirstTick = game.CountdownTicks + game.TicksPerSecond
-	backdropLastTick  = 75 * game.TicksPerSecond
-	backdropFadeTicks = 30
+	firstTick = game.CountdownTicks + game.TicksPerSecond
+	lastTick  = 75 * game.TicksPerSecond
+	fadeTicks = 30
 )
 
-// backdrop is a match of bots on a random map that just fills the window.
 type backdrop struct {
 	app      *app.App
 	match    *ai.Match
 	renderer *render.Renderer
 	scene    render.Scene
 }
+
+// New returns the backdrop. Its first match begins at its first Update.
+func New(a *app.App) app.Backdrop { return &backdrop{app: a} }
 
 func (b *backdrop) begin() error {
 	seed := rand.Uint64()
@@ -40,7 +43,7 @@ func (b *backdrop) begin() error {
 	if err != nil {
 		return err
 	}
-	match.Play(backdropFirstTick)
+	match.Play(firstTick)
 	b.match, b.scene = match, render.Scene{Rules: match.World.Rules(), Terrain: match.World.Terrain()}
 	for seat := range teams {
 		b.scene.Players = append(b.scene.Players, render.Player{Color: seat, Bot: true})
@@ -53,7 +56,7 @@ func (b *backdrop) begin() error {
 }
 
 func (b *backdrop) Update() {
-	if (b.match == nil || b.scene.View.Tick >= backdropLastTick) && b.begin() != nil {
+	if (b.match == nil || b.scene.View.Tick >= lastTick) && b.begin() != nil {
 		return // the next tick tries another seed
 	}
 	b.match.Step()
@@ -68,6 +71,6 @@ func (b *backdrop) Draw(c *gfx.Canvas) {
 	const dim = 0x78
 	b.renderer.Draw(ui.Screen())
 	tick := int(b.scene.View.Tick)
-	fade := max(0, backdropFadeTicks-min(tick-backdropFirstTick, backdropLastTick-tick))
-	c.Fill(ui.Screen(), sprite.Ink.Alpha(uint8(dim+(0xff-dim)*min(fade, backdropFadeTicks)/backdropFadeTicks)))
+	fade := max(0, fadeTicks-min(tick-firstTick, lastTick-tick))
+	c.Fill(ui.Screen(), sprite.Ink.Alpha(uint8(dim+(0xff-dim)*min(fade, fadeTicks)/fadeTicks)))
 }
