@@ -4,13 +4,11 @@ package main
 
 import (
 	"fmt"
-	"math/rand/v2"
+	"io"
 	"net"
 	"net/netip"
 	"sync"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 )
 
 // The floor's datagrams: one each way for every snapshot, of the sizes that an
@@ -18,8 +16,9 @@ import (
 // send and have acknowledged on top.
 const (
 	floorInterval = time.Second / snapshotRate
-	floorDownSize = 178
-	floorUpSize   = 56
+	floorDownSize = 163
+	floorUpSize   = 53
+	floorPhases   = 16 // the bots' eight a tick
 )
 
 // floorCmd is the least that a plain Go host could do: one goroutine reads every
@@ -63,33 +62,31 @@ func (floorCmd) Run() error {
 	}
 }
 
-// peersCmd is the floor's clients, each with its own socket and its own clock.
+// peersCmd is the floor's clients. Like the bots, each has a socket and a reader of
+// its own, and their sends are spread evenly over floorPhases moments.
 type peersCmd struct {
 	Address string `arg:""`
 	Count   int    `arg:""`
 }
 
 func (c *peersCmd) Run() error {
-	var peers errgroup.Group
-	for range c.Count {
+	peers := make([]net.Conn, c.Count)
+	for i := range peers {
 		conn, err := net.Dial("udp4", c.Address)
 		if err != nil {
 			return err
 		}
-		peers.Go(func() error {
-			for buf := make([]byte, 1500); ; {
-				if _, err := conn.Read(buf); err != nil {
-					return err
-				}
-			}
-		})
-		go func() {
-			time.Sleep(rand.N(floorInterval))
-			datagram := make([]byte, floorUpSize)
-			for range time.Tick(floorInterval) {
-				_, _ = conn.Write(datagram)
-			}
-		}()
+		peers[i] = conn
+		go func() { _, _ = io.Copy(io.Discard, conn) }()
 	}
-	return peers.Wait()
+	datagram := make([]byte, floorUpSize)
+	for phase, due := 0, time.Now(); ; phase = (phase + 1) % floorPhases {
+		for i := phase; i < len(peers); i += floorPhases {
+			if _, err := peers[i].Write(datagram); err != nil {
+				return err
+			}
+		}
+		due = due.Add(floorInterval / floorPhases)
+		time.Sleep(time.Until(due))
+	}
 }

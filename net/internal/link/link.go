@@ -29,7 +29,8 @@ const (
 
 // Limits on time and rate.
 const (
-	// HandshakeTime is how long a client has from connecting to [Conn.Admit].
+	// HandshakeTime is how long a client has for TLS, and again from there to
+	// [Conn.Admit]. It allows for round trips of two seconds with heavy loss.
 	HandshakeTime = 15 * time.Second
 	// SilenceLimit is how long a peer may be silent on every path.
 	SilenceLimit = 15 * time.Second
