@@ -37,24 +37,14 @@ func (mapListCmd) Run(ctx *kong.Context) error {
 	for _, name := range maps.Builtins() {
 		m, _ := maps.Builtin(name)
 		var modes []string
-		for _, mode := range []game.Mode{game.Classic, game.Deathmatch, game.Teams, game.Bases} {
-			if m.Suits(purposeOf(mode)) {
+		for _, mode := range game.Modes() {
+			if mode.DefaultMap() != "" && m.Suits(mode.Purpose()) {
 				modes = append(modes, mode.String())
 			}
 		}
 		fmt.Fprintf(ctx.Stdout, "%-11s %d×%d  %s\n", name, m.Width, m.Height, strings.Join(modes, ", "))
 	}
 	return nil
-}
-
-func purposeOf(mode game.Mode) maps.Purpose {
-	switch {
-	case mode == game.Bases:
-		return maps.Siege
-	case mode.Versus():
-		return maps.Arena
-	}
-	return maps.Coop
 }
 
 // mapOutput is a map file to write.
@@ -155,7 +145,7 @@ func (c *mapGenerateCmd) Run(ctx *kong.Context) error {
 	if c.Seed != nil {
 		seed = *c.Seed
 	}
-	m, err := maps.Generate(maps.Recipe{Seed: seed, Width: c.Size.width, Height: c.Size.height, Style: c.Style, Purpose: purposeOf(c.Mode)})
+	m, err := maps.Generate(maps.Recipe{Seed: seed, Width: c.Size.width, Height: c.Size.height, Style: c.Style, Purpose: c.Mode.Purpose()})
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"tankwar/cmd/tankwar/internal/editor/draft"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/maps"
@@ -54,11 +56,16 @@ func (s *screen) open(u *ui.UI, read func() (document, error), then func()) {
 	})
 }
 
-// Drop implements app.Dropper. A dropped file comes without its path, so saving asks for one.
+// Drop implements app.Dropper.
 func (s *screen) Drop(u *ui.UI, files fs.FS, name string) {
 	s.guard(u, func() {
 		s.open(u, func() (document, error) {
-			m, err := maps.LoadFS(files, name)
+			if entries, _ := fs.ReadDir(files, "."); len(entries) > 0 {
+				if file, ok := entries[0].(ebiten.AbsPather); ok {
+					return readDocument(file.AbsPath())
+				}
+			}
+			m, err := maps.LoadFS(files, name) // It has no path, so saving will ask for one.
 			return document{m: m}, err
 		}, nil)
 	})

@@ -38,7 +38,7 @@ func reviewOf(m *maps.Map) review {
 	// A map without room has a problem that says so, and no marks.
 	place := m.SpreadStarts
 	if m.Suits(maps.Coop) {
-		r.modes, place = append(r.modes, game.Classic), m.Starts
+		place = m.Starts
 		entries, _ := m.Entries()
 		for _, p := range entries {
 			if m.At(p) != maps.Entry {
@@ -52,11 +52,10 @@ func reviewOf(m *maps.Map) review {
 			r.implied = append(r.implied, mark{p, "12"[i : i+1]})
 		}
 	}
-	if m.Suits(maps.Arena) {
-		r.modes = append(r.modes, game.Deathmatch, game.Teams)
-	}
-	if m.Suits(maps.Siege) {
-		r.modes = append(r.modes, game.Bases)
+	for _, mode := range game.Modes() {
+		if mode.DefaultMap() != "" && m.Suits(mode.Purpose()) {
+			r.modes = append(r.modes, mode)
+		}
 	}
 	return r
 }
