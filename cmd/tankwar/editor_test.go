@@ -24,7 +24,7 @@ func TestWindowDrawsUndoesSavesReopensAndPlaysAMap(t *testing.T) {
 		t.Helper()
 		w.Wait("the middle of the picture to change", func(playtest.Screen) bool {
 			c := w.Picture().RGBAAt(middle.X, middle.Y)
-			return c.B > c.R == want
+			return int(c.B)-int(c.R) > 60 == want
 		})
 	}
 
