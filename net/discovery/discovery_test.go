@@ -7,6 +7,7 @@ import (
 	"net/netip"
 	"os"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -35,22 +36,23 @@ func announce(t *testing.T, n Network, name, address string) *Announcer {
 	return a
 }
 
-// await waits until the list, written as "name address, ...", starts with want
-// and has no further entry.
-func await(t *testing.T, s *Search, want string) {
+// await waits until the list, written as "name address, ...", matches want.
+func await(t *testing.T, list func() []Game, want string) []Game {
 	t.Helper()
 	var got string
 	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
 		var entries []string
-		for _, g := range s.Games() {
+		games := list()
+		for _, g := range games {
 			entries = append(entries, fmt.Sprint(g.Name, " ", g.Address))
 		}
 		got = strings.Join(entries, ", ")
-		if strings.HasPrefix(got, want) && len(entries) == strings.Count(want, ",")+1 {
-			return
+		if regexp.MustCompile("^" + want + "$").MatchString(got) {
+			return games
 		}
 	}
 	t.Fatalf("found %q, want %q", got, want)
+	return nil
 }
 
 func TestFindsEachGameOnceAcrossInterfaces(t *testing.T) {
@@ -75,28 +77,21 @@ func TestFindsEachGameOnceAcrossInterfaces(t *testing.T) {
 
 	s := Network{}.Search()
 	defer s.Close()
-	eventually := time.Now().Add(30 * time.Second)
-	for len(s.Games()) < 5 && time.Now().Before(eventually) {
-		time.Sleep(5 * time.Millisecond)
-	}
-	games, err := Network{}.Find(t.Context())
-	if err != nil || len(games) != 5 {
-		t.Fatalf("Find() = %v, %v", games, err)
-	}
-	want := []string{"a 10.", "a2 10.2.0.2:4001", "b 192.168.5.9:4000", "mine 127.0.0.1:21441", "v6 [f"}
-	for i, g := range games {
-		if got := fmt.Sprint(g.Name, " ", g.Address); !strings.HasPrefix(got, want[i]) {
-			t.Errorf("found %q, want %q", got, want[i])
-		}
+	games := await(t, s.Games, `a 10\.[12]\.0\.2:4000, a2 10\.2\.0\.2:4001, b 192\.168\.5\.9:4000, mine 127\.0\.0\.1:21441, v6 \[f\S+\]:4000`)
+	for _, g := range games {
 		summary := Summary{Version: 1, Name: g.Name, Mode: "teams", Map: "divide", Phase: "lobby", Players: 5, Seats: 10, Rooms: 2}
 		if g.Summary != summary || g.Latency <= 0 {
 			t.Errorf("found %+v", g)
 		}
 	}
 
-	confined := Network{LoopbackOnly: true}.Search()
-	defer confined.Close()
-	await(t, confined, "mine 127.0.0.1:21441")
+	await(t, func() []Game {
+		games, err := Network{LoopbackOnly: true}.Find(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		return games
+	}, `mine 127\.0\.0\.1:21441`)
 }
 
 func TestAnswersOnlyAFullQuestionFromANeighbour(t *testing.T) {

@@ -68,7 +68,7 @@ var kinds = []struct {
 			l.Adopt(stream(must(websocket.Accept(w, r, nil))))
 		}))
 		t.Cleanup(server.Close)
-		socket, _, err := websocket.Dial(t.Context(), server.URL, nil) //nolint:bodyclose // the library owns the body
+		socket, _, err := websocket.Dial(t.Context(), server.URL, nil)
 		client = pump(t, must(Over(t.Context(), stream(must(socket, err)))))
 		host = pump(t, must(l.Accept()))
 		host.Admit()

@@ -20,7 +20,9 @@ func (script) Write(p []byte) (int, error)  { return len(p), nil }
 func scripted(data []byte, isHost bool) *Conn {
 	pipe, _ := net.Pipe()
 	wire := &meter{Conn: script{pipe, bytes.NewReader(data)}}
-	return newConn(wire, wire, keys{}, isHost)
+	c := newConn(wire, wire, keys{}, isHost)
+	c.remote = netip.MustParseAddrPort("127.0.0.1:1")
+	return c
 }
 
 func finish(c *Conn) {
@@ -61,7 +63,7 @@ func FuzzDatagrams(f *testing.F) {
 		path := must(newKCPPath(host, 1, destination{}, func([]byte, destination) {}))
 		path.release, host.udp = func() {}, path
 		host.SendEvent([]byte("to be confirmed"))
-		peer, from := sealer{aead: newAEAD(host.keys.up), peer: 1}, netip.MustParseAddrPort("127.0.0.1:1")
+		peer, from := sealer{aead: newAEAD(host.keys.up), peer: 1}, host.remote
 		for _, packet := range [][]byte{a, b, c} {
 			if path.receive(arrival{datagram: bytes.Clone(packet), from: from}) {
 				t.Errorf("took %x unsealed", packet)

@@ -42,7 +42,7 @@ func newKCPPath(c *Conn, peer uint32, to destination, send func([]byte, destinat
 		sealKey, openKey = openKey, sealKey
 	}
 	p := &kcpPath{conn: c}
-	p.send, p.to = send, to
+	p.send, p.to, p.origin = send, to, Origin(c.remote.Addr())
 	p.sealer, p.opener = sealer{aead: newAEAD(sealKey), peer: peer}, newOpener(openKey)
 
 	session, err := kcp.NewConn3(peer, stableAddress{}, nil, 2, 1, &p.tunnel)

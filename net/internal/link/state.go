@@ -70,11 +70,12 @@ func (c *Conn) sendPulse(via route, message []byte) {
 	b = binary.BigEndian.AppendUint16(b, c.events.received)
 	b = binary.BigEndian.AppendUint16(b, now)
 	b = binary.BigEndian.AppendUint16(b, now+r.offset)
-	c.scratch = append(b, message...)
+	b = append(b, message...)
+	c.scratch = b
 	if via == onUDP {
-		c.udp.sendState(c.scratch[frameHeader:])
+		c.udp.sendState(b[frameHeader:])
 	} else {
-		c.out.put(maxStateBacklog, c.scratch)
+		c.out.put(maxStateBacklog, b)
 	}
 }
 

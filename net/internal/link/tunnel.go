@@ -32,10 +32,13 @@ type destination struct {
 }
 
 // tunnel is the net.PacketConn beneath one peer's KCP session. It seals what goes
-// out, opens what comes in, and follows the peer when its address changes. It has
+// out, opens what comes in, and follows the peer when its port changes. It has
 // none of the methods by which kcp-go would find the socket and bypass it.
 type tunnel struct {
 	send func(datagram []byte, to destination)
+	// origin is that of the peer's TCP connection, which cannot be forged. Following
+	// a peer beyond it would let one aim its snapshots at a stranger.
+	origin netip.Prefix
 
 	mu      sync.Mutex
 	sealer  sealer
@@ -57,6 +60,9 @@ func (stableAddress) String() string  { return "peer" }
 func (t *tunnel) open(datagram []byte, from netip.AddrPort) (packet []byte, newest, ok bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	if from != t.to.remote && Origin(from.Addr()) != t.origin {
+		return nil, false, false
+	}
 	before := t.opener.highest
 	if packet, ok = t.opener.open(datagram); !ok {
 		return nil, false, false

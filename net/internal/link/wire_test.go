@@ -150,6 +150,29 @@ func TestAnswersFromTheDialledAddress(t *testing.T) {
 	}
 }
 
+func TestOnlyTheNewestDatagramFromThePeersAddressMovesIt(t *testing.T) {
+	host := scripted(nil, true)
+	path := must(newKCPPath(host, 1, destination{}, func([]byte, destination) {}))
+	defer path.session.Close()
+	peer := sealer{aead: newAEAD(host.keys.up), peer: 1}
+	first, second, third := peer.seal(nil, nil), peer.seal(nil, nil), peer.seal(nil, nil)
+	for _, step := range []struct {
+		datagram   []byte
+		from, want string
+	}{
+		{second, "127.0.0.1:2", "127.0.0.1:2"},
+		{first, "127.0.0.1:3", "127.0.0.1:2"},
+		{third, "127.0.0.9:4", "127.0.0.1:2"},
+		{third, "127.0.0.1:5", "127.0.0.1:5"},
+		{third, "127.0.0.1:6", "127.0.0.1:5"},
+	} {
+		path.receive(arrival{datagram: bytes.Clone(step.datagram), from: netip.MustParseAddrPort(step.from)})
+		if got := path.to.remote.String(); got != step.want {
+			t.Errorf("after one from %s, the peer is at %s, want %s", step.from, got, step.want)
+		}
+	}
+}
+
 func TestSealRefusesToRepeatANonce(t *testing.T) {
 	s := sealer{aead: newAEAD([16]byte{}), counter: math.MaxUint32 - 1}
 	if s.seal(nil, nil) == nil || s.seal(nil, nil) != nil || s.seal(nil, nil) != nil {
