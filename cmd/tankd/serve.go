@@ -91,7 +91,7 @@ func (c *serveCmd) serve(ctx context.Context, out io.Writer, log *slog.Logger) e
 			return fmt.Errorf("--web: %w", err)
 		}
 		defer server.Close()
-		log.Info("serving browsers", "address", server.Addr())
+		log.Info("serving browsers", "address", server.Addr().String())
 	}
 	if bound := addr.(*net.TCPAddr).AddrPort(); !c.NoDiscovery && !bound.Addr().IsLoopback() {
 		if announcer, err := (discovery.Network{}).Announce(bound, h.Rooms); err != nil {
@@ -101,7 +101,7 @@ func (c *serveCmd) serve(ctx context.Context, out io.Writer, log *slog.Logger) e
 		}
 	}
 
-	log.Info("serving", "version", cli.Version(), "address", addr, "rooms", config.Rooms, "mode", config.Setup.Mode)
+	log.Info("serving", "version", cli.Version(), "address", addr.String(), "rooms", config.Rooms, "mode", config.Setup.Mode)
 	fmt.Fprintln(out, "listening on", addr)
 	<-ctx.Done()
 	log.Info("shutting down")

@@ -99,10 +99,23 @@ func TestComingBackToAnotherMatch(t *testing.T) {
 }
 
 func TestLatecomersSeeTheTerrainAsItIsNow(t *testing.T) {
-	inBubble(t, brawl(4), func(p *party) {
+	config := brawl(4)
+	config.Setup.Map = drawn(t, `
+#########
+#2#####3#
+#########
+#########
+#########
+#########
+#########
+#1#####4#
+#########
+.........`)
+	inBubble(t, config, func(p *party) {
 		ada := p.join("Ada")
 		p.start(ada)
-		p.within(time.Minute*3, "bricks to break", func() bool { return ada.Match().View.Revision > 3*game.RecentChanges })
+		ada.keys = []game.Input{game.KeyRight | game.KeyFire}
+		p.until("bricks to break", func() bool { return ada.Match().View.Revision > 2*game.RecentChanges })
 		for _, late := range []*guest{p.join("Bob", "Cy"), p.spectator()} {
 			p.untilPlaying(late)
 			if m := late.Match(); m.Terrain.Revision() < m.View.Revision {
