@@ -31,11 +31,15 @@ type Rig struct {
 
 	cameras [MaxPanes]Camera
 	panes   [MaxPanes]Pane
-	watched int // the seat to follow when there is no tank of one's own
+	spot    image.Point // what every pane looks at instead of a tank; zero for nothing
+	watched int         // the seat to follow when there is no tank of one's own
 }
 
 // Reset makes the cameras start afresh on their tanks, without a glide.
-func (r *Rig) Reset() { r.cameras = [MaxPanes]Camera{} }
+func (r *Rig) Reset() { r.cameras, r.spot = [MaxPanes]Camera{}, image.Point{} }
+
+// Show turns every camera from its tank to a point, until Reset.
+func (r *Rig) Show(spot game.Point) { r.spot = image.Point(spot) }
 
 // Ease moves every glide on by one frame.
 func (r *Rig) Ease() {
@@ -101,6 +105,8 @@ func (r *Rig) Aim(area image.Rectangle, rules *game.Rules, v *game.View, local [
 		pane.Screen, pane.Seat = split(area, i, count), r.Subject(v, seat)
 		target := camera.target
 		switch tank := &v.Tanks[pane.Seat]; {
+		case r.spot != image.Point{}:
+			target = r.spot
 		case tank.Life >= game.Appearing:
 			target = image.Point(tank.Pos)
 		case camera.size == image.Point{}:

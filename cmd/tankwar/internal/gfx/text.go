@@ -39,7 +39,7 @@ type Style struct {
 	Scale int
 	Align Align
 	Edge  Edge
-	Bold  bool // thickens strokes by half a font pixel or more; the width stays the same
+	Bold  bool // thickens the strokes; the width stays the same
 }
 
 // Text draws one line with its top at y, and returns its width.
@@ -52,7 +52,7 @@ func (c *Canvas) Text(s string, x, y int, style Style) int {
 	pass := func(dx, dy, shape int, t tint) {
 		c.line(s, x+dx, y+dy, scale, shape, t)
 		if style.Bold {
-			c.line(s, x+dx+(scale+1)/2, y+dy, scale, shape, t)
+			c.line(s, x+dx+max(scale/3, 1), y+dy, scale, shape, t)
 		}
 	}
 	switch style.Edge {

@@ -50,7 +50,7 @@ func (h *HUD) describe(e game.Event) feedLine {
 	case game.BaseFell:
 		line.icon, line.object = "ui.flag", h.texts.T("hud.base_fell")
 	default:
-		line.object, line.objectColor = h.name(e.Target, e.Unit), h.color(e.Target)
+		line.object, line.objectColor = h.name(e.Target, e.Unit), h.ink(e.Target)
 	}
 	line.actor, line.object = gfx.Fit(line.actor, feedNameWidth, 1), gfx.Fit(line.object, feedNameWidth, 1)
 	return line
@@ -78,7 +78,7 @@ func (h *HUD) drawFeed(y int) {
 		}
 		x := box.Min.X + pad
 		if line.actor != "" {
-			x += pad + c.Text(line.actor, x, y+2, small(h.color(e.Actor), gfx.Left))
+			x += pad + c.Text(line.actor, x, y+2, small(h.ink(e.Actor), gfx.Left))
 		}
 		h.icon(line.icon, x, y+6, 1, line.tint)
 		c.Text(line.object, x+9+pad, y+2, small(line.objectColor, gfx.Left))

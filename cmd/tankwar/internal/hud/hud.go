@@ -112,12 +112,15 @@ func (h *HUD) name(slot int, kind game.Kind) string {
 	return h.texts.T("hud.player", "Number", slot+1)
 }
 
-// color returns the colour in which to write about the tank in a slot.
-func (h *HUD) color(slot int) sprite.Color {
+// color returns the colour of a seat's tank.
+func (h *HUD) color(seat int) sprite.Color { return sprite.PlayerColor(h.scene.Paint(seat)) }
+
+// ink returns the colour in which to write the name of the tank in a slot.
+func (h *HUD) ink(slot int) sprite.Color {
 	if !h.scene.IsSeat(slot) {
 		return sprite.Silver
 	}
-	return sprite.PlayerColor(h.scene.Paint(slot))
+	return sprite.PlayerRamp(h.scene.Paint(slot))[sprite.Light]
 }
 
 // icon draws a sprite in a colour.

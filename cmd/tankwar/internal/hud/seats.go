@@ -90,7 +90,7 @@ func (h *HUD) label(seat, x, y, room, scale int) {
 	if player.Bot || player.Away {
 		room -= mark
 	}
-	style := gfx.Style{Color: sprite.PlayerRamp(h.scene.Paint(seat))[sprite.Light], Scale: scale}
+	style := gfx.Style{Color: h.ink(seat), Scale: scale}
 	x += 3*scale + h.canvas.Text(gfx.Fit(h.name(seat, game.Player), room, scale), x, y, style)
 	if player.Away {
 		h.icon("ui.warn", x, middle, scale, sprite.Orange)

@@ -28,7 +28,8 @@ type effects struct {
 	points [16]floater
 	tremor tremor
 	flash  flash
-	rolls  int // of the dice
+	fall   game.Event // of the latest base
+	rolls  int        // of the dice
 }
 
 // floater is a score that rises from where it was earned.

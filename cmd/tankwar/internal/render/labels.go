@@ -11,7 +11,8 @@ import (
 const (
 	tagWidth     = 72  // px, past which a name is cut short
 	greetTicks   = 150 // for which an arrow points out one's own new tank
-	markerMargin = 14  // px from the pane's edge
+	markerMargin = 34  // px from the pane's edge
+	barRoom      = 18  // px more at the top, where a boss's bar lies
 )
 
 // labels draws what is written over the world, at the screen's own scale.
@@ -70,7 +71,8 @@ func (p *picture) tag(slot int) {
 	color := sprite.PlayerRamp(p.Paint(slot))[sprite.Light]
 	if p.IsLocal(slot) {
 		color = sprite.White
-		if p.tick < game.CountdownTicks || p.tick-p.effects.tanks[slot].since < greetTicks {
+		// Teammates wear one colour, so there the arrow stays.
+		if p.Rules.Mode.HasTeams() || p.tick < game.CountdownTicks || p.tick-p.effects.tanks[slot].since < greetTicks {
 			away := 2 + [4]int{0, 2, 4, 2}[p.tick/6%4]
 			if len(p.Local) > 1 {
 				away += gfx.LineHeight
@@ -95,7 +97,8 @@ func (p *picture) tag(slot int) {
 func (p *picture) marker(target game.Point, badge image.Rectangle, color sprite.Color) {
 	c, inside := p.canvas, p.pane.Screen.Inset(markerMargin)
 	far := p.pane.Project(image.Point(target))
-	at := nearest(far, inside.Inset(20))
+	inside.Min.Y += barRoom
+	at := nearest(far, inside)
 	beyond := far.Sub(at)
 	toward := game.South
 	switch across := max(beyond.X, -beyond.X) > max(beyond.Y, -beyond.Y); {

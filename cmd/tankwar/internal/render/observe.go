@@ -185,6 +185,8 @@ func (e *effects) observeEvent(s *Scene, event game.Event) {
 		e.float(event.Points, event.Pos, color)
 	}
 	switch {
+	case event.Kind == game.BaseFell:
+		e.fall = event
 	case event.Kind == game.BossArrived:
 		e.knock(event.Pos, 4)
 	case event.Kind != game.PickedUp:

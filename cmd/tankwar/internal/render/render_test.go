@@ -190,6 +190,22 @@ func TestOnlyTeammatesAndBossesAreMarkedOffScreen(t *testing.T) {
 	}
 }
 
+func TestTheCameraTurnsToABaseOnlyIfItsFallEndsTheMatch(t *testing.T) {
+	base := game.Point{X: 1220, Y: 1220}
+	for result, want := range map[game.Result]bool{game.Lost: true, game.Running: false} {
+		r := rehearse(t, 60, 60)
+		r.shot(0)
+		r.View.Result = result
+		r.shot(1, game.Event{Tick: r.View.Tick, Kind: game.BaseFell, Actor: foe, Pos: base})
+		r.shot(80)
+		r.View.Result = game.Lost
+		r.shot(1)
+		if turned := r.Centre() == base; turned != want {
+			t.Errorf("the match was %v, and the camera is at %v", result, r.Centre())
+		}
+	}
+}
+
 func TestTheEditorShowsWhatThePainterPaints(t *testing.T) {
 	c := display.Canvas(t)
 	tiles := map[maps.Cell]image.Image{maps.FirstDecor: c.Sheet().Image.SubImage(c.Sheet().Frame("steel", 0))}

@@ -57,6 +57,10 @@ func (r *Renderer) Update(s *Scene, events []game.Event) {
 	}
 	r.scene = *s
 	r.effects.observe(&r.scene, events)
+	// When a base's fall has just ended the match, everyone should see why.
+	if fall := r.effects.fall; s.View.Result != game.Running && fall.Kind == game.BaseFell && s.View.Tick < fall.Tick+game.TicksPerSecond {
+		r.rig.Show(fall.Pos)
+	}
 	r.rig.Ease()
 }
 
