@@ -79,6 +79,14 @@ func TestBadLinesGetAClearAnswer(t *testing.T) {
 	}
 }
 
+func TestNamesReachTheLogClean(t *testing.T) {
+	var log strings.Builder
+	inBubble(t, Config{Log: textLog(&log)}, func(p *party) { p.join("A\u009b\u202e\x7f\x1bda") })
+	if !strings.Contains(log.String(), "names=[Ada]") {
+		t.Errorf("the log is:\n%s", &log)
+	}
+}
+
 func TestAClientThatStopsReadingDelaysNobody(t *testing.T) {
 	inBubble(t, brawl(2), func(p *party) {
 		ada := p.join("Ada")

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"errors"
 	"unicode/utf8"
 
@@ -60,7 +61,7 @@ func (h *Host) admit(p *peer, hello *protocol.Hello) (r *room, refusal *protocol
 	return r, refusal
 }
 
-// vet refuses a hello that no room could accept.
+// vet refuses a hello that no room could accept, and cleans the names in any other.
 func (h *Host) vet(hello *protocol.Hello) *protocol.Error {
 	switch {
 	case hello.Version != protocol.Version:
@@ -70,10 +71,11 @@ func (h *Host) vet(hello *protocol.Hello) *protocol.Error {
 	case len(hello.Names) < 1 || len(hello.Names) > protocol.MaxLocalSeats:
 		return fatal(protocol.BadName, "A connection brings 1 to %d names, one for each player.", protocol.MaxLocalSeats)
 	}
-	for _, name := range hello.Names {
+	for i, name := range hello.Names {
 		if utf8.RuneCountInString(name) > protocol.MaxNameLength {
 			return fatal(protocol.BadName, "A name has at most %d characters.", protocol.MaxNameLength)
 		}
+		hello.Names[i] = cmp.Or(protocol.Clean(name, protocol.MaxNameLength), "Player")
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"cmp"
 	"crypto/hmac"
 	"crypto/rand"
 	"net/netip"
@@ -88,7 +87,7 @@ func (r *room) join(p *peer, hello *protocol.Hello) *protocol.Error {
 	}
 	r.members = append(r.members, m)
 	for _, name := range m.names {
-		newcomer := r.newPlayer(cmp.Or(protocol.Clean(name, protocol.MaxNameLength), "Player"))
+		newcomer := r.newPlayer(name)
 		newcomer.member, m.players = m, append(m.players, newcomer)
 		if !m.watching {
 			r.enter(newcomer)
