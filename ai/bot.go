@@ -86,7 +86,7 @@ func (b *Bot) choose(elapsed int) move {
 	travel := b.travel()
 	if way, on := b.detour.update(&b.scene, elapsed); on {
 		travel = move{way: way, drive: true}
-		if !b.me.Loaded {
+		if !b.me.Loaded || b.detour.urgent {
 			return travel
 		}
 	}

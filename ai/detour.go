@@ -3,9 +3,10 @@ package ai
 import "tankwar/game"
 
 const (
-	patienceTicks = 90 // in one spot before a tank tries another way
-	spotRadius    = 18 // px: less than the half cell that one shot digs
-	detourTicks   = 24 // at least; up to twice that
+	patienceTicks = 80  // in one spot before a tank tries another way
+	despairTicks  = 100 // without moving at all, before it does so whatever the danger
+	spotRadius    = 18  // px: less than the half cell that one shot digs
+	detourTicks   = 24  // at least; up to twice that
 )
 
 // detour gets a tank out of any standstill that its plans do not foresee, such
@@ -15,6 +16,10 @@ type detour struct {
 	waited int
 	left   int // ticks
 	way    game.Direction
+
+	last   game.Point
+	still  int  // ticks at last
+	urgent bool // nothing may interrupt this detour
 }
 
 // update notes that so many ticks have passed, and returns the way to drive if a detour is on.
@@ -23,6 +28,15 @@ func (d *detour) update(s *scene, ticks int) (game.Direction, bool) {
 		d.spot, d.waited = s.me.Pos, 0
 	}
 	d.left = max(d.left-ticks, 0)
+	d.urgent = d.urgent && d.left > 0
+	if d.still += ticks; s.me.Pos != d.last {
+		d.last, d.still = s.me.Pos, 0
+	}
+	if d.still >= despairTicks {
+		// Looking has not found a way out, so feel for one.
+		d.way, d.left, d.urgent = d.way.Turn(1), detourTicks, true
+		return d.way, true
+	}
 	if d.waited += ticks; d.waited < patienceTicks {
 		return d.way, d.left > 0
 	}

@@ -24,7 +24,7 @@ type hazard struct {
 // findHazards lists the foes' shots and aircraft that the bot has noticed and that could reach it.
 func (b *Bot) findHazards() []hazard {
 	b.hazard = b.hazard[:0]
-	if b.me.Shield == game.On {
+	if b.me.Shield == game.On || b.detour.urgent {
 		return nil
 	}
 	for i := range b.memory.shots {
