@@ -82,10 +82,10 @@ func (a *arena) hold(slot int, keys Input, ticks int) {
 	a.keys[slot] = 0
 }
 
-// shoot turns a tank, fires once and waits for the shell to be gone and the gun to be ready.
-func (a *arena) shoot(slot int, d Direction) {
-	a.tank(slot).Facing = d
-	a.hold(slot, KeyFire, 1)
+// shoot turns seat 0's tank, fires once and waits for the shell to be gone and the gun to be ready.
+func (a *arena) shoot(d Direction) {
+	a.tank(0).Facing = d
+	a.hold(0, KeyFire, 1)
 	a.run(60)
 }
 

@@ -61,7 +61,7 @@ func TestATankWaitsForItsSpotAndThenTakesAnother(t *testing.T) {
 
 func TestLosingTheBaseLosesTheMatch(t *testing.T) {
 	a := coop(t, quiet, `X.... ..... 1.E.. ..... .....`)
-	a.shoot(0, East)
+	a.shoot(East)
 	expect(t, "result", a.view.Result, Lost)
 	expect(t, "base fell", a.Outcome().BaseFell && a.count(BaseFell) == 1, true)
 }
@@ -100,7 +100,7 @@ func TestABaseBelongsToTheTeamThatStartsNearest(t *testing.T) {
 	expect(t, "west base", a.rules.Bases[0], BaseSite{0, 2, 1})
 	expect(t, "east base", a.rules.Bases[1], BaseSite{6, 2, 0})
 	a.hold(1, KeyDown, 30)
-	a.shoot(0, West)
+	a.shoot(West)
 	expect(t, "result", a.view.Result, Finished)
 	expect(t, "winner", a.Outcome().Winner, 0)
 }

@@ -21,7 +21,7 @@ func TestACarrierDropsAPowerUpThatWarnsAndVanishes(t *testing.T) {
 func TestAShieldTurnsShotsAway(t *testing.T) {
 	a := duel(t, Deathmatch, duelGrid)
 	a.give(1, ShieldItem)
-	a.shoot(0, East)
+	a.shoot(East)
 	expect(t, "hit points", a.tank(1).HP, a.rules.PlayerHP)
 	expect(t, "events", a.count(PickedUp), 1)
 }

@@ -13,9 +13,9 @@ func TestBrickBreaksHalfACellAHitFromTheSideThatIsHit(t *testing.T) {
 	} {
 		a := coop(t, quiet, `X.... ..#.. .#1#. ..#.. .....`)
 		wall := d.Step(1).Add(Point{2, 2})
-		a.shoot(0, d)
+		a.shoot(d)
 		expect(t, "after one shot", a.tile(wall.X, wall.Y), Tile{maps.Brick, near})
-		a.shoot(0, d)
+		a.shoot(d)
 		expect(t, "after two", a.tile(wall.X, wall.Y), Tile{Cell: maps.Ground})
 	}
 }
@@ -34,7 +34,7 @@ func TestATankCanFollowItsShotsThroughBrick(t *testing.T) {
 func TestWhatStopsShots(t *testing.T) {
 	for cell, passes := range map[string]bool{".": true, "%": true, "-": true, "~": true, "*": true, "#": false, "@": false, "E": false} {
 		a := coop(t, quiet, strings.ReplaceAll(`X.... ..... 1.?.# ..... .....`, "?", cell))
-		a.shoot(0, East)
+		a.shoot(East)
 		expect(t, "the brick behind "+cell+" is hit", a.tile(4, 2).Broken != 0, passes)
 	}
 }
@@ -42,14 +42,14 @@ func TestWhatStopsShots(t *testing.T) {
 func TestOnlyTheBestGunBreaksSteel(t *testing.T) {
 	a := coop(t, quiet, `X.... ..... 1.@.. ..... .....`)
 	for range MaxGun {
-		a.shoot(0, East)
+		a.shoot(East)
 		expect(t, "steel", a.tile(2, 2), Tile{Cell: maps.Steel})
 		a.give(0, GunItem)
 	}
-	a.shoot(0, East)
+	a.shoot(East)
 	expect(t, "steel", a.tile(2, 2), Tile{maps.Steel, NorthWest | SouthWest})
 	revision := a.terrain.Revision()
-	a.shoot(0, West)
+	a.shoot(West)
 	expect(t, "revision after shooting the map's edge", a.terrain.Revision(), revision)
 }
 

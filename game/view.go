@@ -44,13 +44,15 @@ func NewView(r *Rules) *View {
 
 // CopyFrom makes v equal to src, reusing v's memory and sharing none.
 func (v *View) CopyFrom(src *View) {
-	tanks, shots, pickups, seats := v.Tanks[:0], v.Shots[:0], v.Pickups[:0], v.Seats[:0]
-	*v = *src
-	v.Tanks = append(tanks, src.Tanks...)
-	v.Shots = append(shots, src.Shots...)
-	v.Pickups = append(pickups, src.Pickups...)
-	v.Seats = append(seats, src.Seats...)
+	next := *src
+	next.Tanks = refill(v.Tanks, src.Tanks)
+	next.Shots = refill(v.Shots, src.Shots)
+	next.Pickups = refill(v.Pickups, src.Pickups)
+	next.Seats = refill(v.Seats, src.Seats)
+	*v = next
 }
+
+func refill[T any](dst, src []T) []T { return append(dst[:0], src...) }
 
 // InPlay reports whether the countdown is over and the match is not.
 func (v *View) InPlay() bool { return v.Tick >= CountdownTicks && v.Result == Running }
