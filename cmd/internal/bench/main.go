@@ -22,9 +22,10 @@ import (
 type grammar struct {
 	Measure measureCmd `cmd:"" default:"withargs" help:"Measure, and print the figures."`
 	// Bench starts these itself.
-	Hosts hostsCmd `cmd:"" hidden:""`
-	Floor floorCmd `cmd:"" hidden:""`
-	Peers peersCmd `cmd:"" hidden:""`
+	Hosts  hostsCmd  `cmd:"" name:"watch-hosts" hidden:""`
+	Client clientCmd `cmd:"" name:"watch-client" hidden:""`
+	Floor  floorCmd  `cmd:"" hidden:""`
+	Peers  peersCmd  `cmd:"" hidden:""`
 }
 
 func main() { cli.Run("bench", "Reproduces docs/performance.md.", new(grammar)) }
@@ -32,12 +33,12 @@ func main() { cli.Run("bench", "Reproduces docs/performance.md.", new(grammar)) 
 // loadFlags shape the comparison of hosts.
 type loadFlags struct {
 	Window time.Duration `default:"15s" help:"How long each host's CPU is watched."`
-	Rounds int           `default:"3" help:"How often each host is measured; the median counts."`
+	Rounds int           `default:"3" help:"How often each measurement is made."`
 	Only   string        `placeholder:"REGEXP" help:"Measure only the hosts, trials or fuzz targets whose names match."`
 }
 
 type measureCmd struct {
-	Parts    []string      `arg:"" optional:"" enum:"go,hosts,trials,fuzz" default:"go,hosts,trials" help:"Any of: go (benchmarks), hosts (beside the floor and Teeworlds), trials (bad networks), fuzz."`
+	Parts    []string      `arg:"" optional:"" enum:"go,hosts,client,trials,fuzz" default:"go,hosts,client,trials" help:"Any of: go (benchmarks), hosts (beside the floor and Teeworlds), client (start and memory), trials (bad networks), fuzz."`
 	Load     loadFlags     `embed:""`
 	FuzzTime time.Duration `default:"10m" help:"How long each fuzz target runs."`
 }
@@ -51,7 +52,7 @@ func (c *measureCmd) Run() error {
 	parts := []struct {
 		name string
 		run  func(dir string) error
-	}{{"go", c.goBenchmarks}, {"hosts", c.hosts}, {"trials", c.trials}, {"fuzz", c.fuzz}}
+	}{{"go", c.goBenchmarks}, {"hosts", c.hosts}, {"client", c.client}, {"trials", c.trials}, {"fuzz", c.fuzz}}
 	for _, part := range parts {
 		if slices.Contains(c.Parts, part.name) {
 			fmt.Printf("\n## %s\n\n", part.name)
@@ -64,16 +65,22 @@ func (c *measureCmd) Run() error {
 }
 
 func (c *measureCmd) hosts(dir string) error {
-	tankd := filepath.Join(dir, "tankd")
+	return c.runOn(dir, "watch-hosts", "tankd", "--window="+c.Load.Window.String(), "--only="+c.Load.Only)
+}
+
+func (c *measureCmd) client(dir string) error { return c.runOn(dir, "watch-client", "tankwar") }
+
+// runOn builds one of the game's programs, and runs one of bench's hidden commands on it.
+func (c *measureCmd) runOn(dir, command, program string, flags ...string) error {
 	self, err := os.Executable()
 	if err != nil {
 		return err
 	}
-	if err := run("go", "build", "-o", tankd, "./cmd/tankd"); err != nil {
+	built := filepath.Join(dir, program)
+	if err := run("go", "build", "-o", built, "./cmd/"+program); err != nil {
 		return err
 	}
-	return runIsolated(self, "hosts", tankd,
-		"--window", c.Load.Window.String(), "--rounds", fmt.Sprint(c.Load.Rounds), "--only="+c.Load.Only)
+	return runIsolated(append([]string{self, command, built, fmt.Sprint("--rounds=", c.Load.Rounds)}, flags...)...)
 }
 
 func (c *measureCmd) trials(dir string) error {

@@ -46,6 +46,18 @@ func (r *rig) start(read bool, name string, args ...string) (*process, error) {
 	return p, nil
 }
 
+// startScreen gives the rig's later programs a virtual display. Having no socket
+// file, it is private to the network namespace.
+func (r *rig) startScreen(args ...string) error {
+	screen, err := r.start(true, "Xvfb", append(args, "-displayfd", "1", "-nolisten", "unix")...)
+	if err != nil {
+		return err
+	}
+	display, err := screen.readyWord()
+	r.env = append(r.env, "DISPLAY=:"+display, "WAYLAND_DISPLAY=")
+	return err
+}
+
 func (r *rig) stop() {
 	for _, p := range r.processes {
 		_ = p.cmd.Process.Kill()

@@ -101,17 +101,11 @@ func startFloor(r *rig, players int) (h running, err error) {
 // teeworlds starts Debian's server, and real clients that play by themselves.
 func (c *hostsCmd) teeworlds(rate string) func(*rig, int) (running, error) {
 	return func(r *rig, players int) (h running, err error) {
-		// Without its socket file, the display is private to the network namespace.
-		screen, err := r.start(true, "Xvfb", "-displayfd", "1", "-nolisten", "unix", "-screen", "0", "320x240x24")
-		if err != nil {
-			return h, err
-		}
-		display, err := screen.readyWord()
-		if err != nil {
+		if err := r.startScreen("-screen", "0", "320x240x24"); err != nil {
 			return h, err
 		}
 		home := filepath.Dir(c.Tankd)
-		r.env = []string{"DISPLAY=:" + display, "HOME=" + home, "XDG_DATA_HOME=" + home}
+		r.env = append(r.env, "HOME="+home, "XDG_DATA_HOME="+home)
 		h.address = "127.0.0.1:8303"
 		h.host, err = r.start(false, "/usr/games/teeworlds-server", "sv_register 0", "bindaddr 127.0.0.1",
 			"sv_map dm1", "sv_scorelimit 0", "sv_max_clients_per_ip 8", rate)
