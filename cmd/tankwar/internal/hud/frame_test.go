@@ -3,6 +3,7 @@ package hud
 import (
 	"fmt"
 	"image"
+	"slices"
 	"testing"
 	"time"
 
@@ -110,15 +111,19 @@ func TestTheBusiestFrameAllocatesNothing(t *testing.T) {
 func measure(b *testing.B, step, frame func()) {
 	c := display.Canvas(b)
 	var spent time.Duration
+	var frames []time.Duration
 	for b.Loop() {
 		step()
 		display.Do(b, func() {
 			start := time.Now()
 			display.Frame(frame)
-			spent += time.Since(start)
+			frames = append(frames, time.Since(start))
 		})
+		spent += frames[len(frames)-1]
 	}
 	b.ReportMetric(float64(spent.Nanoseconds())/float64(b.N), "ns/op")
+	slices.Sort(frames)
+	b.ReportMetric(float64(frames[len(frames)/2]), "median-ns") // steadier than the mean on a busy machine
 	b.ReportMetric(float64(c.Stats().Batches), "batches")
 	b.ReportMetric(float64(c.Stats().Quads), "quads")
 }
