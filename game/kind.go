@@ -3,7 +3,7 @@ package game
 // Kind is what a tank or flyer looks like and, for the computer's tanks, how it behaves.
 type Kind uint8
 
-// The kinds. Those from Flyer on are aircraft, which only scripts bring in.
+// The kinds. Flyer, Dart and Gunship are aircraft, which only scripts bring in.
 const (
 	Player Kind = iota
 	Scout
@@ -13,6 +13,9 @@ const (
 	Flyer
 	Dart
 	Gunship
+
+	// LastKind is the highest kind that this release knows. A later one may raise it.
+	LastKind = Gunship
 )
 
 var kindNames = names[Kind]{"player", "scout", "racer", "hunter", "boss", "flyer", "dart", "gunship"}

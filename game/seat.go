@@ -4,7 +4,7 @@ package game
 type seatState struct {
 	gun           int
 	shots, deaths int
-	kills, points [Gunship + 1]int // by the kind destroyed
+	kills, points [LastKind + 1]int // by the kind destroyed
 }
 
 // seatPlayers gives every seat its lives and its first tank.
