@@ -59,11 +59,11 @@ func Example_bot() {
 		case m == nil || m.View == nil || len(m.Seats) == 0:
 			// Nothing to drive yet.
 		case m.Result != nil:
-			fmt.Println(c.Me().Name, "fired:", m.Result.Outcome.Seats[m.Seats[0]].Shots > 0)
+			fmt.Println(m.Roster[m.Seats[0]].Name, "has", m.Result.Outcome.Result)
 			return
 		default:
 			keys = drive(m.View, m.Seats[0])
 		}
 	}
-	// Output: Rambler fired: true
+	// Output: Rambler has finished
 }

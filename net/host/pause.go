@@ -1,6 +1,7 @@
 package host
 
 import (
+	"slices"
 	"time"
 
 	"tankwar/game"
@@ -66,17 +67,17 @@ func (r *room) endPause(by string) {
 	r.broadcast(&protocol.Resume{By: by})
 }
 
-// checkPause ends a pause that has run out, and sets a limit to one that a
-// newcomer has walked in on.
+// checkPause ends a pause that has run out or whose maker has left, and sets a
+// limit to one that a newcomer has walked in on.
 func (r *room) checkPause(now time.Time) {
 	if r.match == nil || r.match.pause == nil {
 		return
 	}
 	switch p := r.match.pause; {
+	case !slices.Contains(r.members, p.by), !p.until.IsZero() && now.After(p.until):
+		r.endPause("")
 	case p.until.IsZero() && r.sharedWith(p.by):
 		p.until = now.Add(pauseTime)
 		r.broadcast(p.message())
-	case !p.until.IsZero() && now.After(p.until):
-		r.endPause("")
 	}
 }

@@ -62,3 +62,14 @@ func TestNobodyKeepsASharedMatchPaused(t *testing.T) {
 		p.hears(again, protocol.NoPausesLeft)
 	})
 }
+
+func TestAPauseEndsWhenItsMakerLeaves(t *testing.T) {
+	inBubble(t, Config{}, func(p *party) {
+		ada, eve := p.join("Ada"), p.spectator()
+		p.start(ada)
+		p.pausedBy(ada)
+		equal(t, "the spectator sees the pause", eve.Match().Pause != nil, true)
+		ada.Close()
+		p.within(time.Second, "play to go on", func() bool { return eve.Match().Pause == nil })
+	})
+}

@@ -16,7 +16,7 @@ import (
 const (
 	requestRate  = 40 // a second
 	requestBurst = 200
-	heavyCost    = 4    // of a request that makes the host build a world or send a map
+	heavyCost    = 4    // of a request that makes the host build a world or a bot, or send a map
 	bytesPerCost = 4096 // of a long line
 )
 
@@ -81,7 +81,7 @@ func (p *peer) relay(r *room) error {
 
 func cost(request protocol.Message, line []byte) int {
 	switch request.(type) {
-	case *protocol.Configure, *protocol.Begin, *protocol.NextBegin, *protocol.Resync:
+	case *protocol.Configure, *protocol.Begin, *protocol.NextBegin, *protocol.SetWatching, *protocol.Resync:
 		return heavyCost + len(line)/bytesPerCost
 	}
 	return 1 + len(line)/bytesPerCost
