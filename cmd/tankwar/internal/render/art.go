@@ -14,7 +14,7 @@ const zoom = 2
 // art is the sprites of a battle, looked up once.
 type art struct {
 	players [game.MaxGun + 1][sprite.PlayerColors]sprite.Frames
-	enemies [game.Gunship + 1]sprite.Frames
+	enemies [game.LastKind + 1]sprite.Frames
 	bases   [sprite.PlayerColors]sprite.Frames
 	items   [game.LifeItem + 1]image.Rectangle
 
@@ -41,7 +41,7 @@ func newArt(s *sprite.Sheet) *art {
 	for gun := range a.players {
 		a.players[gun] = s.Painted("player" + strconv.Itoa(gun))
 	}
-	for kind := game.Scout; kind <= game.Gunship; kind++ {
+	for kind := game.Scout; kind <= game.LastKind; kind++ {
 		a.enemies[kind] = s.Frames(kind.String())
 	}
 	for item := game.GunItem; item <= game.LifeItem; item++ {
@@ -52,7 +52,7 @@ func newArt(s *sprite.Sheet) *art {
 
 // body returns the frames of a tank or aircraft as it faces now.
 func (a *art) body(t *game.Tank, paint int) sprite.Frames {
-	if t.Kind == game.Player || t.Kind > game.Gunship {
+	if t.Kind == game.Player || t.Kind > game.LastKind {
 		return a.players[min(t.Gun, game.MaxGun)][paint].Facing(int(t.Facing))
 	}
 	return a.enemies[t.Kind].Facing(int(t.Facing))

@@ -88,7 +88,7 @@ func (p *picture) tag(slot int) {
 	reach := gfx.Width(name, 1)/2 + 3
 	x := min(max(top.X, p.pane.Screen.Min.X+reach), p.pane.Screen.Max.X-reach)
 	if name != "" {
-		c.Plate(gfx.Rect(x-reach, y, 2*reach, gfx.LineHeight), sprite.Ink.Alpha(0x90))
+		c.Plate(gfx.Rect(x-reach, y, 2*reach, gfx.LineHeight), sprite.Ink.Alpha(0xb8))
 		c.Text(name, x, y, gfx.Style{Color: color, Align: gfx.Centre})
 	}
 }

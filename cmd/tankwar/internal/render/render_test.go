@@ -2,7 +2,7 @@ package render
 
 import (
 	"image"
-	"reflect"
+	"slices"
 	"testing"
 
 	"tankwar/assets/sprite"
@@ -65,7 +65,7 @@ func (r *rehearsal) still() *image.RGBA {
 	return r.shot(0)
 }
 
-func same(a, b *image.RGBA) bool { return reflect.DeepEqual(a.Pix, b.Pix) }
+func same(a, b *image.RGBA) bool { return slices.Equal(a.Pix, b.Pix) }
 
 func TestGrassHidesFoesAndShowsFriends(t *testing.T) {
 	r := rehearse(t, 19, 15)
@@ -223,6 +223,19 @@ func TestTheEditorShowsWhatThePainterPaints(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestEveryKindAndItemHasASprite(t *testing.T) {
+	sheet := sprite.Load()
+	a, missing := newArt(sheet), sheet.Frame("missing", 0)
+	for kind := range game.LastKind + 1 {
+		if a.body(&game.Tank{Kind: kind}, 0)[0] == missing {
+			t.Errorf("the art has no %v", kind)
+		}
+	}
+	if item := slices.Index(a.items[:], missing); item >= 0 {
+		t.Errorf("the art has no item.%v", game.Item(item))
 	}
 }
 
