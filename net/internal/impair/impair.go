@@ -24,7 +24,8 @@ type Conditions struct {
 	Reorder float64
 	// BlockUp and BlockDown drop all UDP toward the host and from it.
 	BlockUp, BlockDown bool
-	// Blackout drops all UDP and holds all TCP.
+	// Blackout drops all UDP, and holds TCP until its next retransmission after
+	// the blackout. The wait between those doubles, as it does in real TCP.
 	Blackout bool
 }
 

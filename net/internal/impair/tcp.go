@@ -11,7 +11,6 @@ const (
 	segmentSize = 1460
 	// segmentsInFlight stands for TCP's window: past it, the sender is held up.
 	segmentsInFlight = 512
-	blackoutPoll     = 10 * time.Millisecond
 )
 
 // segment is a piece of a stream; one without data is the stream's end.
@@ -89,10 +88,10 @@ func (r *Relay) writeSegments(to *net.TCPConn, segments <-chan segment) {
 	_ = to.CloseWrite()
 }
 
-// await waits for a time, and then for any blackout to end. It reports whether the
-// relay is still open.
+// await waits for a time, and then for a retransmission that falls outside any
+// blackout. It reports whether the relay is still open.
 func (r *Relay) await(due time.Time) bool {
-	for wait := time.Until(due); ; wait = blackoutPoll {
+	for wait, rto := time.Until(due), minRTO; ; wait, rto = rto, 2*rto {
 		select {
 		case <-time.After(wait):
 		case <-r.ctx.Done():

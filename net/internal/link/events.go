@@ -87,7 +87,7 @@ func (c *Conn) receiveEvent(body []byte) {
 func (c *Conn) isNextEvent(body []byte) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.health.hear(c.clock())
+	c.hear(c.clock())
 	if len(body) < 2 {
 		c.failLocked(ErrMalformed)
 		return false

@@ -13,7 +13,6 @@ const (
 	beat         = 250 * time.Millisecond
 	udpBeats     = 6  // without a datagram, before UDP counts as blocked
 	stalledBeats = 10 // without anything, before state is held back from the stream
-	silentBeats  = int(SilenceLimit / beat)
 )
 
 // health is what one end knows about the paths to the other.
@@ -25,6 +24,7 @@ type health struct {
 	}
 	heardAt     time.Duration
 	quiet       int  // beats since anything arrived
+	patience    int  // how many of those end the link
 	udpCredit   int  // beats until the last datagram is too old to count
 	peerHears   bool // the peer's newest datagram said that ours arrive
 	testBeats   int  // beats until the client gives its verdict
@@ -32,7 +32,16 @@ type health struct {
 	rtt, jitter time.Duration
 }
 
-func (h *health) hear(now time.Duration) { h.heardAt, h.quiet = now, 0 }
+// hear notes that something has arrived, and decides how long to wait for more.
+// UDP resumes the moment an outage ends, but TCP backs off for as long again. So a
+// client that depends on the stream gives up sooner: dialling afresh is quicker.
+func (c *Conn) hear(now time.Duration) {
+	h, limit := &c.health, SilenceLimit
+	if !c.isHost && c.transport == TCP && h.rtt > 0 {
+		limit = min(limit, streamSilence+4*h.rtt)
+	}
+	h.heardAt, h.quiet, h.patience = now, 0, int(limit/beat)
+}
 
 func (h *health) hearsUDP() bool { return h.udpCredit > 0 }
 
@@ -98,7 +107,7 @@ func (c *Conn) receiveLine(line []byte) bool {
 	defer c.delivering.Unlock()
 	c.mu.Lock()
 	defer c.unlockAndAnnounce()
-	c.health.hear(c.clock())
+	c.hear(c.clock())
 	verb, object, _ := bytes.Cut(line, []byte(" "))
 	if string(verb) != testVerb {
 		return false
@@ -185,6 +194,7 @@ func (c *Conn) unlockAndAnnounce() {
 func (c *Conn) start() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.hear(c.clock())
 	c.timer = time.AfterFunc(untilBeat(), c.onBeat)
 }
 
@@ -208,7 +218,7 @@ func (c *Conn) onBeat() {
 	case c.transport == Memory:
 	case c.isHost && !c.admitted && c.clock() > HandshakeTime:
 		c.failLocked(ErrLateHello)
-	case h.quiet > silentBeats:
+	case h.quiet > h.patience:
 		c.failLocked(ErrSilent)
 	}
 	if c.err != nil {

@@ -97,6 +97,23 @@ func TestPeerThatStopsReadingBlocksNoSend(t *testing.T) {
 	}
 }
 
+func TestClientOnTheStreamGivesUpSooner(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h, c := Pipe()
+		c.mu.Lock()
+		c.transport = TCP
+		c.mu.Unlock()
+		host, client := pump(t, h), pump(t, c)
+		host.Admit()
+		time.Sleep(time.Minute + beat/2)
+		h.timer.Stop() // no more keep-alives
+		client.awaitError(t, ErrSilent)
+		if silence := client.Stats().Silence; (silence - streamSilence).Abs() > 2*beat {
+			t.Errorf("gave up after %v", silence)
+		}
+	})
+}
+
 func TestLinkInMemoryHasNoTimeLimit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h, c := Pipe()

@@ -35,10 +35,11 @@ const (
 	// SilenceLimit is how long a peer may be silent on every path.
 	SilenceLimit = 15 * time.Second
 
-	lingerTime   = 2 * time.Second // for the last lines to leave after Close
-	messageRate  = 500             // a client's datagrams, frames and lines a second
-	messageBurst = 2000
-	messageBytes = 1 << 10 // a longer one counts as several
+	streamSilence = 5 * time.Second // the same for a client on TCP, plus four round trips
+	lingerTime    = 2 * time.Second // for the last lines to leave after Close
+	messageRate   = 500             // a client's datagrams, frames and lines a second
+	messageBurst  = 2000
+	messageBytes  = 1 << 10 // a longer one counts as several
 )
 
 // Why a link could not be made. Errors from this package wrap these.

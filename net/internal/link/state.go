@@ -110,7 +110,7 @@ func (c *Conn) receivePulse(via route, pulse []byte, now time.Duration) {
 		return
 	}
 	h := &c.health
-	h.hear(now)
+	c.hear(now)
 	c.events.confirm(binary.BigEndian.Uint16(pulse[1:]))
 	h.routes[via].offset = binary.BigEndian.Uint16(pulse[3:]) - stamp(now)
 	h.routes[via].stamped = true

@@ -134,6 +134,21 @@ func TestBlackoutAndReset(t *testing.T) {
 	}
 }
 
+func TestBlackoutWithoutUDP(t *testing.T) {
+	onlyInFull(t)
+	blocked := impair.Conditions{BlockUp: true, BlockDown: true}
+	a := newArena(t, game.Deathmatch, blocked)
+	// The worst length ends just after one of TCP's retransmissions.
+	for i, length := range []time.Duration{10 * time.Second, 6500 * ms} {
+		a.relay.Set(impair.Conditions{Blackout: true})
+		time.Sleep(length)
+		a.relay.Set(blocked)
+		checkTime(t, "back after "+length.String(), a.awaitPlay(), recoveryLimit)
+		a.checkUnharmed(i + 1)
+		a.play(3 * time.Second)
+	}
+}
+
 func (a *arena) awaitRejoin(rejoins int) time.Duration {
 	start := time.Now()
 	a.await("a rejoin", func(b *bot) bool { return b.Network().Rejoins >= rejoins })
