@@ -24,6 +24,7 @@ type Conn struct {
 	born    time.Time
 	limiter *rate.Limiter
 	done    chan struct{}
+	joined  func() // tells the listener, if there is one, of the admission
 	// openUDP starts the datagram path. It is nil where there can be none.
 	openUDP func(c *Conn, peer uint32) (datagramPath, error)
 

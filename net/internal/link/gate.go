@@ -7,16 +7,16 @@ import (
 	"sync"
 )
 
-// maxHandshakes bounds the connections that have not finished TLS.
-const maxHandshakes = 1024
+// maxJoining bounds the connections that the host has not yet admitted.
+const maxJoining = 1024
 
-// gate counts connections by origin, and bounds those still in their handshake.
+// gate counts connections by origin, and bounds those that are still joining.
 type gate struct {
 	perOrigin int // 0 for no limit
 
-	mu         sync.Mutex
-	open       map[netip.Prefix]int
-	handshakes list.List // of net.Conn, oldest first
+	mu      sync.Mutex
+	open    map[netip.Prefix]int
+	joining list.List // of net.Conn, oldest first
 }
 
 // Origin returns what per-address limits count: an IPv4 address, or the /64 of a
@@ -51,14 +51,15 @@ func (g *gate) leave(origin netip.Prefix) {
 	}
 }
 
-// beginHandshake makes room by closing the oldest handshake. An honest one takes
-// a round trip, so idle connections cannot keep players out.
-func (g *gate) beginHandshake(raw net.Conn) (end func()) {
+// beginJoining makes room by closing the oldest joiner. An honest one takes two
+// round trips, so idle connections cannot keep players out. The caller calls end
+// once or more.
+func (g *gate) beginJoining(raw net.Conn) (end func()) {
 	g.mu.Lock()
-	entry := g.handshakes.PushBack(raw)
+	entry := g.joining.PushBack(raw)
 	var oldest net.Conn
-	if g.handshakes.Len() > maxHandshakes {
-		oldest = g.handshakes.Remove(g.handshakes.Front()).(net.Conn)
+	if g.joining.Len() > maxJoining {
+		oldest = g.joining.Remove(g.joining.Front()).(net.Conn)
 	}
 	g.mu.Unlock()
 	if oldest != nil {
@@ -67,6 +68,6 @@ func (g *gate) beginHandshake(raw net.Conn) (end func()) {
 	return func() {
 		g.mu.Lock()
 		defer g.mu.Unlock()
-		g.handshakes.Remove(entry)
+		g.joining.Remove(entry)
 	}
 }

@@ -83,6 +83,9 @@ func (c *Conn) Admit() {
 	if !c.isHost || c.admitted || c.err != nil {
 		return
 	}
+	if c.joined != nil {
+		c.joined()
+	}
 	var offer udpTest
 	if c.begin(0); c.udp != nil {
 		offer.Peer = c.udp.peerID()

@@ -172,12 +172,17 @@ func TestConnectionsPerAddress(t *testing.T) {
 func TestOldestIdleConnectionMakesRoom(t *testing.T) {
 	t.Parallel()
 	l := listen(t, "127.0.0.1:0", Config{})
-	for range maxHandshakes + 10 {
+	playingHost, playing := connect(t, l, Dialer{}, l.Addr().String())
+	mute := pump(t, must(Dialer{}.Dial(t.Context(), l.Addr().String())))
+	pump(t, must(l.Accept()))
+	for range maxJoining + 10 {
 		a, b := net.Pipe()
 		defer b.Close()
 		go l.Adopt(a)
 	}
 	eventually(t, "evictions", func() bool { return l.Rejections().Connections >= 10 })
+	mute.awaitError(t, ErrLost)
+	awaitState(t, playing, playingHost, "unharmed")
 	host, client := connect(t, l, Dialer{}, l.Addr().String())
 	awaitBoth(t, host, client, KCP)
 }

@@ -159,11 +159,14 @@ func (l *Listener) serve(raw net.Conn, withUDP bool) {
 		return
 	}
 	defer l.gate.leave(origin)
+	joined := l.gate.beginJoining(raw)
+	defer joined()
 	c, err := l.handshake(raw)
 	if err != nil {
 		l.rejected.Add(1)
 		return
 	}
+	c.joined = joined
 	if withUDP {
 		c.openUDP = l.udp.open
 	}
@@ -181,7 +184,6 @@ func (l *Listener) serve(raw net.Conn, withUDP bool) {
 }
 
 func (l *Listener) handshake(raw net.Conn) (*Conn, error) {
-	defer l.gate.beginHandshake(raw)()
 	ctx, cancel := context.WithTimeout(l.ctx, HandshakeTime)
 	defer cancel()
 	return secure(ctx, raw, l.tls, true)
