@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"fmt"
 	"image"
@@ -32,10 +33,10 @@ func (r *release) writeDeb(t target, programs []file) (string, error) {
 		return "", err
 	}
 	stage := filepath.Join(r.scratch, "deb-"+t.arch)
-	if err := writeTree(stage, slices.Concat(files, programs, []file{picture})); err != nil {
+	if err := r.writeTree(stage, slices.Concat(files, programs, []file{picture})); err != nil {
 		return "", err
 	}
-	if err := writeTree(filepath.Join(stage, "doc"), r.papers); err != nil {
+	if err := r.writeTree(filepath.Join(stage, "doc"), r.papers); err != nil {
 		return "", err
 	}
 	name := fmt.Sprintf("tankwar_%s_%s.deb", r.number(), t.arch)
@@ -44,13 +45,13 @@ func (r *release) writeDeb(t target, programs []file) (string, error) {
 	return name, err
 }
 
-func writeTree(dir string, files []file) error {
+func (r *release) writeTree(dir string, files []file) error {
 	for _, f := range files {
 		path := filepath.Join(dir, filepath.FromSlash(f.name))
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return err
 		}
-		if err := os.WriteFile(path, f.data, f.mode()); err != nil {
+		if err := cmp.Or(os.WriteFile(path, f.data, f.mode()), os.Chtimes(path, r.time, r.time)); err != nil {
 			return err
 		}
 	}

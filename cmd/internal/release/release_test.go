@@ -83,7 +83,7 @@ func TestArchivesHoldRunnableProgramsInOneFolder(t *testing.T) {
 
 func TestChecksums(t *testing.T) {
 	dir := t.TempDir()
-	if err := writeTree(dir, []file{{name: "a.zip", data: []byte("abc")}, {name: "old.zip"}}); err != nil {
+	if err := new(release).writeTree(dir, []file{{name: "a.zip", data: []byte("abc")}, {name: "old.zip"}}); err != nil {
 		t.Fatal(err)
 	}
 	if err := writeChecksums(dir, []string{"a.zip"}); err != nil {

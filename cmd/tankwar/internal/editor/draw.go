@@ -69,11 +69,16 @@ func (s *screen) drawReview(c *gfx.Canvas) {
 	}
 	for _, p := range r.problems[:min(len(r.problems), mostMarks)] {
 		ring, color := s.view.Rect(p.At).Inset(-4), severity(p.Fault)
-		c.Border(ring.Inset(-1), 5, sprite.Ink)
+		c.Fill(ring, color.Alpha(0x50))
+		c.Border(ring.Inset(-2), 7, sprite.White)
 		c.Border(ring, 3, color)
-		badge := gfx.Rect(ring.Max.X-7, ring.Min.Y-6, 13, 13)
-		c.Plate(badge, sprite.Ink)
-		c.Frame(c.Sheet().Frame("ui.warn", 0), badge.Min.X+2, badge.Min.Y+2, 1, color)
+		// The badge is as large at any zoom, and stays in the frame beside a cell at its edge.
+		badge := gfx.Rect(ring.Max.X-6, ring.Min.Y-16, 22, 22)
+		if ring.Overlaps(s.view.Frame) {
+			badge = badge.Add(image.Pt(min(0, s.view.Frame.Max.X-badge.Max.X), max(0, s.view.Frame.Min.Y-badge.Min.Y)))
+		}
+		c.Plate(badge, sprite.White)
+		c.Frame(c.Sheet().Frame("ui.warn", 0), badge.Min.X+2, badge.Min.Y+2, 2, color)
 	}
 }
 
