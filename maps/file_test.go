@@ -76,7 +76,7 @@ func TestSaveReplacesTheFileWhole(t *testing.T) {
 
 func TestCleanName(t *testing.T) {
 	for name, want := range map[string]string{
-		" two\n\tlines ":               "two lines",
+		"  two\n\tlines  ":             "two lines",
 		"a;b\x1b[0m\u202e":             "a,b[0m",
 		strings.Repeat("城", 47) + " x": strings.Repeat("城", 47),
 	} {

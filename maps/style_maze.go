@@ -3,7 +3,10 @@ package maps
 // paintMaze cuts the ground into rooms, walls each off, and knocks through
 // enough walls that every room can be reached and few are dead ends.
 func paintMaze(c *canvas) {
-	pitch := c.between(2, 3) // a room and one wall
+	pitch := 2                                // a room and one wall
+	if c.bounds().side() > 30 && c.oneIn(2) { // A smaller map has too few wide corridors to get lost in.
+		pitch = 3
+	}
 	// One room lies across each fold, and the walls repeat outwards from it.
 	core := c.bounds().core()
 	origin := Point{core.left % pitch, core.top % pitch}

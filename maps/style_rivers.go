@@ -24,12 +24,12 @@ func (c *canvas) river(row, swing int) {
 	row -= depth / 2
 	y, drift := row+c.between(-swing, swing), pick(c, -1, 1)
 	var bridges []box
-	for x, untilBridge := 0, c.between(0, 1); x < c.Width; untilBridge-- {
+	for x, untilBridge := 0, c.between(0, 2); x < c.Width; untilBridge-- {
 		reach := box{x, y, x + c.between(2, 3), y + depth - 1}
 		c.fill(reach, Water)
 		if untilBridge == 0 {
 			bridges = append(bridges, box{x + 1, y, x + 1 + (reach.width()-1)/3, reach.bottom})
-			untilBridge = c.between(2, 4)
+			untilBridge = c.between(2, 3)
 			reach.right++
 			c.fill(reach, Water)
 		} else {

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"text/tabwriter"
 
 	"github.com/alecthomas/kong"
 
@@ -34,6 +35,7 @@ type mapCmd struct {
 type mapListCmd struct{}
 
 func (mapListCmd) Run(ctx *kong.Context) error {
+	table := tabwriter.NewWriter(ctx.Stdout, 0, 0, 2, ' ', 0)
 	for _, name := range maps.Builtins() {
 		m, _ := maps.Builtin(name)
 		var modes []string
@@ -42,9 +44,9 @@ func (mapListCmd) Run(ctx *kong.Context) error {
 				modes = append(modes, mode.String())
 			}
 		}
-		fmt.Fprintf(ctx.Stdout, "%-11s %d×%d  %s\n", name, m.Width, m.Height, strings.Join(modes, ", "))
+		fmt.Fprintf(table, "%s\t%d×%d\t%s\n", name, m.Width, m.Height, strings.Join(modes, ", "))
 	}
-	return nil
+	return table.Flush()
 }
 
 // mapOutput is a map file to write.

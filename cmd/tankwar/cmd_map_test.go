@@ -43,6 +43,13 @@ func inMapFolder(t *testing.T, files map[string]string) {
 	}
 }
 
+func TestMapListSaysWhatEachMapIsFor(t *testing.T) {
+	out, _ := mustRunMap(t, "list")
+	if !strings.Contains(strings.Join(strings.Fields(out), " "), "citadels 21×21 bases crossfire 21×21 deathmatch, teams") {
+		t.Errorf("got\n%s", out)
+	}
+}
+
 func TestMapCheckReportsEveryMap(t *testing.T) {
 	inMapFolder(t, map[string]string{"box.txt": "1@...\n@....\n.....\n.....\n2...2\n", "empty": ""})
 	out, _, err := runMap(t, "check --json box.txt empty outpost")

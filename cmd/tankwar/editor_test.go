@@ -3,7 +3,11 @@
 package main
 
 import (
+	"bytes"
+	"errors"
 	"image"
+	"image/png"
+	"os"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -11,6 +15,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tankwar/cmd/tankwar/internal/playtest"
+	"tankwar/cmd/tankwar/internal/settings"
 	"tankwar/maps"
 )
 
@@ -71,4 +76,37 @@ func TestWindowDrawsUndoesSavesReopensAndPlaysAMap(t *testing.T) {
 	w.Choose("match.leave")
 	w.Choose("editor.undo")
 	waitForWater(true)
+}
+
+func TestWindowRecoversDecoratedGroundAndPlaysItWithATileSet(t *testing.T) {
+	magenta := []byte{0xff, 0, 0xff, 0xff}
+	tiles := t.TempDir()
+	var tile bytes.Buffer
+	if err := errors.Join(
+		png.Encode(&tile, &image.RGBA{Pix: magenta, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}),
+		os.WriteFile(filepath.Join(tiles, "9.png"), tile.Bytes(), 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	l := playtest.Launch{Args: []string{"edit"}, Settings: func(s *settings.Settings) { s.Display.TileSet = tiles }}
+	w := program.Window(t, l)
+	waitForTiles := func() {
+		t.Helper()
+		w.Wait("a floor of tiles", func(playtest.Screen) bool { return bytes.Count(w.Picture().Pix, magenta) > 300*300 })
+	}
+	w.WaitText("editor.playable")
+	w.Press(ebiten.KeyDigit9, ebiten.KeyF, ebiten.KeySpace)
+	waitForTiles()
+	w.Wait("the backup", func(playtest.Screen) bool {
+		files, _ := filepath.Glob(filepath.Join(w.Home, "unsaved", "*.json"))
+		return len(files) > 0
+	})
+	w.Kill()
+
+	l.Home = w.Home
+	w = program.Window(t, l)
+	w.Choose("editor.recover")
+	w.Press(ebiten.KeyF5)
+	w.WaitPage("battle")
+	w.Wait("the editor to fade", func(playtest.Screen) bool { return bytes.Equal(w.Picture().Pix[:4], magenta) })
+	waitForTiles()
 }

@@ -180,11 +180,12 @@ func (b *browser) describe(m *ui.UI, r image.Rectangle, row entry) {
 	}
 	picture := ui.CutTop(&r, previewSide)
 	b.showPreview(m, picture, shown)
-	if err != nil {
+	switch {
+	case err != nil:
 		m.Paragraph(picture.Inset(ui.Gap), err.Error(), ui.Small(sprite.Orange))
-	} else if shown != nil {
+	case shown != nil:
 		caption(m, &r, strconv.Itoa(shown.Width)+"×"+strconv.Itoa(shown.Height), shown.Name)
-	} else if !b.saving && b.listing.ready(b.dir) && len(b.listing.result) <= 1 {
+	case !b.saving && b.listing.ready(b.dir) && len(b.listing.result) <= 1:
 		m.Paragraph(picture.Inset(ui.Pad), m.T("editor.no_maps"), ui.Small(sprite.Steel))
 	}
 }

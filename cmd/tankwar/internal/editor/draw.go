@@ -18,6 +18,11 @@ const (
 
 // Draw implements app.Painter.
 func (s *screen) Draw(c *gfx.Canvas) {
+	if s.tiles != s.TilesChanged { // They load in the background.
+		s.tiles = s.TilesChanged
+		s.picture.SetTiles(s.Tiles)
+		s.preview.SetTiles(s.Tiles)
+	}
 	c.Fill(ui.Screen(), sprite.Ink)
 	v := &s.view
 	defer c.Unclip(c.Clip(v.Frame))

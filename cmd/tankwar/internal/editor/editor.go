@@ -48,6 +48,7 @@ type screen struct {
 	problems ui.List
 	picture  *render.MapView
 	preview  *render.MapView // for dialogs
+	tiles    int             // the App's TilesChanged when those two last took its tiles
 }
 
 // focus moves the keyboard between the map and the controls round it.
@@ -58,13 +59,11 @@ type focus struct{ onCanvas, toCanvas, toPanel bool }
 // on a screen above the editor's.
 func New(a *app.App, path string, play func(*maps.Map)) app.Screen {
 	s := &screen{
-		App: a, play: play, firstPath: path,
+		App: a, tiles: -1, play: play, firstPath: path,
 		brush: draft.Brush{Cell: maps.Brick}, decor: maps.FirstDecor,
 		view:    draft.Viewport{Frame: gfx.Rect(0, barHeight, ui.Width-panelWidth, bodyHeight)},
 		picture: render.NewMapView(a.Canvas), preview: render.NewMapView(a.Canvas),
 	}
-	s.picture.SetTiles(a.Tiles)
-	s.preview.SetTiles(a.Tiles)
 	s.edit(maps.New(maps.StandardSide, maps.StandardSide), draft.File{})
 	s.backups.path = newBackupPath(s.backupFolder())
 	return s

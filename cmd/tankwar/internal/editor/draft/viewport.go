@@ -8,7 +8,7 @@ import (
 )
 
 // zooms are the sizes of a cell on the screen, in px.
-var zooms = [...]int{2, 4, 6, 8, 10, 14, 20, 24, 30, 40, 60, 80}
+var zooms = [...]int{2, 4, 6, 8, 10, 16, 20, 24, 30, 40, 60, 80}
 
 // overscroll is how far past a map's edge the view can go, in px.
 const overscroll = 24
