@@ -32,7 +32,7 @@ func (p *playerFlags) Validate() error {
 	return nil
 }
 
-func (p *playerFlags) apply(m *screen.Menus) { m.Alias, m.Players = p.Name, p.Players }
+func (p *playerFlags) apply(m *screen.Menus) { m.App.Alias, m.Players = p.Name, p.Players }
 
 type titleCmd struct{}
 
@@ -58,7 +58,7 @@ func (c *soloCmd) Run(w *windowFlags) error {
 	}
 	return w.open(func(m *screen.Menus) error {
 		c.apply(m)
-		return m.Solo(screen.Solo{Setup: setup, Players: c.Players, Bots: bots, Practice: setup.Script != nil})
+		return m.Solo(screen.Solo{Setup: setup, Players: c.Players, Bots: bots, Practice: c.Script != ""})
 	})
 }
 
@@ -86,7 +86,7 @@ func (c *hostCmd) Run(w *windowFlags) error {
 	}
 	return w.open(func(m *screen.Menus) error {
 		c.apply(m)
-		room, err := m.Open(screen.Hosting{Setup: setup, Listen: c.Listen, Password: secret, Web: c.Web}, m.Name())
+		room, err := m.Open(screen.Hosting{Name: m.GameName(), Setup: setup, Listen: c.Listen, Password: secret, Web: c.Web})
 		if err == nil {
 			room.Enter()
 		}
@@ -136,7 +136,7 @@ func (c *replayCmd) Run(w *windowFlags) error {
 		return err
 	}
 	return w.open(func(m *screen.Menus) error {
-		m.Later(func() { m.Push(replays.NewPlayer(m.App, r)) }) // once there is sound
+		m.App.Later(func() { m.App.Push(replays.NewPlayer(m.App, r)) }) // once there is sound
 		return nil
 	})
 }

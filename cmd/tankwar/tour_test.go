@@ -29,7 +29,12 @@ type camera struct {
 
 func (c camera) take(w *playtest.Window, name string) {
 	c.t.Helper()
-	time.Sleep(700 * time.Millisecond) // for the fade; nothing is checked that depends on it
+	time.Sleep(time.Second) // for the fade; nothing is checked that depends on it
+	c.save(w, name)
+}
+
+func (c camera) save(w *playtest.Window, name string) {
+	c.t.Helper()
 	f, err := os.Create(filepath.Join(c.dir, name+c.suffix+".png"))
 	if err != nil {
 		c.t.Fatal(err)
@@ -131,7 +136,7 @@ func tourTogether(c camera, l playtest.Launch) {
 	c.take(guest, "refused")
 	guest.Back()
 	c.take(guest, "join")
-	guest.Pick("games", "Ada")
+	guest.Pick("games", host.Lang.T("host.game_name", "Name", "Ada"))
 	for range 4 {
 		host.Choose("lobby.add_bot")
 	}

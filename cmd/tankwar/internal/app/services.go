@@ -77,7 +77,7 @@ func (a *App) NewRenderer() *render.Renderer {
 func (a *App) RenderOptions() render.Options {
 	s := &a.Settings.Value
 	return render.Options{
-		Margin: int(s.Play.CameraMargin), NoShake: !s.Display.Shake, Calm: s.Display.LessFlashing,
+		Margin: s.Play.CameraMargin, NoShake: !s.Display.Shake, Calm: s.Display.LessFlashing,
 		WholeMap: s.Play.WholeMap, NoTags: !s.Play.NameTags,
 	}
 }

@@ -22,11 +22,12 @@ const fadeTicks = 10
 type window struct {
 	*App
 
-	ctx     context.Context
-	devices input.Devices
-	display settings.Display // as the window last had it
-	logged  []ui.Item
-	presses int // ticks that had one
+	ctx        context.Context
+	devices    input.Devices
+	display    settings.Display // as the window last had it
+	cursorIdle int              // ticks
+	logged     []ui.Item
+	presses    int // ticks that had one
 
 	faded    int // the App's changes at the start of the fade
 	fade     int // ticks left
@@ -71,9 +72,11 @@ func (w *window) Update() error {
 	pressed := button || len(w.Input.Struck) > 0 || w.Input.MouseReleased(ebiten.MouseButtonLeft)
 	w.Step()
 	if w.Done() || w.ctx.Err() != nil {
+		w.keepSize()
 		return ebiten.Termination
 	}
 	w.applyDisplay()
+	w.hideIdleCursor()
 	w.fade = max(0, w.fade-1)
 	w.logShown(pressed)
 	return nil
@@ -88,6 +91,27 @@ func (w *window) applyDisplay() {
 		ebiten.SetFullscreen(want.FullScreen)
 	}
 	w.display = want
+}
+
+// keepSize puts a size that the player has dragged the window to in the settings.
+func (w *window) keepSize() {
+	width, height := ebiten.WindowSize()
+	if !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() && width >= settings.MinWidth && height >= settings.MinHeight {
+		w.Settings.Value.Display.Window = settings.Size{Width: width, Height: height}
+	}
+}
+
+// hideIdleCursor keeps a mouse that nobody is using from covering a tank.
+func (w *window) hideIdleCursor() {
+	const idleTicks = 180
+	if w.Input.PointerDelta != (image.Point{}) || w.Input.Mouse != [3]bool{} {
+		if w.cursorIdle >= idleTicks {
+			ebiten.SetCursorMode(ebiten.CursorModeVisible)
+		}
+		w.cursorIdle = 0
+	} else if w.cursorIdle++; w.cursorIdle == idleTicks {
+		ebiten.SetCursorMode(ebiten.CursorModeHidden)
+	}
 }
 
 // logShown writes what is on the screen to the debug log whenever it changes or

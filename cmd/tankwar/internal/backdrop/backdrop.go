@@ -68,7 +68,7 @@ func (b *backdrop) Draw(c *gfx.Canvas) {
 	if b.match == nil {
 		return
 	}
-	const dim = 0x78
+	const dim = 0x58
 	b.renderer.Draw(ui.Screen())
 	tick := int(b.scene.View.Tick)
 	fade := max(0, fadeTicks-min(tick-firstTick, lastTick-tick))

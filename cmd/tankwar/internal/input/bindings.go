@@ -1,6 +1,8 @@
 package input
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -81,6 +83,34 @@ type PadBindings struct {
 type Bindings struct {
 	Keys    KeyBindings `toml:"keys"`
 	Gamepad PadBindings `toml:"gamepad"`
+}
+
+// Check returns the settings file's key for the first list that has a key or a
+// button that does not exist, as a number in place of a name can make it.
+func (b *Bindings) Check() (key string, err error) {
+	steering, commands := [...]string{"up", "down", "left", "right", "fire"}, [...]string{"pause", "chat", "scores", "network"}
+	noKey := func(key ebiten.Key) bool { return key.String() == "" }
+	noButton := func(b Button) bool { return b >= numButtons }
+	err = errors.New("must hold names in quotes")
+	for i, name := range steering {
+		for player := range MaxPlayers {
+			if slices.ContainsFunc(*b.Keys.Player(player).Lists()[i], noKey) {
+				return fmt.Sprintf("keys.player%d.%s", player+1, name), err
+			}
+		}
+		if slices.ContainsFunc(*b.Gamepad.Steering.Lists()[i], noButton) {
+			return "gamepad." + name, err
+		}
+	}
+	for i, name := range commands {
+		if slices.ContainsFunc(*b.Keys.Lists()[i], noKey) {
+			return "keys." + name, err
+		}
+		if slices.ContainsFunc(*b.Gamepad.Commands.Lists()[i], noButton) {
+			return "gamepad." + name, err
+		}
+	}
+	return "", nil
 }
 
 // DefaultBindings returns the bindings of a new player.

@@ -13,6 +13,7 @@ import (
 // Devices reads the real keyboard, mouse, touch screen and gamepads. The zero value is ready for use.
 type Devices struct {
 	frame    Frame
+	hadFocus bool
 	cursor   image.Point
 	padIDs   []ebiten.GamepadID
 	touchIDs []ebiten.TouchID
@@ -22,10 +23,13 @@ type Devices struct {
 // Poll feeds s with this tick's frame. Call it once at the start of each update.
 func (d *Devices) Poll(s *State) {
 	f := &d.frame
-	f.Blurred = !ebiten.IsFocused()
 	// Ebitengine reports a key that went down and up within the tick as pressed.
-	f.Keys = slices.DeleteFunc(inpututil.AppendPressedKeys(f.Keys[:0]), standsForTwo)
+	f.Keys = inpututil.AppendPressedKeys(f.Keys[:0])
 	f.Struck = slices.DeleteFunc(inpututil.AppendJustPressedKeys(f.Struck[:0]), standsForTwo)
+	// With no window manager, keys can reach a window that never gets the focus.
+	focused := ebiten.IsFocused()
+	d.hadFocus = focused || d.hadFocus && len(f.Struck) == 0
+	f.Blurred = d.hadFocus && !focused
 	d.pollPointer()
 	d.pollPads()
 	d.pollText(s)

@@ -70,6 +70,9 @@ func (s *State) Feed(f Frame) {
 		f.Keys, f.Struck, f.Pads = nil, nil, releasedPads(f.Pads)
 	}
 	s.PointerDelta = f.Pointer.Sub(s.Pointer)
+	if s.Pointer == (image.Point{}) { // a window that opens under the mouse has not seen it move
+		s.PointerDelta = image.Point{}
+	}
 	s.mouseWas = s.Mouse
 	s.Frame = f
 	s.injected, s.queued, s.taken = s.queued, 0, 0

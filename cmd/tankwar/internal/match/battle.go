@@ -134,13 +134,13 @@ func (s *screen) showBattle(u *ui.UI) {
 	}
 }
 
-func chatPlace() image.Rectangle { return gfx.Rect(ui.Gap, ui.Height-ui.Gap-240, 440, 240) }
+func chatPlace() image.Rectangle { return gfx.Rect(ui.Gap, ui.Height-ui.Gap-176, 440, 176) }
 
 func (s *screen) showChat(u *ui.UI, b *battle) {
 	u.Page("chat")
 	teams := b.Rules.Mode.HasTeams() && len(b.Seats) > 0
 	s.chat.team = teams && s.chat.team != u.In.Take(input.Extra)
-	sent := s.chat.show(u, u.Panel(chatPlace().Sub(image.Pt(0, ui.HintsHeight))).Inset(-ui.Gap), s.client)
+	sent := s.chat.show(u, chatPlace().Sub(image.Pt(0, ui.HintsHeight)), s.client)
 	hints := []ui.Hint{u.Hint(input.Accept, "chat.send"), u.Hint(input.PageUp, "chat.scroll"), u.Hint(input.Back, "menu.back")}
 	if teams {
 		hints = append(hints, u.Hint(input.Extra, "chat.switch"))
@@ -185,7 +185,7 @@ func (s *screen) showPlay(u *ui.UI, b *battle) {
 	}
 	if b.watching() {
 		s.showFollow(u)
-	} else {
+	} else if !b.scoreboard {
 		s.showFirstHint(u, b)
 	}
 }

@@ -96,7 +96,7 @@ func (row chatRow) show(u *ui.UI, r image.Rectangle) {
 func (c *chat) show(u *ui.UI, room image.Rectangle, cl *client.Client) bool {
 	entry := ui.CutBottom(&room, ui.RowHeight)
 	room.Max.Y += ui.Gap / 2
-	u.Well(room)
+	u.Fill(room, sprite.Ink.Alpha(0xc0))
 	visible := (room.Dy() - ui.Gap) / gfx.LineHeight
 	c.wrap(u, cl.Log(), room.Dx()-3*ui.Gap)
 	switch {

@@ -56,7 +56,23 @@ func (s *screen) showConnection(u *ui.UI, room image.Rectangle, l *protocol.Lobb
 	u.Label(room, u.T("lobby.latency", "Millis", rtt.Milliseconds(), "Measure", measure), ui.Body(sprite.White))
 	if m := s.client.Preview(); s.mayKeep(m) && u.Button(foot, u.T("lobby.keep_map")) {
 		s.keep(m)
+	} else if !s.mayKeep(m) {
+		foot.Min.X += ui.Gap
+		u.Label(foot, s.nextStep(u, l), ui.Body(sprite.Silver))
 	}
+}
+
+// nextStep tells a guest what the match is waiting for.
+func (s *screen) nextStep(u *ui.UI, l *protocol.Lobby) string {
+	switch me := s.client.Me(); {
+	case me.Watching:
+		return u.T("lobby.you_watch")
+	case me.Leader && l.StartAt == 0:
+		return u.T("lobby.you_lead")
+	case !me.Ready:
+		return u.T("lobby.press_ready")
+	}
+	return u.T("lobby.others_next")
 }
 
 func (s *screen) showSettings(u *ui.UI, room image.Rectangle, l *protocol.Lobby) {
@@ -70,7 +86,7 @@ func (s *screen) showSettings(u *ui.UI, room image.Rectangle, l *protocol.Lobby)
 
 	u.Disabled = !c.Me().Leader
 	defer func() { u.Disabled = false }()
-	changed := ui.Choose(u, row(&head), "", &set.Mode, s.modesFor(l), func(m game.Mode) string { return setup.ModeName(u.Catalog, m) })
+	changed := ui.Choose(u, row(&head), "", &set.Mode, modesFor(l), func(m game.Mode) string { return setup.ModeName(u.Catalog, m) })
 	if changed {
 		set = protocol.Settings{Mode: set.Mode, Difficulty: set.Difficulty, Fill: set.Fill}
 	}
@@ -89,9 +105,9 @@ func (s *screen) showSettings(u *ui.UI, room image.Rectangle, l *protocol.Lobby)
 	changed = setup.Difficulty(u, row(&room), label, &set.Difficulty) || changed
 	fewest, _, most := set.Mode.Seats()
 	seats := row(&room)
-	changed = u.Count(ui.CutLeft(&seats, 200), u.T("lobby.seats"), &set.Seats, max(fewest, people(l)), most) || changed
-	changed = u.Toggle(seats, u.T("lobby.fill"), &set.Fill) || changed
+	changed = u.Toggle(ui.CutLeft(&seats, 256), u.T("lobby.fill"), &set.Fill) || changed
 	u.Tip(u.T("lobby.fill_tip"))
+	changed = u.Count(seats, u.T("lobby.seats"), &set.Seats, max(fewest, people(l)), most) || changed
 	if set.Mode.Versus() {
 		changed = setup.Limits(u, row(&room), row(&room), &set) || changed
 	}
@@ -112,7 +128,7 @@ func people(l *protocol.Lobby) int {
 }
 
 // modesFor lists the modes that have a seat for everyone, since the host would refuse any other.
-func (s *screen) modesFor(l *protocol.Lobby) (modes []game.Mode) {
+func modesFor(l *protocol.Lobby) (modes []game.Mode) {
 	for _, m := range game.Modes() {
 		if _, _, most := m.Seats(); most >= people(l) {
 			modes = append(modes, m)

@@ -276,11 +276,12 @@ func (s *screen) showTrouble(u *ui.UI) {
 	default:
 		return
 	}
-	r := ui.Centred(gfx.Rect(0, 120, ui.Width, 44), gfx.Width(text, 2)+64, 44)
+	r := ui.Centred(gfx.Rect(0, 6, ui.Width, 44), gfx.Width(text, 2)+64, 44)
 	u.Panel(r)
-	r = r.Inset(ui.Gap)
-	u.Icon(ui.CutLeft(&r, 28), "ui.warn", sprite.Orange)
-	u.Label(r, text, ui.Body(sprite.White))
+	u.Paint(func(c *gfx.Canvas) { c.Border(r, 2, sprite.Orange) })
+	room := r.Inset(ui.Gap)
+	u.Icon(ui.CutLeft(&room, 28), "ui.warn", sprite.Orange)
+	u.Label(room, text, ui.Body(sprite.White))
 }
 
 // leave closes the screen, after asking if that would end the game for others or throw a match away.
@@ -298,6 +299,16 @@ func (s *screen) leave(u *ui.UI) {
 		return
 	}
 	u.Ask(u.T("match.leave"), question, ui.Choice{Label: u.T("match.leave"), Do: s.app.Pop}, ui.Choice{Label: u.T("match.stay")})
+}
+
+// MayQuit asks before the hosting player's window takes everybody's game with it.
+// Closing the window a second time is an answer.
+func (s *screen) MayQuit(u *ui.UI) bool {
+	if s.Invite == nil || !s.connected || s.others() == 0 || u.Busy() {
+		return true
+	}
+	u.Ask(u.T("title.quit"), u.T("match.leave_host"), ui.Choice{Label: u.T("title.quit"), Do: s.app.Quit}, ui.Choice{Label: u.T("match.stay")})
+	return false
 }
 
 // others counts the people in the room who are at another machine.

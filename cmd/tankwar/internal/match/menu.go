@@ -2,10 +2,7 @@ package match
 
 import (
 	"image"
-	"strings"
 	"time"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
@@ -14,15 +11,12 @@ import (
 	"tankwar/cmd/tankwar/internal/options"
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/ui"
-	"tankwar/game"
 )
 
 const (
 	// graceTicks is how long buttons that come up unasked stay dead, so that a
 	// player who is still hammering the fire key does not press one.
 	graceTicks = 40
-
-	controlsRow = 32
 )
 
 func (s *screen) openMenu(b *battle, pause bool) {
@@ -96,73 +90,20 @@ func (s *screen) showMenu(u *ui.UI, b *battle) {
 			pressed = item.do
 		}
 	}
-	s.showControls(u, column, b)
+	s.showControls(u, column.Min.Y, b)
 	if !s.Solo {
 		s.chat.showPassing(u, chatPlace().Sub(image.Pt(0, ui.HintsHeight)), s.client.Log())
 	}
 	u.Hints(u.Hint(input.Up, "menu.move"), u.Hint(input.Accept, "menu.select"), u.Hint(input.Back, "pause.resume"))
-	switch {
+	switch bindings := &s.app.Settings.Value.Bindings; {
 	case pressed != nil:
 		pressed()
-	case !u.Disabled && (u.Back() || u.In.Gave(&s.app.Settings.Value.Bindings, input.Pause)):
+	case u.Disabled:
+	case u.Back() || u.In.Gave(bindings, input.Pause):
 		s.closeMenu(b)
+	case !s.Solo && u.In.Gave(bindings, input.Chat):
+		b.chatting = true
 	}
 }
 
 func secondsUntil(t time.Time) int { return max(0, int((time.Until(t)+time.Second-1)/time.Second)) }
-
-// showFirstHint shows the controls until a new player has driven and fired, and
-// during every countdown when several share the machine.
-func (s *screen) showFirstHint(u *ui.UI, b *battle) {
-	p := s.app.Progress
-	if b.used&game.KeyFire != 0 && b.used&^game.KeyFire != 0 && !p.Value.KnowsControls {
-		p.Value.KnowsControls = true
-		p.Save()
-	}
-	if !p.Value.KnowsControls || len(b.Seats) > 1 && b.View.Tick < game.CountdownTicks {
-		s.showControls(u, ui.Centred(gfx.Rect(0, 48, hud.Field.Dx(), controlsHeight(len(b.Seats))), 360, controlsHeight(len(b.Seats))), b)
-	}
-}
-
-func controlsHeight(players int) int {
-	if players == 0 {
-		return 0
-	}
-	return players*controlsRow + 2*ui.Gap
-}
-
-// showControls shows a row of keys for each player at this machine.
-func (s *screen) showControls(u *ui.UI, r image.Rectangle, b *battle) {
-	if len(b.Seats) == 0 {
-		return
-	}
-	room := u.Panel(r).Inset(-ui.Gap)
-	bindings := &s.app.Settings.Value.Bindings
-	for player, seat := range b.Seats {
-		row := gfx.Rect(room.Min.X, room.Min.Y+player*controlsRow, room.Dx(), controlsRow)
-		showTank(u, ui.CutLeft(&row, 32), game.Player, int(b.Roster[seat].Colour), game.East, 0)
-		keys := bindings.Keys.Player(player)
-		drive, fire := driveLabel(keys), firstKey(keys.Fire)
-		if len(b.Seats) == 1 {
-			drive += " / " + driveLabel(bindings.Keys.Player(1))
-		}
-		if u.In.HasPad(player) && (len(b.Seats) > 1 || u.In.Device == input.Gamepad) && len(bindings.Gamepad.Fire) > 0 {
-			drive, fire = u.T("battle.stick"), bindings.Gamepad.Fire[0].String()
-		}
-		at := row.Min.Add(image.Pt(0, 6))
-		width, _ := u.KeyHint(at, ui.Hint{Key: drive, Text: u.T("battle.drive")})
-		u.KeyHint(at.Add(image.Pt(max(width+ui.Pad, 160), 0)), ui.Hint{Key: fire, Text: u.T("controls.fire")})
-	}
-}
-
-func firstKey(keys []ebiten.Key) string {
-	if len(keys) == 0 {
-		return "-"
-	}
-	return input.KeyLabel(keys[0])
-}
-
-func driveLabel(keys *input.Steering[ebiten.Key]) string {
-	label := strings.Join([]string{firstKey(keys.Up), firstKey(keys.Left), firstKey(keys.Down), firstKey(keys.Right)}, " ")
-	return strings.ReplaceAll(label, " Num", "") // "Num 8 4 5 6"
-}

@@ -17,6 +17,14 @@ import (
 
 func (s *screen) mine(p protocol.Player) bool { return slices.Contains(s.client.Mine(), p.ID) }
 
+// paint returns the index of the colour that a player's tank has in a mode.
+func paint(mode game.Mode, p protocol.Player) int {
+	if mode.HasTeams() {
+		return sprite.TeamPaint(int(p.Team))
+	}
+	return int(p.Colour)
+}
+
 // showTank draws a tank in the middle of r, as large as it is in battle if r has room.
 func showTank(u *ui.UI, r image.Rectangle, kind game.Kind, color int, facing game.Direction, tick int) {
 	scale := 1
@@ -52,7 +60,7 @@ func (s *screen) showPlayers(u *ui.UI, room image.Rectangle, l *protocol.Lobby) 
 		}
 	}
 	for i := taken; i < l.Settings.Seats; i++ {
-		if i == taken && s.client.Me().Leader {
+		if i == l.Settings.Seats-1 && s.client.Me().Leader { // in the last seat it stays put for another press
 			if u.Button(place(i), u.T("lobby.add_bot")) {
 				s.client.AddBot(l.Settings.Difficulty)
 			}
@@ -83,7 +91,7 @@ func (s *screen) showPlayer(u *ui.UI, r image.Rectangle, p protocol.Player, l *p
 	u.Disabled = false
 	u.Tip(u.T("lobby.player_tip"))
 	r = image.Rect(r.Min.X+4, r.Min.Y, r.Max.X-4, r.Max.Y)
-	showTank(u, ui.CutLeft(&r, 28), game.Player, int(p.Colour), game.East, 0)
+	showTank(u, ui.CutLeft(&r, 28), game.Player, paint(l.Settings.Mode, p), game.East, 0)
 	if l.Settings.Mode.HasTeams() {
 		showTeamBadge(u, ui.CutLeft(&r, 18), p.Team)
 	}
@@ -104,7 +112,7 @@ func (s *screen) showPlayer(u *ui.UI, r image.Rectangle, p protocol.Player, l *p
 		u.Icon(mark, "ui.clock", sprite.Steel)
 	}
 	u.Label(ui.CutRight(&r, gfx.Width(note, 1)), note, ui.Small(sprite.Silver))
-	u.Label(r, p.Name, ui.Body(sprite.PlayerRamp(int(p.Colour))[sprite.Light]))
+	u.Label(r, p.Name, ui.Body(sprite.PlayerRamp(paint(l.Settings.Mode, p))[sprite.Light]))
 	if res.Activated() {
 		u.Sound(ui.Clicked)
 		s.editPlayer(u, p.ID)
@@ -120,19 +128,17 @@ func (s *screen) editPlayer(u *ui.UI, id protocol.PlayerID) {
 			return false
 		}
 		p, teams, rows := l.Players[i], l.Settings.Mode.HasTeams(), 3
-		for _, has := range []bool{teams, p.Bot} {
-			if has {
-				rows++
-			}
+		if p.Bot {
+			rows++
 		}
 		room := m.Panel(ui.Centred(ui.Screen(), 440, rows*(ui.RowHeight+ui.Gap)+2*ui.Pad+4))
 		head := ui.CutTop(&room, 44)
-		showTank(m, ui.CutLeft(&head, 48), game.Player, int(p.Colour), game.East, m.Tick())
+		showTank(m, ui.CutLeft(&head, 48), game.Player, paint(l.Settings.Mode, p), game.East, m.Tick())
 		m.Label(head, p.Name, ui.Heading())
 		if teams && ui.Choose(m, ui.Row(&room), m.T("lobby.team"), &p.Team, []game.Team{0, 1}, func(t game.Team) string { return teamName(m, t) }) {
 			c.SetTeam(id, p.Team)
 		}
-		if ui.Choose(m, ui.Row(&room), m.T("lobby.colour"), &p.Colour, freeColours(l, id), func(c protocol.Colour) string {
+		if !teams && ui.Choose(m, ui.Row(&room), m.T("lobby.colour"), &p.Colour, freeColours(l, id), func(c protocol.Colour) string {
 			return m.T("colour." + sprite.PlayerColorName(int(c)))
 		}) {
 			c.SetColour(id, p.Colour)

@@ -30,17 +30,17 @@ func (s *screen) showResults(u *ui.UI) {
 	if seats > 4 {
 		pitch = 30
 	}
-	height, chat := 2*ui.Pad+84+48+seats*pitch+ui.Gap+44, 0
+	height, chat := 2*ui.Pad+92+48+seats*pitch+ui.Gap+44, 0
 	if !s.Solo {
 		chat = min(chatHeight+40, ui.Height-ui.HintsHeight-height-3*ui.Gap)
 	}
-	u.Fill(ui.Screen(), sprite.Ink.Alpha(0xb8))
+	u.Fill(ui.Screen(), sprite.Ink.Alpha(0x98))
 	column := ui.Centred(gfx.Rect(0, 0, ui.Width, ui.Height-ui.HintsHeight), resultsWidth, height+ui.Gap+chat)
 	room := u.Panel(ui.CutTop(&column, height))
 
 	headline, color, reason := b.verdict(u)
 	u.Label(ui.CutTop(&room, 48), headline, gfx.Style{Color: color, Scale: 4, Bold: true, Edge: gfx.Shadow, Align: gfx.Centre})
-	u.Label(ui.CutTop(&room, 20), reason, ui.Aligned(ui.Body(sprite.Steel), gfx.Centre))
+	u.Label(ui.CutTop(&room, 28), reason, ui.Aligned(ui.Body(sprite.Steel), gfx.Centre))
 	foot := ui.CutBottom(&room, 44)
 	b.showTable(u, room, seats, pitch)
 
@@ -98,8 +98,8 @@ func (b *battle) columns(u *ui.UI) []tallyColumn {
 			tallyColumn{title: u.T("results.deaths"), width: 88, figure: func(t *game.Tally) int { return t.Deaths }},
 			tallyColumn{title: u.T("results.shots"), width: 88, figure: func(t *game.Tally) int { return t.Shots }})
 	}
-	for kind := game.Scout; kind <= game.Gunship; kind++ {
-		usual := b.Rules.Mode != game.Raid && !b.Rules.Mode.Versus() && kind < game.Flyer
+	for kind := game.Scout; kind <= game.LastKind; kind++ {
+		usual := b.Rules.Mode != game.Raid && !b.Rules.Mode.Versus() && kind <= game.Boss
 		if usual || slices.ContainsFunc(b.Result.Outcome.Seats, func(t game.Tally) bool { return t.Kills[kind] > 0 }) {
 			columns = append(columns, tallyColumn{kind: kind, width: 52, figure: func(t *game.Tally) int { return t.Kills[kind] }})
 		}
@@ -155,7 +155,7 @@ func (b *battle) showTable(u *ui.UI, room image.Rectangle, seats, pitch int) {
 			figure := c.figure(&b.Result.Outcome.Seats[seat]) * min(b.results.ticks, tallyTicks) / tallyTicks
 			u.Label(cell(&row, c), strconv.Itoa(figure), ui.Aligned(style, gfx.Centre))
 		}
-		showTank(u, ui.CutLeft(&row, pitch), game.Player, int(p.Colour), game.East, 0)
+		showTank(u, ui.CutLeft(&row, pitch), game.Player, paint(b.Rules.Mode, p), game.East, 0)
 		if b.Rules.Mode.HasTeams() {
 			showTeamBadge(u, ui.CutLeft(&row, 18), b.Rules.TeamOf(seat))
 		}
@@ -166,7 +166,7 @@ func (b *battle) showTable(u *ui.UI, room image.Rectangle, seats, pitch int) {
 			u.Label(gfx.Rect(row.Min.X, row.Max.Y-18, row.Dx(), 16), u.T("results.high_score", "Rank", rank), ui.Small(sprite.Yellow))
 			row.Max.Y -= 14
 		}
-		u.Label(row, p.Name, ui.Body(sprite.PlayerRamp(int(p.Colour))[sprite.Light]))
+		u.Label(row, p.Name, ui.Body(sprite.PlayerRamp(paint(b.Rules.Mode, p))[sprite.Light]))
 	}
 }
 

@@ -132,7 +132,8 @@ func (s *controls) Update(u *ui.UI) {
 			ui.Choice{Label: u.T("menu.ok"), Do: func() { *b = input.DefaultBindings() }}, ui.Choice{Label: u.T("menu.cancel")})
 	}
 	if len(conflicts) > 0 {
-		u.Icon(ui.CutLeft(&foot, 20), "ui.warn", sprite.Red)
+		icon := ui.CutLeft(&foot, 20)
+		u.Icon(ui.CutTop(&icon, 20), "ui.warn", sprite.Red)
 		u.Paragraph(foot, strings.Join(conflicts[:min(len(conflicts), 3)], "\n"), ui.Small(sprite.Orange))
 	} else {
 		u.Paragraph(foot, u.T("controls.about"), ui.Small(sprite.Steel))

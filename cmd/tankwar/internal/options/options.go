@@ -90,10 +90,10 @@ func (s *screen) player(u *ui.UI, room image.Rectangle) {
 	}) {
 		a.Lang.Use(v.Language)
 	}
-	u.Slider(ui.Row(&room), u.T("options.effects"), (*int)(&v.Sound.Effects), 0, 100, 5)
-	u.Slider(ui.Row(&room), u.T("options.music"), (*int)(&v.Sound.Music), 0, 100, 5)
+	u.Slider(ui.Row(&room), u.T("options.effects"), &v.Sound.Effects, 0, 100, 5)
+	u.Slider(ui.Row(&room), u.T("options.music"), &v.Sound.Music, 0, 100, 5)
 	a.ApplyVolumes()
-	u.Slider(ui.Row(&room), u.T("options.margin"), (*int)(&v.Play.CameraMargin), settings.MinMargin, settings.MaxMargin, 1)
+	u.Slider(ui.Row(&room), u.T("options.margin"), &v.Play.CameraMargin, settings.MinMargin, settings.MaxMargin, 1)
 	u.Tip(u.T("options.margin_tip"))
 	u.Toggle(ui.Row(&room), u.T("options.prediction"), &v.Play.Prediction)
 	u.Tip(u.T("options.prediction_tip"))

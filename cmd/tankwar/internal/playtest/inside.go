@@ -35,7 +35,7 @@ func NewApp(tb testing.TB, language string) *app.App {
 func Inside(tb testing.TB, a *app.App) *Player {
 	m := &inside{app: a}
 	m.step()
-	return &Player{Lang: a.Lang, tb: tb, machine: m}
+	return &Player{Lang: a.Lang, Patience: patience, tb: tb, machine: m}
 }
 
 // Together makes time pass for all these players of Inside whenever one waits.

@@ -22,7 +22,7 @@ import (
 	"tankwar/cmd/tankwar/internal/ui"
 )
 
-// patience is how long a wait lasts before the test fails. It is long, for loaded machines.
+// patience is a new Player's. It is long, for loaded machines.
 const patience = 45 * time.Second
 
 // Screen is what the game shows.
@@ -90,6 +90,8 @@ type machine interface {
 type Player struct {
 	Hand Hand
 	Lang *lang.Catalog
+	// Patience is how long a wait lasts before the test fails.
+	Patience time.Duration
 
 	tb      testing.TB
 	machine machine
@@ -103,7 +105,7 @@ func (p *Player) text(keyOrText string) string { return p.Lang.Or(keyOrText, key
 // Wait lets the game run until the screen satisfies ok. what names that in a failure.
 func (p *Player) Wait(what string, ok func(Screen) bool) Screen {
 	p.tb.Helper()
-	for deadline := time.Now().Add(patience); ; p.machine.pass() {
+	for deadline := time.Now().Add(p.Patience); ; p.machine.pass() {
 		s := p.Screen()
 		if ok(s) {
 			return s
@@ -148,6 +150,14 @@ func (p *Player) Push(buttons ...input.Button) {
 
 // Click clicks a point of the logical screen.
 func (p *Player) Click(at image.Point) { p.machine.click(at) }
+
+// ClickText waits for a text that is no control, such as a hint, and clicks it.
+func (p *Player) ClickText(text string) {
+	p.tb.Helper()
+	items := p.WaitText(text).Items
+	i := slices.IndexFunc(items, func(i ui.Item) bool { return strings.Contains(i.Text, p.text(text)) })
+	p.Click(items[i].Rect.Min.Add(items[i].Rect.Size().Div(2)))
+}
 
 // Type enters text at the end of the field that has the focus: with the keyboard on
 // the screen if the Hand is Gamepad, and then only what its first page has.

@@ -84,7 +84,7 @@ func newWindow(tb testing.TB, l *Launch) *Window {
 	xvfb := need.Program(tb, "Xvfb")
 	l.Language, l.Size, l.Home = cmp.Or(l.Language, "en"), cmp.Or(l.Size, ui.Screen().Max), cmp.Or(l.Home, tb.TempDir())
 	w := &Window{Home: l.Home, size: l.Size, frames: tb.TempDir(), exited: make(chan struct{})}
-	w.Player = &Player{Lang: lang.New(l.Language), tb: tb, machine: w}
+	w.Player = &Player{Lang: lang.New(l.Language), Patience: patience, tb: tb, machine: w}
 
 	server := exec.Command(xvfb, "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", w.frames,
 		"-screen", "0", fmt.Sprintf("%dx%dx24", l.Size.X, l.Size.Y))

@@ -3,6 +3,7 @@
 package progress
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -61,6 +62,18 @@ type Score struct {
 
 // Default returns the progress of a new player.
 func Default() Progress { return Progress{Version: Version, Campaign: Campaign{Reached: 1}} }
+
+// Check implements store.Checker. A number in place of a name can make a mode or a difficulty that does not exist.
+func (p *Progress) Check() (key string, err error) {
+	known := func(d game.Difficulty) bool { return d.UnmarshalText([]byte(d.String())) == nil }
+	if run := p.Campaign.Saved; run != nil && !known(run.Difficulty) {
+		return "campaign.saved.difficulty", errors.New("must be easy, normal or hard")
+	}
+	if slices.ContainsFunc(p.Scores, func(s Score) bool { return !known(s.Difficulty) || !slices.Contains(game.Modes(), s.Mode) }) {
+		return "scores", errors.New("must name their modes and difficulties")
+	}
+	return "", nil
+}
 
 // Remember puts an address at the head of the recent ones.
 func (p *Progress) Remember(address string) {

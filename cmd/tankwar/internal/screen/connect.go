@@ -20,11 +20,11 @@ import (
 
 // clientConfig returns the configuration for so many players: Ann, Ann 2 and so on.
 func (m *Menus) clientConfig(players int) client.Config {
-	names := []string{m.Name()}
+	names := []string{m.App.Name()}
 	for n := 2; n <= players; n++ {
-		names = append(names, protocol.Clean(m.Name(), protocol.MaxNameLength-2)+" "+strconv.Itoa(n))
+		names = append(names, protocol.Clean(m.App.Name(), protocol.MaxNameLength-2)+" "+strconv.Itoa(n))
 	}
-	return client.Config{Names: names, Replays: &replay.Store{Dir: m.Folders.Replays()}}
+	return client.Config{Names: names, Replays: &replay.Store{Dir: m.App.Folders.Replays()}}
 }
 
 // playersRow shows the chooser of how many people are at this machine.
@@ -54,11 +54,11 @@ func UsualBots(mode game.Mode, players int) int {
 
 // Solo goes straight into a match, on a host that opens no socket.
 func (m *Menus) Solo(s Solo) error {
-	h, err := host.New(host.Config{Name: m.Name(), Setup: s.Setup, Seats: s.Players + s.Bots})
+	h, err := host.New(host.Config{Name: m.App.Name(), Setup: s.Setup, Seats: s.Players + s.Bots})
 	if err != nil {
 		return err
 	}
-	m.Push(match.New(m.App, match.Options{
+	m.App.Push(match.New(m.App, match.Options{
 		Solo: true, Practice: s.Practice,
 		Dial: func(string) *client.Client { return client.Local(h, m.clientConfig(s.Players)) },
 		Connected: func(c *client.Client) {
@@ -84,7 +84,7 @@ func (m *Menus) Solo(s Solo) error {
 // play is Solo for a screen: it shows the error.
 func (m *Menus) play(s Solo) {
 	if err := m.Solo(s); err != nil {
-		m.Alert(m.Lang.T("solo.cannot_start"), err.Error())
+		m.App.Alert(m.App.Lang.T("solo.cannot_start"), err.Error())
 	}
 }
 
@@ -102,7 +102,7 @@ type Target struct {
 
 // Join connects to a host.
 func (m *Menus) Join(t Target) {
-	m.Push(match.New(m.App, match.Options{
+	m.App.Push(match.New(m.App, match.Options{
 		Address: t.Address,
 		Dial: func(password string) *client.Client {
 			config := m.clientConfig(m.Players)

@@ -24,6 +24,7 @@ import (
 
 // Hosting describes a game that others can join.
 type Hosting struct {
+	Name     string
 	Setup    game.Setup
 	Listen   string // "" for the usual port on every interface
 	Password string
@@ -42,9 +43,12 @@ type Room struct {
 	webAt     string
 }
 
-// Open starts a host under a player's name. It may wait on the network, so a screen calls it through app.Go.
-func (m *Menus) Open(h Hosting, name string) (*Room, error) {
-	hosted, err := host.New(host.Config{Name: name, Setup: h.Setup, Password: h.Password, Log: slog.Default()})
+// GameName returns what this player's game is called in lists and in its lobby.
+func (m *Menus) GameName() string { return m.App.Lang.T("host.game_name", "Name", m.App.Name()) }
+
+// Open starts a host. It may wait on the network, so a screen calls it through app.Go.
+func (m *Menus) Open(h Hosting) (*Room, error) {
+	hosted, err := host.New(host.Config{Name: h.Name, Setup: h.Setup, Password: h.Password, Log: slog.Default()})
 	if err != nil {
 		return nil, err
 	}
@@ -109,7 +113,7 @@ func unlikeliness(a netip.Addr) int {
 // Enter takes the hosting player into the room's lobby. The room closes when that player leaves.
 func (r *Room) Enter() {
 	m := r.menus
-	m.Push(match.New(m.App, match.Options{
+	m.App.Push(match.New(m.App, match.Options{
 		Dial:   func(string) *client.Client { return client.Local(r.host, m.clientConfig(m.Players)) },
 		Invite: r.invite, Choose: r.host.Choose, Closed: r.Close,
 	}))

@@ -25,7 +25,7 @@ func newHostForm(m *Menus) *hostForm {
 	return &hostForm{Menus: m, nameField: options.NameField(m.App), port: ui.Field{Placeholder: strconv.Itoa(protocol.DefaultPort)}}
 }
 
-func (s *hostForm) Close() { s.Settings.Save() }
+func (s *hostForm) Close() { s.App.Settings.Save() }
 
 func (s *hostForm) Update(u *ui.UI) {
 	u.Page("host")
@@ -41,27 +41,27 @@ func (s *hostForm) Update(u *ui.UI) {
 	}
 	u.Hints()
 	if u.Back() {
-		s.Pop()
+		s.App.Pop()
 	}
 }
 
 func (s *hostForm) open() {
-	listen, name := strings.TrimSpace(s.port.Text), s.Name()
+	listen, name := strings.TrimSpace(s.port.Text), s.GameName()
 	if _, err := strconv.Atoi(listen); err == nil {
 		listen = ":" + listen
 	}
 	s.opening = true
-	app.Go(s.App, func() (*Room, error) { return s.Open(Hosting{Listen: listen}, name) }, func(r *Room, err error) {
+	app.Go(s.App, func() (*Room, error) { return s.Open(Hosting{Name: name, Listen: listen}) }, func(r *Room, err error) {
 		s.opening = false
 		switch {
-		case s.Top() != s && err == nil:
-			s.Detach(r.Close)
+		case s.App.Top() != s && err == nil:
+			s.App.Detach(r.Close)
 		case errors.Is(err, host.ErrPortInUse):
-			s.Alert(s.Lang.T("host.cannot_host"), s.Lang.T("host.port_in_use"))
+			s.App.Alert(s.App.Lang.T("host.cannot_host"), s.App.Lang.T("host.port_in_use"))
 		case err != nil:
-			s.Alert(s.Lang.T("host.cannot_host"), s.Lang.T("host.cannot_listen", "Cause", err.Error()))
+			s.App.Alert(s.App.Lang.T("host.cannot_host"), s.App.Lang.T("host.cannot_listen", "Cause", err.Error()))
 		default:
-			s.Pop()
+			s.App.Pop()
 			r.Enter()
 		}
 	})

@@ -49,7 +49,7 @@ func (s *join) Idle() {
 
 func (s *join) Close() {
 	s.Idle()
-	s.Settings.Save()
+	s.App.Settings.Save()
 }
 
 func (s *join) Update(u *ui.UI) {
@@ -79,7 +79,7 @@ func (s *join) Update(u *ui.UI) {
 	}
 	u.Hints(hints...)
 	if u.Back() {
-		s.Pop()
+		s.App.Pop()
 	}
 }
 
@@ -137,15 +137,15 @@ func showGame(u *ui.UI, r image.Rectangle, g discovery.Summary, note string) {
 
 // showRecent reports whether its list has the focus.
 func (s *join) showRecent(u *ui.UI, room image.Rectangle) bool {
-	recent := s.Progress.Value.Recent
+	recent := s.App.Progress.Value.Recent
 	u.Label(ui.CutTop(&room, 24), u.T("join.recent"), ui.Heading())
 	s.recent.Empty = u.T("join.no_recent")
 	if u.List(room, &s.recent, len(recent), func(i int, r image.Rectangle) { u.Label(r, recent[i], ui.Body(sprite.White)) }) {
 		s.ask(u, recent[s.recent.Selected])
 	}
 	if u.Focused() && u.In.Take(input.Remove) {
-		s.Progress.Value.Forget(recent[s.recent.Selected])
-		s.Progress.Save()
+		s.App.Progress.Value.Forget(recent[s.recent.Selected])
+		s.App.Progress.Save()
 	}
 	return u.Focused()
 }
@@ -153,7 +153,7 @@ func (s *join) showRecent(u *ui.UI, room image.Rectangle) bool {
 // ask finds out which rooms a host has, and joins the only one or lets the player choose.
 func (s *join) ask(u *ui.UI, address string) {
 	if address == "" {
-		s.Toast(u.T("join.address_tip"))
+		s.App.Toast(u.T("join.address_tip"))
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())
@@ -171,9 +171,9 @@ func (s *join) ask(u *ui.UI, address string) {
 		u.Dismiss()
 		switch refusal, ok := errors.AsType[*protocol.Error](err); {
 		case ok:
-			s.Alert(u.T("match.cannot_join"), match.Explain(u.Catalog, refusal, address))
+			s.App.Alert(u.T("match.cannot_join"), match.Explain(u.Catalog, refusal, address))
 		case err != nil:
-			s.Alert(u.T("match.cannot_join"), err.Error())
+			s.App.Alert(u.T("match.cannot_join"), err.Error())
 		case len(rooms.Rooms) > 1:
 			s.chooseRoom(u, address, rooms)
 		default:

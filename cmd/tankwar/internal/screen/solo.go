@@ -62,7 +62,7 @@ func (s *solo) open(c setup.Choice) {
 	}
 	c, err := c.In(mode)
 	if err != nil {
-		s.Alert(s.Lang.T("setup.bad_map"), err.Error())
+		s.App.Alert(s.App.Lang.T("setup.bad_map"), err.Error())
 		return
 	}
 	s.setMode(mode)
@@ -86,7 +86,7 @@ func (s *solo) Update(u *ui.UI) {
 	s.preview.Show(s.App, u, room, setup.Subject{Map: s.choice.Map, Mode: s.settings.Mode, Stage: s.settings.Stage})
 	u.Hints()
 	if u.Back() {
-		s.Pop()
+		s.App.Pop()
 	}
 }
 
@@ -121,16 +121,18 @@ func (s *solo) form(u *ui.UI, room image.Rectangle) {
 	foot := ui.CutBottom(&room, 48)
 	switch {
 	case set.Mode == game.Campaign:
-		setup.Stage(u, ui.Row(&room), u.T("setup.stage"), &set.Stage, s.Progress.Value.Campaign.Reached)
+		setup.Stage(u, ui.Row(&room), u.T("setup.stage"), &set.Stage, s.App.Progress.Value.Campaign.Reached)
 	case s.choice.Map != nil && u.Opener(ui.Row(&room), u.T("setup.map"), setup.Title(u.Catalog, s.choice.Map.Name)):
-		s.Push(setup.NewChooser(s.App, set.Mode, s.choice.Map.Name, func(c setup.Choice) { s.choice = c }))
+		s.App.Push(setup.NewChooser(s.App, set.Mode, s.choice.Map.Name, func(c setup.Choice) { s.choice = c }))
 	}
 	skill, bots := u.T("setup.difficulty"), u.T("solo.allies")
 	if set.Mode.Versus() {
 		skill, bots = u.T("setup.bot_skill"), u.T("solo.bots")
 	}
 	setup.Difficulty(u, ui.Row(&room), skill, &set.Difficulty)
-	s.playersRow(u, ui.Row(&room))
+	if s.playersRow(u, ui.Row(&room)) && set.Mode.Versus() {
+		s.bots = max(UsualBots(set.Mode, s.Players), s.Players)
+	}
 	fewest, _, most := set.Mode.Seats()
 	low, high := max(0, fewest-s.Players), most-s.Players
 	if set.Mode.HasTeams() && s.together {
@@ -144,14 +146,34 @@ func (s *solo) form(u *ui.UI, room image.Rectangle) {
 	if set.Mode.HasTeams() && s.Players > 1 {
 		u.Toggle(ui.Row(&room), u.T("solo.together"), &s.together)
 	}
-	if run, ok := s.Progress.Value.Campaign.Resumable(); ok && set.Mode == game.Campaign {
+	if run, ok := s.App.Progress.Value.Campaign.Resumable(); ok && set.Mode == game.Campaign {
 		if u.Button(ui.CutBottom(&room, ui.RowHeight), u.T("title.continue", "Stage", run.Stage)) {
 			s.resume(run)
 		}
 	}
+	if !set.Mode.Versus() {
+		showItems(u, room)
+	}
 	u.Prefer()
 	if u.Primary(foot, u.T("lobby.start")) {
 		s.start()
+	}
+}
+
+// showItems explains the power-ups, in two columns.
+func showItems(u *ui.UI, room image.Rectangle) {
+	const rows = 3
+	for i := range 2 * rows {
+		item := (game.GunItem + game.Item(i)).String()
+		r := ui.Column(room, i/rows, 2)
+		r = gfx.Rect(r.Min.X, r.Min.Y+i%rows*room.Dy()/rows, r.Dx(), room.Dy()/rows)
+		icon := ui.CutLeft(&r, 36)
+		if r.Dy() >= icon.Dx() {
+			u.Icon(icon, "item."+item, gfx.Plain)
+		} else {
+			u.Paint(func(c *gfx.Canvas) { c.Stretch(c.Sheet().Frame("item."+item, 0), ui.Centred(icon, 18, 18), gfx.Plain) })
+		}
+		u.Label(r, u.T("power_up."+item), ui.Small(sprite.Silver))
 	}
 }
 

@@ -30,8 +30,7 @@ import (
 
 // Menus opens the screens, and holds what they share.
 type Menus struct {
-	*app.App
-
+	App *app.App
 	// Discovery is where games are announced and sought; nil for nowhere.
 	Discovery *discovery.Network
 	// Players is how many people are at this machine.
@@ -46,16 +45,16 @@ type title struct {
 
 // Title opens the title screen, with a match of bots behind it.
 func (m *Menus) Title() {
-	m.Backdrop = backdrop.New(m.App)
-	m.Push(&title{m, cli.Version()})
+	m.App.Backdrop = backdrop.New(m.App)
+	m.App.Push(&title{m, cli.Version()})
 }
 
 // Edit opens the map editor on a file, or with "" on a new map.
 func (m *Menus) Edit(file string) {
-	m.Push(editor.New(m.App, file, func(drawn *maps.Map) {
+	m.App.Push(editor.New(m.App, file, func(drawn *maps.Map) {
 		mode := setup.ModeFor(drawn)
 		if err := m.Solo(Solo{Setup: game.Setup{Mode: mode, Map: drawn}, Players: 1, Bots: UsualBots(mode, 1), Practice: true}); err != nil {
-			m.Alert(m.Lang.T("setup.bad_map"), err.Error())
+			m.App.Alert(m.App.Lang.T("setup.bad_map"), err.Error())
 		}
 	}))
 }
@@ -70,14 +69,14 @@ func (s *title) Drop(_ *ui.UI, files fs.FS, name string) {
 	}
 	setup.LoadDropped(s.App, files, name, func(c setup.Choice) {
 		next := newSolo(s.Menus)
-		s.Push(next)
+		s.App.Push(next)
 		next.open(c)
 	})
 }
 
 func (s *title) Update(u *ui.UI) {
 	u.Page("title")
-	s.Sound.Music(sound.Title)
+	s.App.Sound.Music(sound.Title)
 	u.Paint(func(c *gfx.Canvas) {
 		logo := c.Sheet().Frame("logo", 0)
 		place := ui.Centred(gfx.Rect(0, 24, ui.Width, 170), 4*logo.Dx(), 4*logo.Dy())
@@ -91,25 +90,25 @@ func (s *title) Update(u *ui.UI) {
 }
 
 func (s *title) menu(u *ui.UI) {
-	run, resumable := s.Progress.Value.Campaign.Resumable()
+	run, resumable := s.App.Progress.Value.Campaign.Resumable()
 	height := 48 + 5*(ui.RowHeight+ui.Gap) + 3*ui.Pad - ui.Gap
 	if resumable {
 		height += ui.RowHeight + ui.Gap
 	}
 	room := u.Panel(gfx.Rect((ui.Width-400)/2, 204, 400, height))
 	if u.Primary(ui.CutTop(&room, 48), u.T("title.play")) {
-		s.Push(newSolo(s.Menus))
+		s.App.Push(newSolo(s.Menus))
 	}
 	u.Tip(u.T("title.play_tip"))
 	if resumable && u.Button(ui.Row(&room), u.T("title.continue", "Stage", run.Stage)) {
 		s.resume(run)
 	}
 	if u.Button(ui.Row(&room), u.T("title.host")) {
-		s.Push(newHostForm(s.Menus))
+		s.App.Push(newHostForm(s.Menus))
 	}
 	u.Tip(u.T("title.host_tip"))
 	if u.Button(ui.Row(&room), u.T("title.join")) {
-		s.Push(newJoin(s.Menus))
+		s.App.Push(newJoin(s.Menus))
 	}
 	u.Tip(u.T("title.join_tip"))
 	room.Min.Y += ui.Gap
@@ -118,19 +117,19 @@ func (s *title) menu(u *ui.UI) {
 		s.Edit("")
 	}
 	if u.Button(ui.Column(row, 1, 2), u.T("title.replays")) {
-		s.Push(replays.NewBrowser(s.App))
+		s.App.Push(replays.NewBrowser(s.App))
 	}
 	row = ui.Row(&room)
 	if u.Button(ui.Column(row, 0, 2), u.T("scores.title")) {
-		s.Push(&scores{app: s.App})
+		s.App.Push(&scores{app: s.App})
 	}
 	if u.Button(ui.Column(row, 1, 2), u.T("options.title")) {
-		s.Push(options.New(s.App))
+		s.App.Push(options.New(s.App))
 	}
 	if u.Back() {
 		u.Grab()
 	}
 	if u.Button(ui.Row(&room), u.T("title.quit")) {
-		s.Quit()
+		s.App.Quit()
 	}
 }

@@ -3,7 +3,6 @@ package settings
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"tankwar/cmd/tankwar/internal/input"
@@ -38,8 +37,8 @@ type Settings struct {
 
 // Sound holds the volumes.
 type Sound struct {
-	Effects Volume `toml:"effects" comment:"Volumes go from 0 to 100."`
-	Music   Volume `toml:"music"`
+	Effects int `toml:"effects" comment:"Volumes go from 0 to 100."`
+	Music   int `toml:"music"`
 }
 
 // Display says how the game looks.
@@ -53,10 +52,10 @@ type Display struct {
 
 // Play says how a battle is shown.
 type Play struct {
-	CameraMargin Margin `toml:"camera_margin" comment:"How near the view's edge a tank gets before the camera follows, in tank radii."`
-	Prediction   bool   `toml:"prediction" comment:"Show your own moves before the host confirms them."`
-	WholeMap     bool   `toml:"whole_map" comment:"Players who share the screen see the whole map, not a split view."`
-	NameTags     bool   `toml:"name_tags"`
+	CameraMargin int  `toml:"camera_margin" comment:"How near the view's edge a tank gets before the camera follows, in tank radii."`
+	Prediction   bool `toml:"prediction" comment:"Show your own moves before the host confirms them."`
+	WholeMap     bool `toml:"whole_map" comment:"Players who share the screen see the whole map, not a split view."`
+	NameTags     bool `toml:"name_tags"`
 }
 
 // Default returns the settings of a new player.
@@ -71,22 +70,24 @@ func Default() Settings {
 	}
 }
 
-// The types below check themselves as they are read, so that an error has its line.
-
-// Volume is a loudness from 0 to 100.
-type Volume int
-
-// UnmarshalText implements encoding.TextUnmarshaler.
-func (v *Volume) UnmarshalText(text []byte) error {
-	return parseBetween(v, "a volume", string(text), 0, 100)
-}
-
-// Margin is a camera margin in tank radii.
-type Margin int
-
-// UnmarshalText implements encoding.TextUnmarshaler.
-func (m *Margin) UnmarshalText(text []byte) error {
-	return parseBetween(m, "the camera margin", string(text), MinMargin, MaxMargin)
+// Check implements store.Checker.
+func (s *Settings) Check() (key string, err error) {
+	for _, n := range []struct {
+		key              string
+		value, low, high int
+	}{
+		{"sound.effects", s.Sound.Effects, 0, 100},
+		{"sound.music", s.Sound.Music, 0, 100},
+		{"play.camera_margin", s.Play.CameraMargin, MinMargin, MaxMargin},
+	} {
+		if n.value < n.low || n.value > n.high {
+			return n.key, fmt.Errorf("must be from %d to %d, not %d", n.low, n.high, n.value)
+		}
+	}
+	if w := s.Display.Window; w.Width < MinWidth || w.Height < MinHeight || max(w.Width, w.Height) > maxSide {
+		return "display.window", fmt.Errorf("must be from %v to %v, not %v", Size{MinWidth, MinHeight}, Size{maxSide, maxSide}, w)
+	}
+	return s.Bindings.Check()
 }
 
 // Size is the size of the window, written as "960x600".
@@ -99,21 +100,9 @@ func (s Size) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (s *Size) UnmarshalText(text []byte) error {
-	width, height, ok := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(string(text)), "x")
-	if !ok {
+	spaced := strings.NewReplacer("x", " ", "X", " ", "×", " ").Replace(string(text))
+	if _, err := fmt.Sscanln(spaced, &s.Width, &s.Height); err != nil {
 		return fmt.Errorf("%q is no window size: write one like \"960x600\"", text)
 	}
-	if err := parseBetween(&s.Width, "the window's width", width, MinWidth, maxSide); err != nil {
-		return err
-	}
-	return parseBetween(&s.Height, "the window's height", height, MinHeight, maxSide)
-}
-
-func parseBetween[T ~int](v *T, what, text string, low, high int) error {
-	n, err := strconv.Atoi(strings.TrimSpace(text))
-	if err != nil || n < low || n > high {
-		return fmt.Errorf("%s must be a whole number from %d to %d, not %q", what, low, high, text)
-	}
-	*v = T(n)
 	return nil
 }

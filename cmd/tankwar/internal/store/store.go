@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -62,9 +63,56 @@ func Decode(r io.Reader, v any) error {
 	}
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := bad.Position()
-		return &Mistake{line, strings.TrimPrefix(bad.Error(), "toml: ")}
+		return &Mistake{line, plainly(strings.TrimPrefix(bad.Error(), "toml: "))}
+	}
+	if c, ok := v.(Checker); ok && err == nil {
+		if key, err := c.Check(); err != nil {
+			return &Mistake{lineOf(text, key), fmt.Sprintf("%s %v", key, err)}
+		}
 	}
 	return err
+}
+
+// Checker is a struct that has limits beyond its types.
+type Checker interface {
+	// Check returns the full key of the first value that is out of bounds, such
+	// as sound.music, and the rest of a sentence that begins with that key.
+	Check() (key string, err error)
+}
+
+// plainly says what kind of value belongs where the decoder names a Go type.
+func plainly(cause string) string {
+	_, goType, mismatch := strings.Cut(cause, " of type ")
+	switch {
+	case !mismatch:
+		return cause
+	case goType == "bool":
+		return "the value must be true or false, with no quotes"
+	case goType == "int":
+		return "the value must be a whole number, with no quotes"
+	case strings.HasPrefix(goType, "[]"):
+		return `the value must be a list, such as ["A", "B"]`
+	}
+	return "the value must be text in quotes"
+}
+
+// lineOf returns the line that sets a key or a part of it, or 0.
+func lineOf(text []byte, key string) int {
+	var parser unstable.Parser
+	table := ""
+	for parser.Reset(text); parser.NextExpression(); {
+		expression, path := parser.Expression(), ""
+		var place unstable.Range
+		for part := expression.Key(); part.Next(); {
+			path, place = path+strings.ToLower(string(part.Node().Data))+".", part.Node().Raw
+		}
+		if expression.Kind != unstable.KeyValue {
+			table = path
+		} else if strings.HasPrefix(key+".", table+path) || strings.HasPrefix(table+path, key+".") {
+			return parser.Shape(place).Start.Line
+		}
+	}
+	return 0
 }
 
 // Encode returns the struct v as Save would write it.

@@ -82,6 +82,7 @@ func (u *UI) Ask(title, text string, choices ...Choice) {
 
 // Prompt opens a dialog that asks for a line of text, and calls done unless the player backs out.
 func (u *UI) Prompt(title string, f Field, done func(text string)) {
+	f.Name = "text"
 	u.Modal(func(m *UI) bool {
 		room := m.Panel(Centred(Screen(), 640, 3*RowHeight+3*Gap+2*Pad))
 		m.Label(Row(&room), title, Heading())

@@ -50,7 +50,7 @@ func (u *UI) Hints(hints ...Hint) {
 // KeyHint shows one hint, 20 px high, from its top left corner. It returns its
 // width, and whether it was clicked.
 func (u *UI) KeyHint(at image.Point, h Hint) (width int, clicked bool) {
-	key := gfx.Rect(at.X, at.Y, max(20, gfx.Width(h.Key, 1)+10), 20)
+	key := u.KeyCap(at, h.Key, 1)
 	text := gfx.Rect(key.Max.X+6, at.Y, gfx.Width(h.Text, 1), 20)
 	whole := key.Union(text)
 	clicked = u.point(whole).Clicked
@@ -58,11 +58,18 @@ func (u *UI) KeyHint(at image.Point, h Hint) (width int, clicked bool) {
 		u.In.Inject(h.Action)
 	}
 	u.shown = append(u.shown, Item{Text: h.Key + " " + h.Text, Rect: whole, Cut: whole.Max.X > Width})
+	u.print(text, h.Text, Small(sprite.Silver))
+	return whole.Dx(), clicked
+}
+
+// KeyCap draws a key with its top left corner at a point, and returns its place.
+func (u *UI) KeyCap(at image.Point, label string, scale int) image.Rectangle {
+	height := 10 + 10*scale
+	key := gfx.Rect(at.X, at.Y, max(height, gfx.Width(label, scale)+10), height)
 	u.Paint(func(c *gfx.Canvas) {
 		c.Plate(key, sprite.Iron)
-		c.Plate(gfx.Rect(key.Min.X, key.Min.Y, key.Dx(), 18), sprite.Silver)
-		c.Text(h.Key, key.Min.X+key.Dx()/2, at.Y+1, Aligned(Small(sprite.Ink), gfx.Centre))
-		c.Text(h.Text, text.Min.X, at.Y+2, Small(sprite.Silver))
+		c.Plate(gfx.Rect(key.Min.X, key.Min.Y, key.Dx(), height-2), sprite.Silver)
+		c.Text(label, key.Min.X+key.Dx()/2, at.Y+(height-2-gfx.LineHeight*scale)/2, gfx.Style{Color: sprite.Ink, Scale: scale, Align: gfx.Centre})
 	})
-	return whole.Dx(), clicked
+	return key
 }

@@ -85,10 +85,11 @@ func (u *UI) Panel(r image.Rectangle) image.Rectangle {
 	return r.Inset(Pad)
 }
 
-// Header shows a screen's title along the top, with a button that goes back. It
-// returns the room between itself and the Hints.
+// Header shows a screen's title along the top, with a button that goes back, and
+// dims what is behind the screen. It returns the room between itself and the Hints.
 func (u *UI) Header(title string) image.Rectangle {
-	u.Fill(gfx.Rect(0, 0, Width, headerHeight), sprite.Ink.Alpha(0xe8))
+	u.Fill(Screen(), sprite.Ink.Alpha(0x98))
+	u.Fill(gfx.Rect(0, 0, Width, headerHeight), sprite.Ink)
 	u.Fill(gfx.Rect(0, headerHeight-2, Width, 2), sprite.Slate)
 	u.backButton(gfx.Rect(Pad, 9, RowHeight, RowHeight))
 	u.Label(image.Rect(2*Pad+RowHeight, 0, Width-Pad, headerHeight-2), title,

@@ -110,7 +110,7 @@ func (u *UI) labelled(r image.Rectangle, label, value string) (Response, image.R
 	room := image.Rect(r.Min.X+inset, r.Min.Y, r.Max.X-inset, r.Max.Y)
 	if label != "" {
 		u.print(room, label, fitted(room, label, color, gfx.Left))
-		room.Min.X += max(room.Dx()*2/5, gfx.Width(label, 2)+Gap)
+		room.Min.X += max(room.Dx()*9/20, gfx.Width(label, 2)+Gap)
 	}
 	return res, room, color
 }

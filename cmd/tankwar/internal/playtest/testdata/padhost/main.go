@@ -23,6 +23,7 @@ type host struct {
 	frame *ebiten.Image
 	taps  chan input.Button
 	down  bool
+	draws int
 	stop  chan os.Signal
 }
 
@@ -69,7 +70,9 @@ func (h *host) Update() error {
 
 func (h *host) Draw(screen *ebiten.Image) {
 	if h.frame != nil && h.guest.Err() == nil {
-		h.guest.AdvanceFrame()
+		if h.draws++; h.draws%8 == 0 { // drawing in software is slow
+			h.guest.AdvanceFrame()
+		}
 		h.guest.CompositeFrame()
 		screen.DrawImage(h.frame, nil)
 	}

@@ -1,0 +1,145 @@
+//go:build !js
+
+package main
+
+import (
+	"cmp"
+	"flag"
+	"image"
+	"image/color"
+	"image/gif"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tankwar/cmd/tankwar/internal/playtest"
+	"tankwar/cmd/tankwar/internal/settings"
+)
+
+var picturesDir = flag.String("pictures", "", "the `folder` in which TestPictures saves the README's pictures")
+
+const filmFrame = 70 * time.Millisecond
+
+// TestPictures is a tool: it plays the game with scripted keys, and saves the README's pictures.
+func TestPictures(t *testing.T) {
+	if *picturesDir == "" {
+		t.Skip("needs -pictures FOLDER")
+	}
+	c := camera{t: t, dir: *picturesDir}
+	home := t.TempDir()
+	if err := os.WriteFile(filepath.Join(home, "progress.toml"), []byte("knows_controls = true\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	launch := func(args ...string) *playtest.Window {
+		return program.Window(t, playtest.Launch{Args: args, Home: home, Settings: func(s *settings.Settings) {
+			s.Name, s.Display.Shake = "Ada", false // a shake changes every pixel, which an animation pays for
+		}})
+	}
+	const up, down, left, right = ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight
+
+	w := launch()
+	time.Sleep(4 * time.Second)
+	c.take(w, "title")
+	w.Quit()
+
+	w = launch("host", "--listen", "127.0.0.1:0", "--mode", "bases")
+	guest := program.Window(t, playtest.Launch{Args: []string{"join", address(w.Player), "--name", "小林"}})
+	w.WaitText("小林")
+	for range 4 {
+		w.Choose("lobby.add_bot")
+	}
+	say(guest.Player, "Best of three?")
+	say(w.Player, "You're on. Guard your gate.")
+	guest.Choose("lobby.ready")
+	w.Focus("lobby.start")
+	c.take(w, "lobby")
+	guest.Quit()
+	w.Quit()
+
+	w = launch("solo", "--mode", "campaign", "--stage", "4", "--bots", "2", "--seed", "3")
+	play(w, 9*time.Second, 0, up, up, left, up)
+	c.save(w, "battle")
+	w.Quit()
+
+	w = launch("solo", "--mode", "deathmatch", "--map", "pit", "--bots", "5", "--difficulty", "easy", "--seed", "2")
+	film := play(w, 4*time.Second, 5*time.Second, up, right, down, left, down, right, up, left)
+	w.Quit()
+	w = launch("solo", "--mode", "raid", "--bots", "1", "--seed", "1")
+	film = append(film, play(w, 10*time.Second, 4*time.Second, left, right, right, left)...)
+	saveFilm(t, filepath.Join(*picturesDir, "play.gif"), film)
+}
+
+// play waits so long into a battle, then fires and steers by each key in turn, and returns the frames of that.
+func play(w *playtest.Window, wait, length time.Duration, keys ...ebiten.Key) (film []*image.RGBA) {
+	w.WaitPage("battle")
+	time.Sleep(wait)
+	w.Hold(ebiten.KeySpace)
+	frames := time.NewTicker(filmFrame)
+	defer frames.Stop()
+	for _, key := range keys {
+		w.Hold(key)
+		for range max(8, int(length/filmFrame)/len(keys)) {
+			<-frames.C
+			film = append(film, w.Picture())
+		}
+		w.Release(key)
+	}
+	return film
+}
+
+// commonColours returns a palette whose first colour is transparent, and whose others are the film's commonest.
+func commonColours(film []*image.RGBA) color.Palette {
+	counts := map[color.RGBA]int{}
+	for i := 0; i < len(film); i += 8 {
+		for p := range slices.Chunk(film[i].Pix, 4) {
+			counts[color.RGBA{p[0], p[1], p[2], p[3]}]++
+		}
+	}
+	palette := color.Palette{color.RGBA{}}
+	for _, c := range slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int { return cmp.Compare(counts[b], counts[a]) }) {
+		const near = 6 // the many shades of a fading tread mark should not crowd out a rare colour
+		n := palette.Convert(c).(color.RGBA)
+		far := func(a, b uint8) bool { return max(a, b)-min(a, b) > near }
+		if len(palette) < 256 && (n.A == 0 || far(c.R, n.R) || far(c.G, n.G) || far(c.B, n.B)) {
+			palette = append(palette, c)
+		}
+	}
+	return palette
+}
+
+// saveFilm writes a GIF in which each frame holds only the pixels that have changed.
+func saveFilm(t *testing.T, path string, film []*image.RGBA) {
+	t.Helper()
+	palette, size := commonColours(film), film[0].Rect
+	out := gif.GIF{Config: image.Config{ColorModel: palette, Width: size.Dx(), Height: size.Dy()}}
+	indexes, shown := map[color.RGBA]uint8{}, make([]uint8, size.Dx()*size.Dy())
+	for _, picture := range film {
+		frame := image.NewPaletted(size, palette)
+		for i := range frame.Pix {
+			c := picture.RGBAAt(i%size.Dx(), i/size.Dx())
+			index, known := indexes[c]
+			if !known {
+				index = uint8(1 + palette[1:].Index(c))
+				indexes[c] = index
+			}
+			if index != shown[i] {
+				frame.Pix[i], shown[i] = index, index
+			}
+		}
+		out.Image, out.Delay = append(out.Image, frame), append(out.Delay, int(filmFrame/(10*time.Millisecond)))
+		out.Disposal = append(out.Disposal, gif.DisposalNone)
+	}
+	f, err := os.Create(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer f.Close()
+	if err := gif.EncodeAll(f, &out); err != nil {
+		t.Fatal(err)
+	}
+}
