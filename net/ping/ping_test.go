@@ -72,4 +72,12 @@ func TestRealEchoOnLoopback(t *testing.T) {
 			}
 		}
 	}
+
+	// The setting belongs to this namespace alone.
+	if err := os.WriteFile("/proc/sys/net/ipv4/ping_group_range", []byte("0 0"), 0); err != nil {
+		t.Fatal(err)
+	}
+	if rtt, err := echo(t.Context(), netip.MustParseAddr("127.0.0.1"), false); rtt <= 0 {
+		t.Errorf("no echo on an unprivileged socket: %v", err)
+	}
 }
