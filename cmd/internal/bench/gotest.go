@@ -10,7 +10,10 @@ import (
 )
 
 func (c *measureCmd) goBenchmarks(string) error {
-	return run("go", "test", "-run=^$", "-bench=.", "-benchmem", fmt.Sprint("-count=", c.Load.Rounds), "./...")
+	if err := run("go", "test", "-run=^$", "-bench=.", "-benchmem", fmt.Sprint("-count=", c.Load.Rounds), "./..."); err != nil {
+		return err
+	}
+	return run("go", "test", "-run=Minute", "-v", "./net/replay") // prints a replay's size
 }
 
 // fuzz runs every target in turn, since the go command takes one at a time.

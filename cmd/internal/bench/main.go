@@ -24,6 +24,7 @@ type grammar struct {
 	// Bench starts these itself.
 	Hosts  hostsCmd  `cmd:"" name:"watch-hosts" hidden:""`
 	Client clientCmd `cmd:"" name:"watch-client" hidden:""`
+	Draws  drawsCmd  `cmd:"" name:"watch-draws" hidden:""`
 	Floor  floorCmd  `cmd:"" hidden:""`
 	Peers  peersCmd  `cmd:"" hidden:""`
 }
@@ -38,7 +39,7 @@ type loadFlags struct {
 }
 
 type measureCmd struct {
-	Parts    []string      `arg:"" optional:"" enum:"go,hosts,client,trials,fuzz" default:"go,hosts,client,trials" help:"Any of: go (benchmarks), hosts (beside the floor and Teeworlds), client (start and memory), trials (bad networks), fuzz."`
+	Parts    []string      `arg:"" optional:"" enum:"go,hosts,client,trials,fuzz" default:"go,hosts,client,trials" help:"Any of: go (benchmarks), hosts (beside the floor and Teeworlds), client (start, memory, draw calls), trials (bad networks), fuzz."`
 	Load     loadFlags     `embed:""`
 	FuzzTime time.Duration `default:"10m" help:"How long each fuzz target runs."`
 }
@@ -65,22 +66,29 @@ func (c *measureCmd) Run() error {
 }
 
 func (c *measureCmd) hosts(dir string) error {
-	return c.runOn(dir, "watch-hosts", "tankd", "--window="+c.Load.Window.String(), "--only="+c.Load.Only)
+	return watch(dir, "tankd", "", "watch-hosts", c.rounds(), "--window="+c.Load.Window.String(), "--only="+c.Load.Only)
 }
 
-func (c *measureCmd) client(dir string) error { return c.runOn(dir, "watch-client", "tankwar") }
+func (c *measureCmd) client(dir string) error {
+	if err := watch(dir, "tankwar", "", "watch-client", c.rounds()); err != nil {
+		return err
+	}
+	return watch(dir, "tankwar", "ebitenginedebug", "watch-draws")
+}
 
-// runOn builds one of the game's programs, and runs one of bench's hidden commands on it.
-func (c *measureCmd) runOn(dir, command, program string, flags ...string) error {
+func (c *measureCmd) rounds() string { return fmt.Sprint("--rounds=", c.Load.Rounds) }
+
+// watch builds one of the game's programs, and runs a hidden command of bench on it.
+func watch(dir, program, tags string, command ...string) error {
 	self, err := os.Executable()
 	if err != nil {
 		return err
 	}
 	built := filepath.Join(dir, program)
-	if err := run("go", "build", "-o", built, "./cmd/"+program); err != nil {
+	if err := run("go", "build", "-tags="+tags, "-o", built, "./cmd/"+program); err != nil {
 		return err
 	}
-	return runIsolated(append([]string{self, command, built, fmt.Sprint("--rounds=", c.Load.Rounds)}, flags...)...)
+	return runIsolated(slices.Concat([]string{self}, command, []string{built})...)
 }
 
 func (c *measureCmd) trials(dir string) error {

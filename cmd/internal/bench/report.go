@@ -59,8 +59,11 @@ func (all samples) print(w io.Writer, subjects []subject) {
 			fmt.Fprintln(w, t)
 		}
 	}
-	if each := all.median(fullHost, cpuEach); !math.IsNaN(each) {
-		fmt.Fprintf(w, "\nAt the cost of a player among 64 rooms, one core carries %.0f.\n", 100/each)
+	for _, subject := range []string{fullHost, fastHost} {
+		if each := all.median(subject, cpuEach); !math.IsNaN(each) {
+			fmt.Fprintf(w, "\n%s: %.1f%% delivered; at its cost a player, one core carries %.0f.\n",
+				subject, all.median(subject, delivered), 100/each)
+		}
 	}
 }
 

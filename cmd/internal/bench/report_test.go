@@ -3,6 +3,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -27,5 +28,19 @@ func TestReportJudgesMediansAndOmitsTheUnmeasured(t *testing.T) {
 	}
 	if strings.Contains(out.String(), "Teeworlds") {
 		t.Errorf("Teeworlds was not measured:\n%s", &out)
+	}
+}
+
+func TestCountDraws(t *testing.T) {
+	const log = `Graphics commands:
+  draw-triangles: dst: 3, num of dst regions: 2, num of indices: 60
+  write-pixels: dst: 2
+  draw-triangles: dst: 5 (screen), num of dst regions: 1, num of indices: 6
+----
+Graphics commands:
+  draw-triangles: dst: 5 (screen), num of dst regions: 11, num of indices: 6
+`
+	if got := countDraws(strings.NewReader(log)); !slices.Equal(got, []int{3, 11}) {
+		t.Errorf("got %v", got)
 	}
 }

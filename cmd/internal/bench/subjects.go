@@ -38,6 +38,7 @@ const (
 	fewRooms   = "Tank War, 6 rooms"
 	manyRooms  = "Tank War, 60 rooms"
 	fullHost   = "Tank War, 64 rooms"
+	fastHost   = "Tank War, 64 rooms at 60 a second"
 	floorSmall = "floor, 8 peers"
 	floorLarge = "floor, 512 peers"
 	peer25     = "Teeworlds, 25 a second"
@@ -46,23 +47,28 @@ const (
 
 func (c *hostsCmd) subjects() []subject {
 	return []subject{
-		{empty, 0, c.startTankWar},
-		{oneRoom, roomSize, c.startTankWar},
+		{empty, 0, c.tankWar(snapshotRate)},
+		{oneRoom, roomSize, c.tankWar(snapshotRate)},
 		{peer25, roomSize, c.teeworlds("sv_high_bandwidth 0")},
 		{peer50, roomSize, c.teeworlds("sv_high_bandwidth 1")},
 		{floorSmall, roomSize, startFloor},
-		{fewRooms, 6 * roomSize, c.startTankWar},
-		{manyRooms, 60 * roomSize, c.startTankWar},
-		{fullHost, 64 * roomSize, c.startTankWar},
+		{fewRooms, 6 * roomSize, c.tankWar(snapshotRate)},
+		{manyRooms, 60 * roomSize, c.tankWar(snapshotRate)},
+		{fullHost, 64 * roomSize, c.tankWar(snapshotRate)},
+		{fastHost, 64 * roomSize, c.tankWar(2 * snapshotRate)},
 		{floorLarge, 64 * roomSize, startFloor},
 	}
 }
 
-func (c *hostsCmd) startTankWar(r *rig, players int) (h running, err error) {
+func (c *hostsCmd) tankWar(rate int) func(*rig, int) (running, error) {
+	return func(r *rig, players int) (running, error) { return c.startTankWar(r, players, rate) }
+}
+
+func (c *hostsCmd) startTankWar(r *rig, players, rate int) (h running, err error) {
 	h.host, err = r.start(true, c.Tankd, "serve", "--listen=127.0.0.1:0", "--mode=deathmatch", "--max-per-ip=0",
 		"--score-limit=99", // no match may end while it is watched
 		fmt.Sprint("--rooms=", max(players/roomSize, 1)), fmt.Sprint("--seats=", roomSize),
-		fmt.Sprint("--start-at=", roomSize), fmt.Sprint("--snapshot-rate=", snapshotRate))
+		fmt.Sprint("--start-at=", roomSize), fmt.Sprint("--snapshot-rate=", rate))
 	if err != nil {
 		return h, err
 	}
@@ -82,7 +88,7 @@ func (c *hostsCmd) startTankWar(r *rig, players int) (h running, err error) {
 		if report.Connected != players {
 			return 0, fmt.Errorf("%d of %d bots stayed", report.Connected, players)
 		}
-		return report.Rate / snapshotRate, nil
+		return report.Rate / float64(rate), nil
 	}
 	return h, err
 }
