@@ -28,7 +28,7 @@ func main() {
 		log.Fatal(err)
 	}
 	socket := window.Get("URL").New(web.SocketPath, page).Get("href").String()
-	first := door.New(a, func(ctx context.Context) (net.Conn, error) { return web.Dial(ctx, socket) })
+	first := door.New(a, page.Get("host").String(), func(ctx context.Context) (net.Conn, error) { return web.Dial(ctx, socket) })
 	first.Showing = tellPage(window.Get("document").Get("body").Get("dataset"))
 	a.Push(first)
 	if err := a.Run(context.Background()); err != nil {

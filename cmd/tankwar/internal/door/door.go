@@ -24,16 +24,17 @@ type Door struct {
 	// Showing, unless nil, is told on each tick which page is on top, and the mode of the match.
 	Showing func(page string, mode game.Mode)
 
-	app    *app.App
-	dial   func(context.Context) (net.Conn, error)
-	name   ui.Field
-	client *client.Client // the last one dialled
+	app     *app.App
+	address string
+	dial    func(context.Context) (net.Conn, error)
+	name    ui.Field
+	client  *client.Client // the last one dialled
 }
 
-// New returns the screen, which joins through dial.
-func New(a *app.App, dial func(context.Context) (net.Conn, error)) *Door {
+// New returns the screen, which joins through dial. The address is only for the player to read.
+func New(a *app.App, address string, dial func(context.Context) (net.Conn, error)) *Door {
 	a.Sound.Music(sound.Title)
-	return &Door{app: a, dial: dial, name: options.NameField(a)}
+	return &Door{app: a, address: address, dial: dial, name: options.NameField(a)}
 }
 
 // Idle implements app.Idler.
@@ -76,7 +77,7 @@ func (d *Door) Update(u *ui.UI) {
 
 func (d *Door) join(watch bool) {
 	d.app.Settings.Save() // a tab closes without warning
-	d.app.Push(match.New(d.app, match.Options{Dial: func(password string) *client.Client {
+	d.app.Push(match.New(d.app, match.Options{Address: d.address, Dial: func(password string) *client.Client {
 		d.client = client.Dial("", client.Config{Names: []string{d.app.Name()}, Watch: watch, Password: password, Dial: d.dial})
 		return d.client
 	}}))

@@ -1,0 +1,96 @@
+//go:build !js
+
+package door_test
+
+import (
+	"bytes"
+	"image/color"
+	"image/png"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+
+	"tankwar/cmd/internal/need"
+	"tankwar/game"
+)
+
+func TestJoinFromABrowser(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds the web client")
+	}
+	chromium := need.Program(t, "chromium")
+	gameAddress, webAddress := serve(t, buildServer(t))
+	desktop, b := newWitness(t, gameAddress), openBrowser(t, chromium)
+	site := "http://" + strings.Replace(webAddress, "127.0.0.1", siteName, 1) + "/"
+
+	t.Log("a laptop joins, with the password")
+	b.resize(960, 600, false)
+	b.MustNavigate(site + "?debug")
+	b.shows("door", "Join the game")
+	b.photograph("door")
+	if full := b.MustEval(`() => document.querySelector("progress").position`).Num(); full != 1 {
+		t.Errorf("the progress bar stopped at %v", full)
+	}
+	b.enter("door", "小明", "小明")
+	b.shows("password", "password")
+	b.enter("password", password, "***")
+	b.shows("lobby", "Desktop")
+	b.photograph("lobby")
+
+	t.Log("it becomes a phone, and taps Ready")
+	b.resize(844, 390, true)
+	b.tap(b.shows("lobby", "Ready"))
+	b.shows("battle", "")
+
+	t.Log("it drives and fires by touch, with two fingers")
+	lift := b.touch(b.control("#stick", 0.5, 0.1), b.control("#fire", 0.5, 0.5))
+	desktop.seesDriving(t, game.North)
+	desktop.sees(t, "a shot", func() bool { return desktop.fired })
+	b.photograph("phone")
+	lift()
+
+	t.Log("it chats")
+	b.touch(b.control("#chat", 0.5, 0.5))()
+	b.shows("chat", "")
+	b.enter("chat", "hello 你好", "hello 你好")
+	desktop.hears(t, "小明", "hello 你好")
+	desktop.say("welcome")
+	b.shows("battle", "welcome")
+
+	t.Log("it drives by keys")
+	b.resize(960, 600, false)
+	b.must(b.Keyboard.Press(input.ArrowDown))
+	desktop.seesDriving(t, game.South)
+	b.must(b.Keyboard.Release(input.ArrowDown))
+	if n := colours(t, b.photograph("battle")); n < 20 {
+		t.Errorf("the battle is drawn in %d colours", n)
+	}
+
+	desktop.sees(t, "the desktop to be on UDP", func() bool { return desktop.client.Network().Transport == "kcp" })
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for _, url := range b.requests {
+		if !strings.HasPrefix(strings.TrimPrefix(url, "blob:"), site) {
+			t.Errorf("the page fetched %s", url)
+		}
+	}
+	if len(b.faults) > 0 {
+		t.Errorf("the browser complained: %q", b.faults)
+	}
+}
+
+func colours(t *testing.T, picture []byte) int {
+	t.Helper()
+	img, err := png.Decode(bytes.NewReader(picture))
+	if err != nil {
+		t.Fatal(err)
+	}
+	seen := map[color.Color]bool{}
+	for y := range img.Bounds().Dy() {
+		for x := range img.Bounds().Dx() {
+			seen[img.At(x, y)] = true
+		}
+	}
+	return len(seen)
+}
