@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -76,7 +77,7 @@ func serve(t *testing.T, program string) (gameAddress, webAddress string) {
 	t.Helper()
 	server := exec.CommandContext(t.Context(), program, "serve", "--listen", "127.0.0.1:0", "--web", "127.0.0.1:0",
 		"--mode", "deathmatch", "--map", "testdata/yard.txt", "--seats", "2", "--start-at", "2", "--time-limit", "3600",
-		"--password-file", write(t, []byte(password)), "--log-format", "json")
+		"--password-file", write(t, []byte(password)))
 	log, err := server.StderrPipe()
 	if err == nil {
 		err = server.Start()
@@ -85,15 +86,19 @@ func serve(t *testing.T, program string) (gameAddress, webAddress string) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = server.Wait() }) // the test's context has killed it
-	addresses := map[string]string{}
-	for lines := bufio.NewScanner(log); addresses["serving"] == ""; {
-		var line struct{ Msg, Address string }
-		if !lines.Scan() || json.Unmarshal(lines.Bytes(), &line) != nil {
-			t.Fatalf("tankd said %q", lines.Text())
+	lines := bufio.NewScanner(log)
+	address := func(message string) string {
+		for pattern := regexp.MustCompile(`msg="?` + message + `"? .*address=(\S+)`); lines.Scan(); {
+			if found := pattern.FindStringSubmatch(lines.Text()); found != nil {
+				return found[1]
+			}
+			t.Log(lines.Text())
 		}
-		addresses[line.Msg] = line.Address
+		t.Fatal("tankd stopped")
+		return ""
 	}
-	return addresses["serving"], addresses["serving browsers"]
+	webAddress = address("serving browsers")
+	return address("serving"), webAddress
 }
 
 // witness is a bot that joins as a desktop does, patrols, and watches the other tank.

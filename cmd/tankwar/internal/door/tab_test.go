@@ -150,7 +150,7 @@ func (b *tab) tap(item ui.Item) {
 	scale := min(float64(b.size.X)/ui.Width, float64(b.size.Y)/ui.Height)
 	at := item.Rect.Min.Add(item.Rect.Max).Sub(image.Pt(ui.Width, ui.Height)) // twice its way from the centre
 	lift := b.touch(proto.Point{X: (float64(b.size.X) + float64(at.X)*scale) / 2, Y: (float64(b.size.Y) + float64(at.Y)*scale) / 2})
-	b.MustWaitRepaint()
+	b.must(b.WaitRepaint())
 	lift()
 }
 
