@@ -11,8 +11,8 @@ import (
 	"syscall/js"
 
 	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/backdrop"
 	"tankwar/cmd/tankwar/internal/door"
-	"tankwar/game"
 	"tankwar/net/web"
 )
 
@@ -30,22 +30,22 @@ func main() {
 	socket := window.Get("URL").New(web.SocketPath, page).Get("href").String()
 	first := door.New(a, page.Get("host").String(), func(ctx context.Context) (net.Conn, error) { return web.Dial(ctx, socket) })
 	first.Showing = tellPage(window.Get("document").Get("body").Get("dataset"))
+	a.Backdrop = backdrop.New(a)
 	a.Push(first)
 	if err := a.Run(context.Background()); err != nil {
 		log.Fatal(err)
 	}
 }
 
-// tellPage keeps the body's data-screen and data-mode up to date. The page takes
-// away its progress bar, and shows its touch controls, by them.
-func tellPage(dataset js.Value) func(string, game.Mode) {
-	var lastScreen string
-	var lastMode game.Mode
-	return func(screen string, mode game.Mode) {
-		if screen != lastScreen || mode != lastMode {
-			lastScreen, lastMode = screen, mode
-			dataset.Set("screen", screen)
-			dataset.Set("mode", mode.String())
+// tellPage keeps the body's data attributes up to date, for the page's scripts and styles.
+func tellPage(dataset js.Value) func(door.Status) {
+	var last door.Status
+	return func(now door.Status) {
+		if now != last {
+			last = now
+			dataset.Set("screen", now.Page)
+			dataset.Set("mode", now.Mode.String())
+			dataset.Set("typing", now.Typing)
 		}
 	}
 }

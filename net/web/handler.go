@@ -19,8 +19,8 @@ import (
 )
 
 // policy keeps the page from loading anything from elsewhere, and other sites
-// from framing it. The audio library makes its worklet as a blob.
-const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+// from framing it. Ebitengine's text input calls eval, and oto's worklet is a blob.
+const policy = "default-src 'self'; script-src 'self' 'unsafe-eval' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 // Handler serves the page, and calls accept with each WebSocket. The
 // connection's RemoteAddr is the browser's, and accept must see that it is

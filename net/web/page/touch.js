@@ -67,3 +67,12 @@ addEventListener("keydown", (event) => {
     document.body.classList.remove("touch");
   }
 }, { capture: true });
+
+// Ebitengine takes text only from the next key or touch that ends, because a
+// phone opens its keyboard for nothing else. On a real keyboard that would lose
+// the first letter, so there a key is made to end at once.
+new MutationObserver(() => {
+  if (document.body.dataset.typing === "true" && !document.body.classList.contains("touch")) {
+    document.body.dispatchEvent(new KeyboardEvent("keyup"));
+  }
+}).observe(document.body, { attributeFilter: ["data-typing", "data-screen"] });

@@ -68,15 +68,13 @@ func TestJoinFromABrowser(t *testing.T) {
 	}
 
 	desktop.sees(t, "the desktop to be on UDP", func() bool { return desktop.client.Network().Transport == "kcp" })
+	b.checkFaults()
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	for _, url := range b.requests {
 		if !strings.HasPrefix(strings.TrimPrefix(url, "blob:"), site) {
 			t.Errorf("the page fetched %s", url)
 		}
-	}
-	if len(b.faults) > 0 {
-		t.Errorf("the browser complained: %q", b.faults)
 	}
 }
 

@@ -19,10 +19,17 @@ import (
 	"tankwar/net/client"
 )
 
+// Status is what the web page around the game needs to know of it.
+type Status struct {
+	Page   string
+	Mode   game.Mode // of the match, if there is one
+	Typing bool      // a text field has the keyboard
+}
+
 // Door is the screen.
 type Door struct {
-	// Showing, unless nil, is told on each tick which page is on top, and the mode of the match.
-	Showing func(page string, mode game.Mode)
+	// Showing, unless nil, is told on each tick what the game shows.
+	Showing func(Status)
 
 	app     *app.App
 	address string
@@ -39,12 +46,12 @@ func New(a *app.App, address string, dial func(context.Context) (net.Conn, error
 
 // Idle implements app.Idler.
 func (d *Door) Idle() {
-	var mode game.Mode
+	status := Status{Page: d.app.UI().PageName(), Typing: d.app.Input.Typing()}
 	if d.client != nil && d.client.Match() != nil {
-		mode = d.client.Match().Rules.Mode
+		status.Mode = d.client.Match().Rules.Mode
 	}
 	if d.Showing != nil {
-		d.Showing(d.app.UI().PageName(), mode)
+		d.Showing(status)
 	}
 }
 

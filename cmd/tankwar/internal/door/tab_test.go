@@ -3,6 +3,7 @@
 package door_test
 
 import (
+	"context"
 	"encoding/json"
 	"image"
 	"os"
@@ -53,7 +54,9 @@ func openBrowser(t *testing.T, chromium string) *tab {
 		l.Kill()
 		l.Cleanup()
 	})
-	browser := rod.New().Context(t.Context()).ControlURL(control).NoDefaultDevice().WithPanic(func(cause any) { t.Fatal(cause) }).MustConnect()
+	ctx, stop := context.WithTimeout(t.Context(), 3*patience)
+	t.Cleanup(stop)
+	browser := rod.New().Context(ctx).ControlURL(control).NoDefaultDevice().WithPanic(func(cause any) { t.Fatal(cause) }).MustConnect()
 	b := &tab{Page: browser.MustPage(), t: t}
 	b.MustSetUserAgent(&proto.NetworkSetUserAgentOverride{UserAgent: "Chrome", AcceptLanguage: "en"})
 	note := func(list *[]string, text string) {
@@ -72,7 +75,7 @@ func openBrowser(t *testing.T, chromium string) *tab {
 	)()
 	t.Cleanup(func() {
 		if b.mu.Lock(); t.Failed() {
-			t.Logf("the page was %q, with %+v\nfaults: %q", b.page, b.items, b.faults)
+			t.Logf("the page was %q, with %+v\n%s", b.page, b.items, strings.Join(b.faults, "\n"))
 		}
 		b.mu.Unlock()
 	})
@@ -109,6 +112,7 @@ func (b *tab) resize(width, height int, touch bool) {
 func (b *tab) shows(page, text string) (item ui.Item) {
 	b.t.Helper()
 	eventually(b.t, page+" with "+text, func() bool {
+		b.checkFaults()
 		b.mu.Lock()
 		defer b.mu.Unlock()
 		at := slices.IndexFunc(b.items, func(i ui.Item) bool { return strings.Contains(i.Text+i.Value, text) })
@@ -120,10 +124,27 @@ func (b *tab) shows(page, text string) (item ui.Item) {
 	return item
 }
 
+// await waits until a JavaScript expression is true.
+func (b *tab) await(expression string) {
+	b.t.Helper()
+	eventually(b.t, expression, func() bool {
+		b.checkFaults()
+		return b.MustEval("() => " + expression).Bool()
+	})
+}
+
+func (b *tab) checkFaults() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if len(b.faults) > 0 {
+		b.t.Fatal("the browser complained")
+	}
+}
+
 // enter puts text into the field that has the keyboard, as an input method does, and presses Enter.
 func (b *tab) enter(page, text, shownAs string) {
 	b.t.Helper()
-	b.MustWait(`() => document.activeElement.tagName == "TEXTAREA"`)
+	b.await(`document.activeElement.tagName == "TEXTAREA"`)
 	b.MustInsertText(text)
 	b.shows(page, shownAs)
 	b.Keyboard.MustType(input.Enter)
