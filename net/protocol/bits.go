@@ -115,6 +115,15 @@ func field[T integer](c *coder, v *T, low, high T) {
 	*v = T(int64(low) + int64(offset))
 }
 
+// extensible codes a value from a list that later releases may lengthen to
+// sixteen. A reader takes one past the last that it knows as standIn.
+func extensible[T ~uint8](c *coder, v *T, last, standIn T) {
+	field(c, v, 0, 15)
+	if c.reading && *v > last {
+		*v = standIn
+	}
+}
+
 // flag codes *v as one bit.
 func (c *coder) flag(v *bool) {
 	switch {

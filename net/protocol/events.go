@@ -57,8 +57,8 @@ func (c *Codec) update(b *coder, u *Update) {
 		field(b, &e.Kind, 0, 15) // room for kinds that later releases add
 		field(b, &e.Actor, game.NoSlot, lastSlot)
 		field(b, &e.Target, game.NoSlot, lastSlot)
-		field(b, &e.Unit, game.Player, game.Gunship)
-		field(b, &e.Item, game.NoItem, game.LifeItem)
+		extensible(b, &e.Unit, game.LastKind, game.Scout)
+		extensible(b, &e.Item, game.LifeItem, game.GunItem)
 		field(b, &e.Points, -game.MaxScore, game.MaxScore)
 		c.anyPosition(b, &e.Pos)
 		if b.reading {

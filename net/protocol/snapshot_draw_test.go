@@ -62,7 +62,7 @@ func drawTank(t *rapid.T, r *game.Rules, slot int) game.Tank {
 		Flash: drawFlag(t), Firing: drawFlag(t), Loaded: drawFlag(t), Stunned: r.Mode != game.Deathmatch && drawFlag(t),
 	}
 	if slot >= r.Seats() {
-		tank.Kind, tank.Carrier, tank.Flying = drawIn(t, game.Player, game.Gunship), drawFlag(t), drawFlag(t)
+		tank.Kind, tank.Carrier, tank.Flying = drawIn(t, game.Player, game.LastKind), drawFlag(t), drawFlag(t)
 		tank.Radius, tank.MaxHP = drawIn(t, 0, game.MaxRadius), drawIn(t, 1, game.MaxHP)
 	}
 	if tank.Flying {

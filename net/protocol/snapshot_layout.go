@@ -73,11 +73,15 @@ func (c *Codec) enemyTank(b *coder, t *game.Tank) {
 	c.anyPosition(b, &t.Pos)
 	field(b, &t.HP, 0, game.MaxHP)
 	field(b, &t.MaxHP, 1, game.MaxHP)
-	field(b, &t.Kind, game.Player, game.Gunship)
 	field(b, &t.Radius, 0, game.MaxRadius)
 	b.flag(&t.Stunned)
 	b.flag(&t.Flying)
 	b.flag(&t.Carrier)
+	if t.Flying {
+		extensible(b, &t.Kind, game.LastKind, game.Flyer)
+	} else {
+		extensible(b, &t.Kind, game.LastKind, game.Scout)
+	}
 	if b.reading {
 		clearIfAbsent(t)
 		onMap := t.Pos.X >= 0 && t.Pos.Y >= 0 && t.Pos.X <= c.corner.X && t.Pos.Y <= c.corner.Y
@@ -124,7 +128,7 @@ func (c *Codec) shot(b *coder, s *game.Shot, ofSeat bool) {
 func (c *Codec) pickup(b *coder, p *game.Pickup) {
 	cell := p.Pos.Cell()
 	index := cell.Y*c.rules.Width + cell.X
-	field(b, &p.Item, game.NoItem, game.LifeItem)
+	extensible(b, &p.Item, game.LifeItem, game.GunItem)
 	field(b, &index, 0, c.lastCell)
 	b.flag(&p.Ending)
 	if !b.reading {

@@ -120,3 +120,12 @@ func FuzzSnapshot(f *testing.F) {
 		}
 	})
 }
+
+func TestKindsAndItemsOfALaterReleaseHaveStandIns(t *testing.T) {
+	c, later, got := NewCodec(sampleRules(), 0), sampleView(), game.NewView(sampleRules())
+	later.Tanks[2].Kind, later.Tanks[3].Kind, later.Pickups[0].Item = 15, 15, 15
+	err := c.DecodeView(c.AppendView(nil, later), got)
+	if err != nil || got.Tanks[2].Kind != game.Scout || got.Tanks[3].Kind != game.Flyer || got.Pickups[0].Item != game.GunItem {
+		t.Errorf("%v: %+v", err, got)
+	}
+}

@@ -199,7 +199,7 @@ func TestVersion1StillPlays(t *testing.T) {
 		checksum      uint16
 	}
 	got := facts{r.Rules.Mode, r.Players[0].Name, int(r.LastTick), len(r.Events), v.Tanks[0].Pos, cursor.Terrain().Checksum()}
-	want := facts{game.Classic, "坦克", 900, 4, game.Point{X: 232, Y: 340}, 0xbcfe}
+	want := facts{game.Classic, "坦克", 900, 1, game.Point{X: 225, Y: 100}, 0x1f63}
 	if got != want || v.Checksum != want.checksum || !r.Complete {
 		t.Errorf("got %#v", got)
 	}

@@ -20,7 +20,7 @@ import (
 
 const (
 	password = "open sesame"
-	patience = 90 * time.Second // for any one thing, on a busy machine that draws in software
+	patience = 60 * time.Second // for any one thing, on a busy machine that draws in software
 )
 
 func eventually(t *testing.T, what string, done func() bool) {

@@ -54,7 +54,7 @@ func openBrowser(t *testing.T, chromium string) *tab {
 		l.Kill()
 		l.Cleanup()
 	})
-	ctx, stop := context.WithTimeout(t.Context(), 3*patience)
+	ctx, stop := context.WithTimeout(t.Context(), 4*patience)
 	t.Cleanup(stop)
 	browser := rod.New().Context(ctx).ControlURL(control).NoDefaultDevice().WithPanic(func(cause any) { t.Fatal(cause) }).MustConnect()
 	b := &tab{Page: browser.MustPage(), t: t}
@@ -141,10 +141,18 @@ func (b *tab) checkFaults() {
 	}
 }
 
+// frames lets the game draw a few.
+func (b *tab) frames() {
+	for range 4 {
+		b.must(b.WaitRepaint())
+	}
+}
+
 // enter puts text into the field that has the keyboard, as an input method does, and presses Enter.
 func (b *tab) enter(page, text, shownAs string) {
 	b.t.Helper()
-	b.await(`document.activeElement.tagName == "TEXTAREA"`)
+	b.await(`document.body.dataset.typing == "true" && document.activeElement.tagName == "TEXTAREA"`)
+	b.frames() // in which the field starts to listen
 	b.MustInsertText(text)
 	b.shows(page, shownAs)
 	b.Keyboard.MustType(input.Enter)
@@ -171,7 +179,7 @@ func (b *tab) tap(item ui.Item) {
 	scale := min(float64(b.size.X)/ui.Width, float64(b.size.Y)/ui.Height)
 	at := item.Rect.Min.Add(item.Rect.Max).Sub(image.Pt(ui.Width, ui.Height)) // twice its way from the centre
 	lift := b.touch(proto.Point{X: (float64(b.size.X) + float64(at.X)*scale) / 2, Y: (float64(b.size.Y) + float64(at.Y)*scale) / 2})
-	b.must(b.WaitRepaint())
+	b.frames()
 	lift()
 }
 

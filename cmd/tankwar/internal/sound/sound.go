@@ -6,6 +6,7 @@ package sound
 import (
 	"context"
 	"log/slog"
+	"runtime"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
@@ -65,7 +66,8 @@ func serve(ctx context.Context, o *orders) error {
 		return err
 	}
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: recipes.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: deviceBuffer,
+		SampleRate: recipes.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
+		BufferSize: time.Duration(bufferFrames())*time.Second/recipes.SampleRate + 1, // oto rounds down
 	})
 	if err != nil {
 		return err
@@ -79,18 +81,22 @@ func serve(ctx context.Context, o *orders) error {
 		return err
 	}
 	stream := device.NewPlayer(newMixer(bank, o))
-	stream.SetBufferSize(int(mixAhead.Seconds()*recipes.SampleRate) * frameBytes)
+	stream.SetBufferSize(bufferFrames() * frameBytes)
 	stream.Play()
 	<-ctx.Done()
 	stream.Pause()
 	return nil
 }
 
-// What is mixed ahead delays every effect, so it is only just more than the device takes at once.
-const (
-	deviceBuffer = 40 * time.Millisecond
-	mixAhead     = 50 * time.Millisecond
-)
+// bufferFrames returns how much the device holds, and how much is mixed ahead of
+// it. More would delay every effect, and less would crackle. A browser shares one
+// thread with the game, and on plain HTTP accepts only a power of two.
+func bufferFrames() int {
+	if runtime.GOOS == "js" {
+		return 2048
+	}
+	return 1536
+}
 
 // Close stops the sound.
 func (p *Player) Close() {
