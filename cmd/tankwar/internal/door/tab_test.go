@@ -106,6 +106,7 @@ func (b *tab) resize(width, height int, touch bool) {
 	b.size = image.Pt(width, height)
 	b.MustSetViewport(width, height, 1, touch)
 	b.must(proto.EmulationSetTouchEmulationEnabled{Enabled: touch, MaxTouchPoints: new(2)}.Call(b))
+	b.frames()
 }
 
 // shows waits for a page with a text or a value on it, and returns that item.
@@ -116,6 +117,9 @@ func (b *tab) shows(page, text string) (item ui.Item) {
 		b.mu.Lock()
 		defer b.mu.Unlock()
 		at := slices.IndexFunc(b.items, func(i ui.Item) bool { return strings.Contains(i.Text+i.Value, text) })
+		if exact := slices.IndexFunc(b.items, func(i ui.Item) bool { return i.Text == text }); exact >= 0 {
+			at = exact
+		}
 		if at >= 0 {
 			item = b.items[at]
 		}
