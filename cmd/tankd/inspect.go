@@ -41,7 +41,7 @@ func (c *inspectCmd) report(out io.Writer) error {
 		Ticks: r.LastTick, Result: r.Result, Complete: r.Complete,
 		Mode: r.Rules.Mode, Map: r.Map.Name, Started: r.Started,
 	}
-	for _, p := range r.Players {
+	for _, p := range r.PlayersAt(r.LastTick) {
 		report.Players = append(report.Players, p.Name)
 	}
 	for _, e := range r.Events {

@@ -85,6 +85,7 @@ func (m *Match) setRoster(players []protocol.Player) {
 	for _, p := range players {
 		if p.Seat != game.NoSlot && p.Seat < len(m.Roster) {
 			m.Roster[p.Seat] = p
+			m.recording.seat(p)
 		}
 	}
 	for _, id := range m.client.Mine() {

@@ -30,6 +30,12 @@ func (r *recording) record(view *game.View, terrain *game.Terrain) {
 	}
 }
 
+func (r *recording) seat(p protocol.Player) {
+	if r.writer != nil {
+		r.writer.SetPlayer(p.Seat, replay.Player{Name: p.Name, Colour: int(p.Colour), Bot: p.Bot})
+	}
+}
+
 func (m *Match) startRecording() {
 	store := m.client.config.Replays
 	if store == nil || m.Result != nil {

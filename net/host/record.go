@@ -26,8 +26,12 @@ func (r *room) startRecording() {
 }
 
 func (m *match) record() {
-	if m.recorder != nil {
-		m.recorder.Record(m.world.View(), m.world.Terrain(), m.world.Events())
+	if m.recorder == nil {
+		return
+	}
+	m.recorder.Record(m.world.View(), m.world.Terrain(), m.world.Events())
+	for seat, p := range m.roster {
+		m.recorder.SetPlayer(seat, replay.Player{Name: p.Name, Colour: int(p.Colour), Bot: p.Bot})
 	}
 }
 

@@ -33,16 +33,28 @@ var (
 type Header struct {
 	Rules   *game.Rules `json:"rules"`
 	Map     *maps.Map   `json:"-"`               // as it was at the start
-	Players []Player    `json:"players"`         // by seat
+	Players []Player    `json:"players"`         // by seat, when the recording began
 	Seats   []int       `json:"seats,omitempty"` // those played on the machine that recorded
 	Started time.Time   `json:"started"`
 }
 
-// Player is whoever had a seat when the recording began.
+// Player is whoever has a seat.
 type Player struct {
 	Name   string `json:"name"`
 	Colour int    `json:"colour"` // 0 to game.MaxSeats-1
 	Bot    bool   `json:"bot,omitempty"`
+}
+
+// clean returns a player from a file, fit to show.
+func (p Player) clean() Player {
+	return Player{protocol.Clean(p.Name, protocol.MaxNameLength), min(max(p.Colour, 0), game.MaxSeats-1), p.Bot}
+}
+
+// handover is a seat changing hands, as when a latecomer takes a bot's.
+type handover struct {
+	Tick   uint32 `json:"tick"`
+	Seat   int    `json:"seat"`
+	Player Player `json:"player"`
 }
 
 // storedHeader is a Header as JSON.
@@ -72,9 +84,8 @@ func (s *storedHeader) header() (Header, error) {
 		slices.ContainsFunc(h.Seats, func(seat int) bool { return seat < 0 || seat >= seats }) {
 		return h, errors.New("its map or its players do not fit its rules")
 	}
-	for i := range h.Players {
-		p := &h.Players[i]
-		p.Name, p.Colour = protocol.Clean(p.Name, protocol.MaxNameLength), min(max(p.Colour, 0), game.MaxSeats-1)
+	for seat, p := range h.Players {
+		h.Players[seat] = p.clean()
 	}
 	for i, banner := range h.Rules.Banners {
 		h.Rules.Banners[i] = protocol.Clean(banner, game.MaxBannerBytes)
@@ -95,6 +106,7 @@ type chunkKind byte
 const (
 	headerChunk chunkKind = 'H' // storedHeader
 	viewsChunk  chunkKind = 'V' // see batch
+	seatChunk   chunkKind = 'S' // handover
 	endChunk    chunkKind = 'E' // game.Outcome, or null if the recorder left early
 )
 

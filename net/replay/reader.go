@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"tankwar/game"
 	"tankwar/net/protocol"
@@ -24,6 +25,19 @@ type Summary struct {
 	LastTick uint32
 	Outcome  *game.Outcome // nil if the recording stops before the result
 	Complete bool          // false if the file was cut short, as by a crash
+
+	handovers []handover
+}
+
+// PlayersAt returns who has each seat at a tick.
+func (s *Summary) PlayersAt(tick uint32) []Player {
+	players := slices.Clone(s.Players)
+	for _, h := range s.handovers {
+		if h.Tick <= tick {
+			players[h.Seat] = h.Player
+		}
+	}
+	return players
 }
 
 // Replay is a recorded match, checked from end to end. It never changes; any
@@ -57,7 +71,7 @@ type terrainStep struct {
 func Open(path string) (*Replay, error) { return load(path, Decode) }
 
 // Summarise is much quicker than Open on a long replay. It tests the checksums,
-// but decodes only the beginning and the end.
+// but decodes only the last few views.
 func Summarise(path string) (Summary, error) {
 	r, err := load(path, func(file []byte) (*Replay, error) { return decode(file, false) })
 	if err != nil {
@@ -102,7 +116,7 @@ func decode(file []byte, whole bool) (*Replay, error) {
 	}
 	var s scanner
 	for i, c := range chunks {
-		if !whole && i > 0 && i < len(chunks)-2 {
+		if isViews := func(c chunk) bool { return c.kind == viewsChunk }; !whole && isViews(c) && slices.ContainsFunc(chunks[i+1:], isViews) {
 			continue
 		}
 		if err := s.scan(c); errors.Is(err, ErrTooLarge) {
@@ -144,6 +158,12 @@ func (s *scanner) scan(c chunk) error {
 		}
 	case viewsChunk:
 		err = s.scanViews(c, content)
+	case seatChunk:
+		var h handover
+		if err = json.Unmarshal(content, &h); err == nil && (h.Seat < 0 || h.Seat >= s.Rules.Seats()) {
+			err = errors.New("it names a seat that its match lacks")
+		}
+		s.handovers = append(s.handovers, handover{h.Tick, h.Seat, h.Player.clean()})
 	case endChunk:
 		s.Complete = true
 		if err = json.Unmarshal(content, &s.Outcome); err == nil && s.Outcome != nil {

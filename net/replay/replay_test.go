@@ -217,6 +217,27 @@ func TestSummariseAgreesWithOpen(t *testing.T) {
 	}
 }
 
+func TestASeatCanChangeHands(t *testing.T) {
+	m, header := newMatch(t, twoSeats(game.Classic))
+	path, latecomer := filepath.Join(t.TempDir(), "a.twr"), Player{Name: "Late", Colour: 5}
+	w, err := Create(path, header)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for v := m.World.View(); v.Tick < 1000; m.Step() {
+		if w.Record(v, m.World.Terrain(), nil); v.Tick >= 300 {
+			w.SetPlayer(1, latecomer)
+		}
+	}
+	if err := w.Close(nil); err != nil {
+		t.Fatal(err)
+	}
+	s, err := Summarise(path)
+	if err != nil || len(s.handovers) != 1 || s.PlayersAt(299)[1] != header.Players[1] || s.PlayersAt(300)[1] != latecomer {
+		t.Errorf("%v: %+v", err, s)
+	}
+}
+
 type fullDisk struct{}
 
 func (fullDisk) Write([]byte) (int, error) { return 0, os.ErrClosed }
@@ -243,17 +264,18 @@ func FuzzDecode(f *testing.F) {
 	for i := range content {
 		content[i], _ = new(inflater).inflate(chunks[i])
 	}
-	f.Add(content[0], content[1], content[2], file)
-	f.Fuzz(func(t *testing.T, header, views, end, raw []byte) {
+	f.Add(content[0], content[1], content[2], []byte(`{"tick":1,"seat":1,"player":{"name":"A"}}`), file)
+	f.Fuzz(func(t *testing.T, header, views, end, seat, raw []byte) {
 		file := append([]byte(magic), version)
 		file = appendChunk(file, headerChunk, stored(header))
 		file = appendChunk(file, viewsChunk, stored(views))
+		file = appendChunk(file, seatChunk, stored(seat))
 		file = appendChunk(file, endChunk, stored(end))
 		for _, file := range [][]byte{file, raw} {
 			if r, err := Decode(file); err == nil {
 				c := r.Play()
 				c.Seek(float64(r.LastTick)/2 + 0.3)
-				if c.Advance(1e10); c.View().Tick != r.LastTick {
+				if c.Advance(1e10); c.View().Tick != r.LastTick || len(r.PlayersAt(r.LastTick)) != r.Rules.Seats() {
 					t.Errorf("it ends at tick %d of %d", c.View().Tick, r.LastTick)
 				}
 			}

@@ -26,6 +26,7 @@ const (
 // goroutine at a time may use it, and it must be closed.
 type Writer struct {
 	codec    *protocol.Codec
+	players  []Player
 	batch    batch
 	recorded bool
 	tick     uint32 // of the last view recorded
@@ -97,6 +98,7 @@ func start(out io.Writer, h Header, header []byte) *Writer {
 	terrain := game.NewTerrain(h.Map)
 	w := &Writer{
 		codec:    protocol.NewCodec(h.Rules, 0),
+		players:  slices.Clone(h.Players),
 		tiles:    terrain.Tiles(),
 		checksum: terrain.Checksum(),
 		queue:    make(chan pending, backlog),
@@ -165,6 +167,16 @@ func (w *Writer) Record(v *game.View, terrain *game.Terrain, events []game.Event
 	if len(w.changes) == 0 {
 		w.batch.addUpdate(w.codec.AppendUpdate(nil, &u))
 	}
+}
+
+// SetPlayer records who has a seat from now on. It does nothing if that is no change.
+func (w *Writer) SetPlayer(seat int, p Player) {
+	if w.closed || w.players[seat] == p {
+		return
+	}
+	w.players[seat] = p
+	text, _ := json.Marshal(handover{w.tick, seat, p}) // plain fields always encode
+	w.queue <- pending{kind: seatChunk, json: text}
 }
 
 func (w *Writer) flush() {

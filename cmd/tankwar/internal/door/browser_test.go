@@ -32,9 +32,9 @@ func TestJoinFromABrowser(t *testing.T) {
 	if full := b.MustEval(`() => document.querySelector("progress").position`).Num(); full != 1 {
 		t.Errorf("the progress bar stopped at %v", full)
 	}
-	b.enter("door", "小明", "小明")
+	b.enter("小明")
 	b.shows("password", "password")
-	b.enter("password", password, "***")
+	b.enter(password)
 	b.shows("lobby", "Desktop")
 	b.photograph("lobby")
 
@@ -53,7 +53,7 @@ func TestJoinFromABrowser(t *testing.T) {
 	t.Log("it chats")
 	b.touch(b.control("#chat", 0.5, 0.5))()
 	b.shows("chat", "")
-	b.enter("chat", "hello 你好", "hello 你好")
+	b.enter("hello 你好")
 	desktop.hears(t, "小明", "hello 你好")
 	desktop.say("welcome")
 	b.shows("battle", "welcome")

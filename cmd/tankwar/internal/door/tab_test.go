@@ -153,12 +153,12 @@ func (b *tab) frames() {
 }
 
 // enter puts text into the field that has the keyboard, as an input method does, and presses Enter.
-func (b *tab) enter(page, text, shownAs string) {
+func (b *tab) enter(text string) {
 	b.t.Helper()
 	b.await(`document.body.dataset.typing == "true" && document.activeElement.tagName == "TEXTAREA"`)
 	b.frames() // in which the field starts to listen
 	b.MustInsertText(text)
-	b.shows(page, shownAs)
+	b.frames()
 	b.Keyboard.MustType(input.Enter)
 }
 

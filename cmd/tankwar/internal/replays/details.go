@@ -54,7 +54,7 @@ func (b *browser) details(u *ui.UI, r *row, room image.Rectangle) {
 	if len(s.Players) > 4 {
 		style, pitch = ui.Small, 14
 	}
-	for seat, p := range s.Players {
+	for seat, p := range s.PlayersAt(s.LastTick) {
 		line, color := gfx.Rect(room.Min.X, room.Min.Y+seat*pitch, room.Dx(), pitch), sprite.PlayerColor(p.Colour)
 		if s.Rules.Mode.HasTeams() {
 			color = sprite.TeamColor(int(s.Rules.Teams[seat]))
@@ -62,7 +62,7 @@ func (b *browser) details(u *ui.UI, r *row, room image.Rectangle) {
 		if s.Outcome != nil {
 			u.Label(ui.CutRight(&line, 84), fmt.Sprint(s.Outcome.Seats[seat].Score), ui.Aligned(style(sprite.White), gfx.Right))
 		}
-		u.Label(line, playerName(u.Catalog, s, seat), style(color))
+		u.Label(line, playerName(u.Catalog, p, seat), style(color))
 	}
 }
 
@@ -80,8 +80,8 @@ func title(u *ui.UI, r *row) string {
 	}
 }
 
-func playerName(texts *lang.Catalog, s *replay.Summary, seat int) string {
-	return cmp.Or(s.Players[seat].Name, texts.T("hud.player", "Number", seat+1))
+func playerName(texts *lang.Catalog, p replay.Player, seat int) string {
+	return cmp.Or(p.Name, texts.T("hud.player", "Number", seat+1))
 }
 
 // result says in a few words how a recording ends.
@@ -100,7 +100,8 @@ func result(texts *lang.Catalog, s *replay.Summary) (string, sprite.Color) {
 	case s.Rules.Mode.HasTeams():
 		return texts.T("results.wins", "Name", texts.T([...]string{"team.blue", "team.red"}[o.Winner&1])), sprite.TeamColor(int(o.Winner))
 	default:
-		return texts.T("results.wins", "Name", playerName(texts, s, int(o.Winner))), sprite.PlayerColor(s.Players[o.Winner].Colour)
+		p := s.PlayersAt(s.LastTick)[o.Winner]
+		return texts.T("results.wins", "Name", playerName(texts, p, int(o.Winner))), sprite.PlayerColor(p.Colour)
 	}
 }
 

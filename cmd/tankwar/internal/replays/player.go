@@ -34,9 +34,6 @@ func NewPlayer(a *app.App, r *replay.Replay) app.Screen {
 	p := &player{app: a, replay: r, deck: newTransport(r), renderer: a.NewRenderer()}
 	p.hud, p.director = hud.New(a.Canvas, p.renderer, a.Lang), sound.NewDirector(a.Sound, r.Rules, r.Seats)
 	p.scene = render.Scene{Rules: r.Rules, View: p.deck.View(), Terrain: p.deck.Terrain()}
-	for _, who := range r.Players {
-		p.scene.Players = append(p.scene.Players, render.Player{Name: who.Name, Color: who.Colour, Bot: who.Bot})
-	}
 	if len(r.Seats) > 0 {
 		p.renderer.Follow(r.Seats[0])
 	}
@@ -51,6 +48,10 @@ func (p *player) Update(u *ui.UI) {
 	var events []game.Event
 	if scrubbing := p.controls(u); !scrubbing {
 		events = p.deck.frame()
+	}
+	p.scene.Players = p.scene.Players[:0]
+	for _, who := range p.replay.PlayersAt(p.scene.View.Tick) {
+		p.scene.Players = append(p.scene.Players, render.Player{Name: who.Name, Color: who.Colour, Bot: who.Bot})
 	}
 	p.renderer.Update(&p.scene, events)
 	p.hud.Update(&p.scene, events)
@@ -85,7 +86,7 @@ func (p *player) readKeys(in *input.State) {
 	if way := axis(in, input.Previous, input.Next); way != 0 {
 		p.renderer.FollowNext(way)
 	}
-	for seat := range p.scene.Players {
+	for seat := range p.replay.Players {
 		if in.KeyPressed(ebiten.KeyDigit1 + ebiten.Key(seat)) {
 			p.renderer.Follow(seat)
 		}
