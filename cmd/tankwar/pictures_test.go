@@ -3,12 +3,10 @@
 package main
 
 import (
-	"cmp"
 	"flag"
 	"image"
 	"image/color"
 	"image/gif"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -19,6 +17,7 @@ import (
 
 	"tankwar/cmd/tankwar/internal/playtest"
 	"tankwar/cmd/tankwar/internal/settings"
+	"tankwar/maps"
 )
 
 var picturesDir = flag.String("pictures", "", "the `folder` in which TestPictures saves the README's pictures")
@@ -61,17 +60,37 @@ func TestPictures(t *testing.T) {
 	guest.Quit()
 	w.Quit()
 
-	w = launch("solo", "--mode", "campaign", "--stage", "4", "--bots", "2", "--seed", "3")
-	play(w, 9*time.Second, 0, up, up, left, up)
-	c.save(w, "battle")
+	w = launch("solo", "--mode", "campaign", "--stage", "2", "--bots", "1", "--difficulty", "hard", "--seed", "3")
+	c.save(brightest(play(w, 11*time.Second, 12*time.Second, up, up, left, up, right, right, up, left)), "battle")
 	w.Quit()
 
-	w = launch("solo", "--mode", "deathmatch", "--map", "pit", "--bots", "5", "--difficulty", "easy", "--seed", "2")
-	film := play(w, 4*time.Second, 5*time.Second, up, right, down, left, down, right, up, left)
-	w.Quit()
-	w = launch("solo", "--mode", "raid", "--bots", "1", "--seed", "1")
-	film = append(film, play(w, 10*time.Second, 4*time.Second, left, right, right, left)...)
-	saveFilm(t, filepath.Join(*picturesDir, "play.gif"), film)
+	// A map that just fills the view keeps the camera still, and the animation small.
+	arena, err := maps.Generate(maps.Recipe{Seed: 5, Width: 19, Height: 15, Style: maps.Rivers, Purpose: maps.Arena})
+	if err == nil {
+		err = maps.WriteFile(filepath.Join(home, "arena.txt"), arena, maps.Text)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	w = launch("solo", "--mode", "deathmatch", "--map", filepath.Join(home, "arena.txt"), "--bots", "7", "--seed", "2")
+	saveFilm(t, filepath.Join(*picturesDir, "play.gif"), play(w, 7*time.Second, 9*time.Second, up, right, down, left, down, right, up, left, up, right))
+}
+
+// brightest returns the frame that has the most fire in it.
+func brightest(film []*image.RGBA) (best *image.RGBA) {
+	most := -1
+	for _, frame := range film {
+		fire := 0
+		for p := range slices.Chunk(frame.Pix, 4) {
+			if p[0] > 0xe0 && p[2] < 0x80 {
+				fire++
+			}
+		}
+		if fire > most {
+			best, most = frame, fire
+		}
+	}
+	return best
 }
 
 // play waits so long into a battle, then fires and steers by each key in turn, and returns the frames of that.
@@ -95,13 +114,18 @@ func play(w *playtest.Window, wait, length time.Duration, keys ...ebiten.Key) (f
 // commonColours returns a palette whose first colour is transparent, and whose others are the film's commonest.
 func commonColours(film []*image.RGBA) color.Palette {
 	counts := map[color.RGBA]int{}
+	var colours []color.RGBA
 	for i := 0; i < len(film); i += 8 {
 		for p := range slices.Chunk(film[i].Pix, 4) {
-			counts[color.RGBA{p[0], p[1], p[2], p[3]}]++
+			c := color.RGBA{p[0], p[1], p[2], p[3]}
+			if counts[c]++; counts[c] == 1 {
+				colours = append(colours, c)
+			}
 		}
 	}
 	palette := color.Palette{color.RGBA{}}
-	for _, c := range slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int { return cmp.Compare(counts[b], counts[a]) }) {
+	slices.SortFunc(colours, func(a, b color.RGBA) int { return counts[b] - counts[a] })
+	for _, c := range colours {
 		const near = 6 // the many shades of a fading tread mark should not crowd out a rare colour
 		n := palette.Convert(c).(color.RGBA)
 		far := func(a, b uint8) bool { return max(a, b)-min(a, b) > near }

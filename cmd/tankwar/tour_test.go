@@ -30,17 +30,17 @@ type camera struct {
 func (c camera) take(w *playtest.Window, name string) {
 	c.t.Helper()
 	time.Sleep(time.Second) // for the fade; nothing is checked that depends on it
-	c.save(w, name)
+	c.save(w.Picture(), name)
 }
 
-func (c camera) save(w *playtest.Window, name string) {
+func (c camera) save(picture image.Image, name string) {
 	c.t.Helper()
 	f, err := os.Create(filepath.Join(c.dir, name+c.suffix+".png"))
 	if err != nil {
 		c.t.Fatal(err)
 	}
 	defer f.Close()
-	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(f, w.Picture()); err != nil {
+	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(f, picture); err != nil {
 		c.t.Fatal(err)
 	}
 }
@@ -112,7 +112,7 @@ func tourAlone(c camera, l playtest.Launch) {
 	w.Hold(ebiten.KeySpace)
 	w.WaitPage("results")
 	w.Release(ebiten.KeySpace)
-	time.Sleep(time.Second)
+	w.WaitText("100")
 	c.take(w, "results-classic")
 	w.Choose("match.leave")
 	visit("scores.title", "scores")
@@ -163,7 +163,7 @@ func tourTogether(c camera, l playtest.Launch) {
 	c.take(host, "scoreboard")
 	host.Release(ebiten.KeyTab)
 	host.WaitPage("results")
-	time.Sleep(time.Second)
+	host.Focus("chat")
 	c.take(host, "results-teams")
 	host.Kill()
 	guest.WaitText("match.reconnecting")

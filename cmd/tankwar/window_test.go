@@ -112,7 +112,7 @@ func picture(t *testing.T, w *playtest.Window, name string) {
 		}
 		return len(colours) > many
 	})
-	camera{t: t, dir: t.ArtifactDir()}.save(w, name)
+	camera{t: t, dir: t.ArtifactDir()}.save(w.Picture(), name)
 }
 
 func TestTheMouseAloneChangesASettingStartsAMatchAndQuits(t *testing.T) {

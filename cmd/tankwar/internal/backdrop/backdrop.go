@@ -34,7 +34,11 @@ func New(a *app.App) app.Backdrop { return &backdrop{app: a} }
 
 func (b *backdrop) begin() error {
 	seed := rand.Uint64()
-	m, err := maps.Generate(maps.Recipe{Seed: seed, Width: ui.Width / game.CellSize, Height: ui.Height / game.CellSize, Purpose: maps.Arena})
+	open := [...]maps.Style{maps.Rivers, maps.Field, maps.Glacier} // where the fighting is easy to see
+	m, err := maps.Generate(maps.Recipe{
+		Seed: seed, Style: open[seed%uint64(len(open))], Purpose: maps.Arena,
+		Width: ui.Width / game.CellSize, Height: ui.Height / game.CellSize,
+	})
 	if err != nil {
 		return err
 	}

@@ -181,7 +181,7 @@ func (s *screen) showPlay(u *ui.UI, b *battle) {
 	if !s.Solo {
 		b.chatting = command(input.Chat, "battle.chat")
 		s.graph = s.graph != command(input.Network, "battle.network")
-		s.chat.showPassing(u, chatPlace(), s.client.Log())
+		s.chat.showPassing(u, chatPlace(), s.client)
 	}
 	if b.watching() {
 		s.showFollow(u)

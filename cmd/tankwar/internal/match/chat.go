@@ -32,6 +32,7 @@ type chat struct {
 type wrapping struct {
 	seq, width int
 	language   string
+	paints     [protocol.Colours]int // what the player of each colour wears in this mode
 }
 
 // chatRow is one row of a wrapped line. Only the first has the speaker's name.
@@ -51,8 +52,16 @@ func lineText(texts *lang.Catalog, line client.Line) string {
 	return texts.Or(line.Text, "code."+string(line.Code), "Name", line.Name, "Cause", line.Text)
 }
 
-func (c *chat) wrap(u *ui.UI, log []client.Line, width int) {
-	now := wrapping{width: width, language: u.T("language.name")}
+func (c *chat) wrap(u *ui.UI, cl *client.Client, width int) {
+	log, now := cl.Log(), wrapping{width: width, language: u.T("language.name")}
+	for colour := range now.paints {
+		now.paints[colour] = colour
+	}
+	for _, p := range cl.Lobby().Players {
+		if !p.Watching {
+			now.paints[p.Colour] = paint(cl.Lobby().Settings.Mode, p)
+		}
+	}
 	if len(log) > 0 {
 		now.seq = log[len(log)-1].Seq
 	}
@@ -68,7 +77,7 @@ func (c *chat) wrap(u *ui.UI, log []client.Line, width int) {
 				row.name, row.color = u.T("chat.to_team")+" "+row.name, sprite.Cyan
 			}
 			if line.Colour >= 0 {
-				row.nameColor = sprite.PlayerColor(int(line.Colour))
+				row.nameColor = sprite.PlayerColor(now.paints[line.Colour%protocol.Colours])
 			}
 		}
 		for _, text := range gfx.Wrap(nil, row.name+lineText(u.Catalog, line), width, 1) {
@@ -98,7 +107,7 @@ func (c *chat) show(u *ui.UI, room image.Rectangle, cl *client.Client) bool {
 	room.Max.Y += ui.Gap / 2
 	u.Fill(room, sprite.Ink.Alpha(0xc0))
 	visible := (room.Dy() - ui.Gap) / gfx.LineHeight
-	c.wrap(u, cl.Log(), room.Dx()-3*ui.Gap)
+	c.wrap(u, cl, room.Dx()-3*ui.Gap)
 	switch {
 	case u.In.Take(input.PageUp):
 		c.back += visible - 1
@@ -132,8 +141,8 @@ func (c *chat) show(u *ui.UI, room image.Rectangle, cl *client.Client) bool {
 }
 
 // showPassing lays out the newest rows at the foot of room, for a while.
-func (c *chat) showPassing(u *ui.UI, room image.Rectangle, log []client.Line) {
-	c.wrap(u, log, room.Dx()-3*ui.Gap)
+func (c *chat) showPassing(u *ui.UI, room image.Rectangle, cl *client.Client) {
+	c.wrap(u, cl, room.Dx()-3*ui.Gap)
 	for n := 1; n <= min(passingRows, len(c.rows)); n++ {
 		row := c.rows[len(c.rows)-n]
 		if time.Since(row.at) > passingTime {

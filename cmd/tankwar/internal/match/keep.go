@@ -39,10 +39,21 @@ func (s *screen) keep(m *maps.Map) {
 	})
 }
 
-// saveMap writes m into dir under a name made from its own, and replaces no other map.
+// saveMap writes m into dir under a name made from its own, unless it is there already.
+// It replaces no other map.
 func saveMap(dir string, m *maps.Map) (path string, err error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return "", err
+	}
+	files, err := os.ReadDir(dir)
+	if err != nil {
+		return "", err
+	}
+	for _, file := range files {
+		path = filepath.Join(dir, file.Name())
+		if old, _, err := maps.ReadFile(path); err == nil && old.Width == m.Width && slices.Equal(old.Cells, m.Cells) {
+			return path, nil
+		}
 	}
 	format, ext := maps.Text, ".txt"
 	if maps.Losses(m, maps.Text).Cells > 0 {
@@ -61,9 +72,6 @@ func saveMap(dir string, m *maps.Map) (path string, err error) {
 			return path, maps.WriteFile(path, m, format)
 		} else if err != nil {
 			return "", err
-		}
-		if old, _, err := maps.ReadFile(path); err == nil && old.Width == m.Width && slices.Equal(old.Cells, m.Cells) {
-			return path, nil
 		}
 	}
 }

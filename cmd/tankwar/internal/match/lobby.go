@@ -81,8 +81,8 @@ func (s *screen) showSettings(u *ui.UI, room image.Rectangle, l *protocol.Lobby)
 		defer func() { r.Min.Y -= ui.Gap / 2 }()
 		return ui.CutTop(r, lobbyRow)
 	}
-	head := ui.CutTop(&room, 156)
-	s.preview.Show(s.app, u, ui.CutLeft(&head, 156), setup.Subject{Map: c.Preview(), Mode: set.Mode, Stage: set.Stage})
+	head := ui.CutTop(&room, 152)
+	s.preview.Show(s.app, u, ui.CutLeft(&head, 152), setup.Subject{Map: c.Preview(), Mode: set.Mode, Stage: set.Stage})
 
 	u.Disabled = !c.Me().Leader
 	defer func() { u.Disabled = false }()
@@ -159,7 +159,7 @@ func (s *screen) Drop(u *ui.UI, files fs.FS, name string) {
 
 func (s *screen) showStart(u *ui.UI, row image.Rectangle, l *protocol.Lobby) {
 	c, me := s.client, s.client.Me()
-	side := ui.CutLeft(&row, 156+ui.Gap)
+	side := ui.CutLeft(&row, 152+ui.Gap)
 	if me.Watching {
 		u.Prefer()
 		if u.Primary(row, u.T("lobby.take_seat")) {

@@ -230,11 +230,10 @@ func (s *screen) askPassword(u *ui.UI, why string) {
 	switch {
 	case u.PageName() != "password":
 		u.Page("password")
-		s.asked = false
 	case !s.asked:
 		s.asked = true
 		u.Prompt(why, ui.Field{Secret: true}, func(password string) {
-			s.client, s.heard, s.connected = s.Dial(password), 0, false
+			s.client, s.heard, s.connected, s.asked = s.Dial(password), 0, false, false
 		})
 	case !u.Busy(): // the player backed out
 		s.app.Pop()

@@ -92,7 +92,7 @@ func (s *screen) showMenu(u *ui.UI, b *battle) {
 	}
 	s.showControls(u, column.Min.Y, b)
 	if !s.Solo {
-		s.chat.showPassing(u, chatPlace().Sub(image.Pt(0, ui.HintsHeight)), s.client.Log())
+		s.chat.showPassing(u, chatPlace().Sub(image.Pt(0, ui.HintsHeight)), s.client)
 	}
 	u.Hints(u.Hint(input.Up, "menu.move"), u.Hint(input.Accept, "menu.select"), u.Hint(input.Back, "pause.resume"))
 	switch bindings := &s.app.Settings.Value.Bindings; {

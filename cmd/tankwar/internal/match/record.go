@@ -57,7 +57,8 @@ func (s *screen) recordCampaign(b *battle) {
 		return
 	}
 	campaign.Reached = max(campaign.Reached, b.Result.NextStage)
-	if !s.Solo {
+	// Playing an early stage again must not cost the player a run that has got further.
+	if saved := campaign.Saved; !s.Solo || saved != nil && b.Result.NextStage > 0 && b.Result.NextStage < saved.Stage {
 		return
 	}
 	campaign.Saved = nil

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"tankwar/cmd/internal/need"
 	"tankwar/cmd/tankwar/internal/lang"
@@ -122,6 +123,7 @@ func (w *Window) start(l Launch, cmd *exec.Cmd) {
 	cmd.Env = append(os.Environ(), w.display, "TANKWAR_HOME="+l.Home, "USER=Player", "LP_NUM_THREADS=0")
 	log, err := cmd.StderrPipe()
 	w.check(err)
+	w.Started = time.Now()
 	w.check(cmd.Start())
 	w.process = cmd.Process
 	go func() {

@@ -25,7 +25,8 @@ import (
 type Window struct {
 	*Player
 
-	Home string // the player's folder
+	Home    string    // the player's folder
+	Started time.Time // when the program was
 
 	size    image.Point
 	display string // as an environment variable
@@ -95,6 +96,9 @@ func (w *Window) Kill() {
 	w.killed = true
 	_ = w.process.Kill() // it may have ended already
 }
+
+// Pid returns the id of the program's process.
+func (w *Window) Pid() int { return w.process.Pid }
 
 // Picture returns the window's pixels.
 func (w *Window) Picture() *image.RGBA {
