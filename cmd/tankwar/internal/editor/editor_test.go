@@ -245,7 +245,7 @@ func TestEverythingFitsInBothLanguages(t *testing.T) {
 		for fault := maps.NoRoom; fault <= maps.ReservedCode; fault++ {
 			d.s.review.result.problems = maps.Problems{{Fault: fault}}
 			list, _ := d.WaitText(d.s.faultName(fault)).Control(d.Lang.T("editor.problems"))
-			d.feed(input.Frame{Pointer: d.cell(0, 0)}, input.Frame{Pointer: list.Rect.Min})
+			d.feed(input.Frame{Pointer: d.cell(0, 0)}, input.Frame{Pointer: list.Rect.Min}, input.Frame{Pointer: list.Rect.Min})
 			if d.CheckLayout(); !d.Screen().Has(d.s.remedy(fault)) || strings.Contains(d.s.describe(maps.Problem{Fault: fault}), "editor.") {
 				t.Errorf("%s: %s is not explained", language, fault)
 			}
