@@ -1,6 +1,7 @@
 package main
 
 import (
+	_ "embed" // for the font licence
 	"fmt"
 	"maps"
 	"os"
@@ -12,6 +13,11 @@ import (
 
 // fontModule keeps the licences of its glyphs in its README.
 const fontModule = "github.com/hajimehoshi/bitmapfont/v4"
+
+// openFontLicence is one of those, which the README names without giving its text.
+//
+//go:embed OFL.txt
+var openFontLicence string
 
 var noticeName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([-_][\w.-]+)?(\.md|\.txt)?$`)
 
@@ -85,6 +91,9 @@ func (m module) appendNotices(text []byte, packages []string) ([]byte, error) {
 	}
 	if len(text) == before {
 		return nil, fmt.Errorf("%s has no licence file in %s", m.path, m.dir)
+	}
+	if m.path == fontModule {
+		text = fmt.Appendf(text, "\n%s", openFontLicence)
 	}
 	return text, nil
 }

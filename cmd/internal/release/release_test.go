@@ -107,7 +107,7 @@ func TestPapersLeaveTheSourceOut(t *testing.T) {
 
 func TestNoticesCoverWhatIsLinked(t *testing.T) {
 	text := string(must(notices([]target{{"linux", "amd64"}}))(t))
-	for _, want := range []string{"The Go Authors", "hajimehoshi/ebiten/v2", "xtaci/kcp-go/v5", "Baekmuk"} {
+	for _, want := range []string{"The Go Authors", "hajimehoshi/ebiten/v2", "xtaci/kcp-go/v5", "Baekmuk", "SIL OPEN FONT LICENSE"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the notices lack %s", want)
 		}
