@@ -175,6 +175,11 @@ func (r *room) problem() string {
 		return "the match does not fit the phase"
 	case r.leader != nil && !slices.Contains(r.members, r.leader):
 		return "the leader has left"
+	case r.phase == protocol.InLobby && r.startAt() > 0 && r.countReady() >= r.startAt(),
+		r.phase == protocol.AtResults && r.allReady() && r.countReady() >= max(r.startAt(), 1):
+		return "the room waits for nothing"
+	case r.changed:
+		return "a change has not been published"
 	}
 	for _, p := range r.everyone() {
 		switch {

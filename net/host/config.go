@@ -11,9 +11,9 @@ import (
 	"tankwar/net/protocol"
 )
 
-// DefaultMaxPerIP is the number of connections that one address may hold. It
+// defaultMaxPerIP is the number of connections that one address may hold. It
 // lets a whole LAN party in from behind one router.
-const DefaultMaxPerIP = 32
+const defaultMaxPerIP = 32
 
 // minSnapshotRate keeps the gap between key packets well short of silentTicks.
 const minSnapshotRate = 10
@@ -44,7 +44,7 @@ type Config struct {
 	SnapshotRate int
 	// Password, unless empty, is required of everyone who comes over the network.
 	Password string
-	// MaxPerIP limits the connections from one address; 0 is DefaultMaxPerIP.
+	// MaxPerIP limits the connections from one address; 0 is 32.
 	// A negative value lifts it, and also the limit on wrong passwords.
 	MaxPerIP int
 	// RecordDir, unless empty, receives a replay of every match.
@@ -58,12 +58,12 @@ func (c *Config) complete() error {
 	c.Name = cmp.Or(protocol.Clean(c.Name, protocol.MaxTitleLength), "Tank War")
 	c.Rooms = cmp.Or(c.Rooms, 1)
 	c.SnapshotRate = cmp.Or(c.SnapshotRate, game.TicksPerSecond)
-	c.MaxPerIP = max(cmp.Or(c.MaxPerIP, DefaultMaxPerIP), 0) // from here on, 0 is no limit
+	c.MaxPerIP = max(cmp.Or(c.MaxPerIP, defaultMaxPerIP), 0) // from here on, 0 is no limit
 	c.Log = cmp.Or(c.Log, slog.New(slog.DiscardHandler))
 
 	for _, setup := range append([]game.Setup{c.Setup}, c.Rotation...) {
-		if !slices.Contains(game.Modes(), setup.Mode) {
-			return fmt.Errorf("there is no mode %d", setup.Mode)
+		if err := checkMode(setup.Mode); err != nil {
+			return err
 		}
 	}
 	mode := c.Setup.Mode
@@ -84,6 +84,14 @@ func (c *Config) complete() error {
 		if err := c.plan(turn).validate(); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+// checkMode comes before any use of a caller's mode, whose methods would panic.
+func checkMode(mode game.Mode) error {
+	if !slices.Contains(game.Modes(), mode) {
+		return fmt.Errorf("there is no mode %d", mode)
 	}
 	return nil
 }

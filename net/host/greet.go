@@ -100,7 +100,7 @@ func (h *Host) roomFor(p *peer, hello *protocol.Hello) *room {
 	}
 	for _, suits := range preferences {
 		for _, r := range h.rooms {
-			if suits(r) {
+			if suits(r) && !r.banned(p.conn.Remote().Addr()) {
 				return r
 			}
 		}

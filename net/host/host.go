@@ -20,11 +20,8 @@ import (
 	"tankwar/net/protocol"
 )
 
-// Errors from [Host.Listen].
-var (
-	ErrPortInUse = link.ErrPortInUse
-	errListening = errors.New("the host is already listening, or closed")
-)
+// ErrPortInUse is what an error from [Host.Listen] wraps when another program has the port.
+var ErrPortInUse = link.ErrPortInUse
 
 // Host is a set of rooms. Its methods are safe for concurrent use.
 type Host struct {
@@ -71,7 +68,7 @@ func (h *Host) Listen(address string) (net.Addr, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closed || h.listener != nil {
-		return nil, errListening
+		return nil, errors.New("the host is already listening, or closed")
 	}
 	listener, err := link.Listen(address, link.Config{MaxPerAddress: h.config.MaxPerIP})
 	if err != nil {
@@ -107,7 +104,7 @@ func (h *Host) listening() *link.Listener {
 }
 
 // Pipe returns a connection in memory, for client.Local. Whoever joins through it
-// leads the room and needs no password.
+// leads the room and needs no password. The result's type is internal, and may change.
 func (h *Host) Pipe() *link.Conn {
 	ours, theirs := link.Pipe()
 	h.mu.Lock()
@@ -123,6 +120,9 @@ func (h *Host) Pipe() *link.Conn {
 // Choose sets the first room's next match. Unlike a leader's request over the
 // network, it can bring a script, a seed and what a campaign has carried so far.
 func (h *Host) Choose(setup game.Setup) (err error) {
+	if err := checkMode(setup.Mode); err != nil {
+		return err
+	}
 	r := h.rooms[0]
 	r.call(func() {
 		next, seats := plan{Setup: setup, fill: r.plan.fill}, 0

@@ -51,6 +51,16 @@ func (b *keyBuffer) expect(match protocol.MatchID) {
 	b.match, b.started, b.waiting, b.held = match, false, b.waiting[:0], keyTick{}
 }
 
+// release lets go of every key until new ones arrive.
+func (b *keyBuffer) release() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.waiting, b.held.keys = b.waiting[:0], protocol.SeatKeys{}
+	if b.started {
+		b.held.number = b.newest
+	}
+}
+
 // receive takes the ticks that are new in a key packet, and ignores anything else.
 func (b *keyBuffer) receive(message []byte) {
 	b.mu.Lock()

@@ -30,6 +30,7 @@ func (r *room) electLeader() {
 		first(r.members, func(m *member) bool { return m == last && m.peer != nil && !m.watching }),
 		first(r.members, (*member).active),
 	)
+	r.changed = r.changed || r.leader != last
 	if last != nil && r.leader != nil && r.leader != last {
 		name := r.leader.players[0].Name
 		r.broadcast(&protocol.Notice{Code: protocol.NewLeader, Name: name, Text: name + " now leads the room."})
@@ -99,13 +100,14 @@ func (r *room) banned(address netip.Addr) bool {
 }
 
 // requestStart starts the match on the leader's word, which stands for a ready
-// mark. From the results it needs nobody else's.
+// mark. From the results it needs nobody else's. From the lobby it needs those that
+// would start the room by itself, or else everyone's.
 func (r *room) requestStart() *protocol.Error {
 	if r.inMatch() {
 		return nil
 	}
 	r.leader.ready, r.changed = true, true
-	if r.phase == protocol.InLobby && (!r.allReady() || r.countReady() < r.startAt()) {
+	if r.phase == protocol.InLobby && (r.countReady() < r.startAt() || r.startAt() == 0 && !r.allReady()) {
 		r.leader.ready = r.startAt() > 0 // such a room will start once the others are ready
 		return refuse(protocol.NotReady, "Not every player is ready yet.")
 	}

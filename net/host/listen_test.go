@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"net"
+	"net/netip"
 	"testing"
 
 	"tankwar/net/client"
+	"tankwar/net/internal/impair"
 	"tankwar/net/protocol"
 )
 
@@ -65,4 +67,23 @@ func TestTooManyConnectionsFromOneAddress(t *testing.T) {
 	address := p.listen()
 	p.admitted(p.dial(address, client.Config{}))
 	p.endsWith(p.dial(address, client.Config{}), protocol.TooManyClients)
+}
+
+// A machine that loses power closes no connection, and may be back before the host gives up on it.
+func TestARestartedGameReplacesItsSilentConnection(t *testing.T) {
+	t.Parallel()
+	p := newParty(t, Config{})
+	address := p.listen()
+	relay, err := impair.New(netip.MustParseAddrPort(address), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer relay.Close()
+	asBob := client.Config{Names: []string{"Bob"}}
+	ada, bob := p.hostPlayer("Ada"), p.admitted(p.dial(relay.Addr(), asBob))
+	p.endsWith(p.dial(address, asBob), protocol.RoomFull)
+
+	relay.Set(impair.Conditions{Blackout: true})
+	p.hears(ada, protocol.Dropped)
+	equal(t, "the player", p.admitted(p.dial(address, asBob)).Me().ID, bob.Me().ID)
 }

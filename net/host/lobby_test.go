@@ -156,6 +156,9 @@ func TestChooseBringsAScript(t *testing.T) {
 		if err := p.host.Choose(game.Setup{Mode: game.Deathmatch, Script: stage(t, "add, scout, 0")}); err == nil {
 			t.Error("a deathmatch took a script")
 		}
+		if err := p.host.Choose(game.Setup{Mode: 200}); err == nil {
+			t.Error("a mode that does not exist was chosen")
+		}
 		if err := p.host.Choose(game.Setup{Script: stage(t, "print, Hello, 600\nadd, scout, 0")}); err != nil {
 			t.Fatal(err)
 		}
@@ -259,4 +262,72 @@ func TestConfigIsChecked(t *testing.T) {
 			t.Errorf("got %v, want an error with %q", err, want)
 		}
 	}
+}
+
+func TestFewerSeatsLeaveTheTeamsEven(t *testing.T) {
+	for people := 1; people <= 4; people++ {
+		for seats := max(people, 2); seats < game.MaxSeats; seats++ {
+			inBubble(t, Config{Setup: game.Setup{Mode: game.Teams}}, func(p *party) {
+				ada := p.hostPlayer(make([]string, people)...)
+				for range game.MaxSeats - people {
+					ada.AddBot(game.Normal)
+				}
+				ada.Configure(protocol.Settings{Mode: game.Teams, Seats: seats})
+				p.until("fewer seats", func() bool { return ada.Lobby().Settings.Seats == seats })
+				var sizes [2]int
+				for _, player := range ada.Lobby().Players {
+					sizes[player.Team]++
+				}
+				if min(sizes[0], sizes[1]) != seats/2 {
+					t.Errorf("%d people in %d seats: the teams have %v", people, seats, sizes)
+				}
+			})
+		}
+	}
+}
+
+// A client leaves a host whose settings are out of range, so those that the game
+// ignores, and therefore does not check, must not be passed on.
+func TestTheLobbyShowsOnlyTheSettingsThatCount(t *testing.T) {
+	for _, test := range []struct {
+		setup game.Setup
+		want  protocol.Settings
+	}{
+		{game.Setup{ScoreLimit: 500, TimeLimit: -1, Stage: 1000}, protocol.Settings{Seats: 2}},
+		{game.Setup{Mode: game.Teams, ScoreLimit: 5, Stage: -1}, protocol.Settings{Mode: game.Teams, Seats: 8, ScoreLimit: 5}},
+		{game.Setup{Mode: game.Campaign}, protocol.Settings{Mode: game.Campaign, Seats: 2, Stage: 1}},
+		{game.Setup{Mode: game.Campaign, Stage: 1000, Map: duel(t).Map}, protocol.Settings{Mode: game.Campaign, Seats: 2}},
+	} {
+		inBubble(t, Config{Setup: test.setup}, func(p *party) { equal(t, "the settings", p.join("Ada").Lobby().Settings, test.want) })
+	}
+}
+
+func TestHoldingAKeyOnASettingIsNoFlood(t *testing.T) {
+	inBubble(t, Config{}, func(p *party) {
+		ada := p.join("Ada")
+		for i := range 60 * 15 { // a minute at the menus' rate of repeating
+			ada.Configure(protocol.Settings{Seats: 1 + i%4})
+			p.wait(4 * tick)
+		}
+		equal(t, "why Ada is gone", ada.Err(), nil)
+	})
+}
+
+func TestOnAServerTheLeadersStartIsAReadyMark(t *testing.T) {
+	inBubble(t, Config{StartAt: 1}, func(p *party) {
+		ada, _ := p.join("Ada"), p.join("Bob")
+		ada.Start()
+		p.untilPlaying(ada)
+		equal(t, "Ada was refused", slices.ContainsFunc(ada.Log(), func(l client.Line) bool { return l.Refusal }), false)
+	})
+}
+
+func TestAKickedPlayerFindsAnotherRoom(t *testing.T) {
+	inBubble(t, Config{Rooms: 2}, func(p *party) {
+		ada, bob := p.hostPlayer("Ada"), p.join("Bob")
+		p.inRoom(func(r *room) { r.members[0].address = netip.IPv6Loopback() })
+		ada.Kick(bob.Me().ID)
+		p.endsWith(bob, protocol.Kicked)
+		equal(t, "the room", p.join("Bob").Lobby().Room, 2)
+	})
 }

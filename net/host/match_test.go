@@ -299,3 +299,18 @@ func TestTheLargestMapPlays(t *testing.T) {
 		}
 	})
 }
+
+func TestWatchingKeepsNoScoreForAnotherCampaign(t *testing.T) {
+	inBubble(t, Config{Setup: game.Setup{Mode: game.Campaign, Stage: 5}}, func(p *party) {
+		ada, bob := p.hostPlayer("Ada"), p.join("Bob")
+		p.inRoom(func(r *room) { r.players[1].carry = game.Carry{Score: 5000} })
+		bob.SetWatching(true)
+		p.until("Bob to watch", func() bool { return bob.Me().Watching })
+		ada.Configure(protocol.Settings{Mode: game.Campaign, Stage: 1})
+		p.until("the first stage", func() bool { return bob.Lobby().Settings.Stage == 1 })
+		bob.SetWatching(false)
+		p.until("Bob to play", func() bool { return !bob.Me().Watching })
+		p.start(ada)
+		equal(t, "Bob's score", ada.Match().View.Seats[1].Score, 0)
+	})
+}

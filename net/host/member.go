@@ -112,10 +112,11 @@ func (r *room) rejoin(p *peer, proof []byte) *protocol.Error {
 }
 
 // ghostOf returns the absent member, if any, that came from the same address with
-// the same names: a player whose game has crashed has no token to show.
+// the same names: a player whose game has crashed has no token to show. Its old
+// connection may still be open, if the machine went down without closing it.
 func (r *room) ghostOf(p *peer, hello *protocol.Hello) *member {
 	return first(r.members, func(m *member) bool {
-		return m.peer == nil && m.local == p.local && m.watching == hello.Watch &&
+		return m.away && m.local == p.local && m.watching == hello.Watch &&
 			m.address == p.conn.Remote().Addr() && slices.Equal(m.names, hello.Names)
 	})
 }

@@ -172,3 +172,27 @@ func TestAWrongTerrainIsCountedAndMended(t *testing.T) {
 		equal(t, "desyncs", ada.Network().Desyncs, 1)
 	})
 }
+
+func TestARejoinCanBeWhatARoomWasWaitingFor(t *testing.T) {
+	inBubble(t, Config{StartAt: 2}, func(p *party) {
+		ada, bob := p.join("Ada"), p.join("Bob")
+		bob.SetReady(true)
+		p.until("Bob to be ready", func() bool { return bob.Me().Ready })
+		bob.wire.setDown(true)
+		p.hears(ada, protocol.Dropped)
+		ada.SetReady(true)
+		p.wait(time.Second)
+		bob.wire.setDown(false)
+		p.untilPlaying(bob)
+	})
+}
+
+func TestAFriendAtTheResultsTakesOverFromAStandIn(t *testing.T) {
+	inBubble(t, Config{Setup: game.Setup{Mode: game.Deathmatch, TimeLimit: 1}}, func(p *party) {
+		ada := p.hostPlayer("Ada")
+		p.start(ada)
+		p.untilResult(ada)
+		p.join("Bob")
+		equal(t, "who is there", strings.Join(ada.names(), " "), "Ada Bob")
+	})
+}

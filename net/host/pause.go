@@ -64,17 +64,22 @@ func (r *room) resume(m *member) *protocol.Error {
 
 func (r *room) endPause(by string) {
 	r.match.pause = nil
+	for _, m := range r.members {
+		if m.peer != nil {
+			m.peer.keys.release() // no keys are sent in a pause, so these are from before it
+		}
+	}
 	r.broadcast(&protocol.Resume{By: by})
 }
 
-// checkPause ends a pause that has run out or whose maker has left, and sets a
-// limit to one that a newcomer has walked in on.
+// checkPause ends a pause that has run out or whose maker has left the match, and
+// sets a limit to one that a newcomer has walked in on.
 func (r *room) checkPause(now time.Time) {
 	if r.match == nil || r.match.pause == nil {
 		return
 	}
 	switch p := r.match.pause; {
-	case !slices.Contains(r.members, p.by), !p.until.IsZero() && now.After(p.until):
+	case !slices.Contains(r.members, p.by), r.mayPause(p.by) != nil, !p.until.IsZero() && now.After(p.until):
 		r.endPause("")
 	case p.until.IsZero() && r.sharedWith(p.by):
 		p.until = now.Add(pauseTime)

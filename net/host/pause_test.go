@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"tankwar/game"
 	"tankwar/net/protocol"
 )
 
@@ -71,5 +72,32 @@ func TestAPauseEndsWhenItsMakerLeaves(t *testing.T) {
 		equal(t, "the spectator sees the pause", eve.Match().Pause != nil, true)
 		ada.Close()
 		p.within(time.Second, "play to go on", func() bool { return eve.Match().Pause == nil })
+	})
+}
+
+func TestAPauseEndsWhenItsMakerGivesUpTheSeat(t *testing.T) {
+	inBubble(t, Config{}, func(p *party) {
+		ada := p.join("Ada")
+		p.start(ada)
+		p.pausedBy(ada)
+		ada.SetWatching(true) // and a spectator cannot resume
+		p.within(time.Second, "play to go on", func() bool { return ada.Match().Pause == nil })
+	})
+}
+
+func TestAKeyReleasedDuringAPauseMovesNothingAfterIt(t *testing.T) {
+	inBubble(t, Config{Setup: duel(t)}, func(p *party) {
+		ada, bob := p.hostPlayer("Ada"), p.join("Bob")
+		p.start(ada)
+		bob.keys = []game.Input{game.KeyRight}
+		p.until("Bob to turn", func() bool { return bob.tank().Facing == game.East })
+		p.pausedBy(ada)
+		halted := ada.Match().View.Tanks[1].Pos
+
+		p.guests = p.guests[:1] // Bob is far away, and hears late that play goes on
+		ada.Resume()
+		p.wait(10 * tick)
+		equal(t, "where Bob's tank is", ada.Match().View.Tanks[1].Pos, halted)
+		p.guests = append(p.guests, bob)
 	})
 }

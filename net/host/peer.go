@@ -14,7 +14,7 @@ import (
 
 // A connection pays for its control lines from a budget, in units of one plain request.
 const (
-	requestRate  = 40 // a second
+	requestRate  = 80 // a second: a key held on a setting makes 15 heavy requests
 	requestBurst = 200
 	heavyCost    = 4    // of a request that makes the host build a world or a bot, or send a map
 	bytesPerCost = 4096 // of a long line

@@ -46,6 +46,9 @@ func (r *room) allReady() bool { return r.countReady() == r.count((*member).acti
 
 // proceed enters the next phase if nothing is left to wait for.
 func (r *room) proceed() {
+	if r.phase == protocol.Playing {
+		return
+	}
 	enough := r.countReady() >= max(r.startAt(), 1)
 	if r.phase == protocol.InLobby && r.startAt() > 0 && enough ||
 		r.phase == protocol.AtResults && r.allReady() && enough {

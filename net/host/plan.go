@@ -39,18 +39,28 @@ func (p *plan) ground() *maps.Map {
 		return p.Map
 	}
 	if p.Mode == game.Campaign {
-		m, _ := game.CampaignMap(max(p.Stage, 1))
+		m, _ := game.CampaignMap(p.stage())
 		return m
 	}
 	m, _ := maps.Builtin(p.Mode.DefaultMap())
 	return m
 }
 
-func (p *plan) settings() protocol.Settings {
-	return protocol.Settings{
-		Mode: p.Mode, Difficulty: p.Difficulty, Seats: p.seats,
-		ScoreLimit: p.ScoreLimit, TimeLimit: p.TimeLimit, Stage: p.Stage, Fill: p.fill,
+// stage returns the stage of the built-in campaign, or 0 for any other match.
+func (p *plan) stage() int {
+	if p.Mode != game.Campaign || p.Map != nil {
+		return 0
 	}
+	return max(p.Stage, 1)
+}
+
+// settings leaves out what the mode ignores, since nothing has checked its range.
+func (p *plan) settings() protocol.Settings {
+	s := protocol.Settings{Mode: p.Mode, Difficulty: p.Difficulty, Seats: p.seats, Stage: p.stage(), Fill: p.fill}
+	if p.Mode.Versus() {
+		s.ScoreLimit, s.TimeLimit = p.ScoreLimit, p.TimeLimit
+	}
+	return s
 }
 
 // configure applies the leader's change to the plan.
@@ -60,15 +70,15 @@ func (r *room) configure(c *protocol.Configure) *protocol.Error {
 		if s.Mode != next.Mode {
 			next.Setup = game.Setup{Mode: s.Mode, Seed: next.Seed}
 		}
-		if s.Stage != next.Stage {
-			next.Carry = nil
-		}
 		next.Difficulty, next.ScoreLimit, next.TimeLimit = s.Difficulty, s.ScoreLimit, s.TimeLimit
 		next.Stage, next.fill = s.Stage, s.Fill
 		next.offerSeats(s.Seats, r.people())
 	}
 	if c.Map != nil {
 		next.Map, next.Script = c.Map.Unpack(), nil
+	}
+	if next.stage() != r.plan.stage() {
+		next.Carry = nil
 	}
 	return r.adopt(next)
 }
@@ -93,7 +103,7 @@ func (r *room) setPlan(next plan) {
 	last := r.plan
 	r.plan, r.changed = next, true
 	r.dropSpareBots()
-	moved := next.Mode != last.Mode || next.Stage != last.Stage
+	moved := next.Mode != last.Mode || next.stage() != last.stage()
 	if moved {
 		r.forgetCarry()
 	}
@@ -171,7 +181,7 @@ func (r *room) carry() []game.Carry {
 }
 
 func (r *room) forgetCarry() {
-	for _, p := range r.players {
+	for _, p := range r.everyone() {
 		p.carry = game.Carry{}
 	}
 }

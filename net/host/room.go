@@ -71,11 +71,9 @@ func (r *room) guarded(f func()) {
 		}
 	}()
 	f()
-	if r.changed {
-		r.electLeader()
-		r.proceed()
-		r.publish()
-	}
+	r.electLeader()
+	r.proceed()
+	r.publish()
 }
 
 func roomFailed() *protocol.Error {

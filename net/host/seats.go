@@ -91,10 +91,11 @@ func (r *room) makeSpace(n int, watching bool) *protocol.Error {
 }
 
 // enter adds a player, for whom there must be space. A person takes over from a
-// bot if that is the way into a running match, or into a full room.
+// stand-in, and from any bot if that is the way into a running match or a full room.
 func (r *room) enter(p *player) {
 	r.changed = true
-	if bot := r.spareBot(); bot != nil && (r.inMatch() || len(r.players) >= r.plan.seats) {
+	bot := r.spareBot(func(team game.Team) int { return r.teamSize(team, false) }) // where people are fewer
+	if bot != nil && !p.Bot && (bot.standIn || r.inMatch() || len(r.players) >= r.plan.seats) {
 		r.replace(bot, p)
 		return
 	}
@@ -109,10 +110,10 @@ func (r *room) enter(p *player) {
 }
 
 // spareBot returns the bot that would be missed least, or nil: one on the team
-// with fewer people, and a stand-in before one that the leader asked for.
-func (r *room) spareBot() (spare *player) {
+// that ranks lower, and a stand-in before one that the leader asked for.
+func (r *room) spareBot(rank func(game.Team) int) (spare *player) {
 	worth := func(bot *player) int {
-		n := 2 * r.teamSize(bot.Team, false)
+		n := 2 * rank(bot.Team)
 		if !bot.standIn {
 			n++
 		}
@@ -141,9 +142,10 @@ func (r *room) dropPlayer(p *player) {
 	r.changed = true
 }
 
+// dropSpareBots takes bots from the larger team until everyone has a seat.
 func (r *room) dropSpareBots() {
 	for len(r.players) > r.plan.seats {
-		r.dropPlayer(r.spareBot())
+		r.dropPlayer(r.spareBot(func(team game.Team) int { return -r.teamSize(team, true) }))
 	}
 }
 
