@@ -111,6 +111,12 @@ func play(w *playtest.Window, wait, length time.Duration, keys ...ebiten.Key) (f
 	return film
 }
 
+// differ reports whether two colours are more than so far apart in some channel.
+func differ(a, b color.RGBA, by uint8) bool {
+	gap := func(x, y uint8) uint8 { return max(x, y) - min(x, y) }
+	return max(gap(a.R, b.R), gap(a.G, b.G), gap(a.B, b.B)) > by
+}
+
 // commonColours returns a palette whose first colour is transparent, and whose others are the film's commonest.
 func commonColours(film []*image.RGBA) color.Palette {
 	counts := map[color.RGBA]int{}
@@ -126,17 +132,15 @@ func commonColours(film []*image.RGBA) color.Palette {
 	palette := color.Palette{color.RGBA{}}
 	slices.SortFunc(colours, func(a, b color.RGBA) int { return counts[b] - counts[a] })
 	for _, c := range colours {
-		const near = 6 // the many shades of a fading tread mark should not crowd out a rare colour
-		n := palette.Convert(c).(color.RGBA)
-		far := func(a, b uint8) bool { return max(a, b)-min(a, b) > near }
-		if len(palette) < 256 && (n.A == 0 || far(c.R, n.R) || far(c.G, n.G) || far(c.B, n.B)) {
+		// The many shades of a fading tread mark should not crowd out a rare colour.
+		if n := palette.Convert(c).(color.RGBA); len(palette) < 256 && (n.A == 0 || differ(c, n, 6)) {
 			palette = append(palette, c)
 		}
 	}
 	return palette
 }
 
-// saveFilm writes a GIF in which each frame holds only the pixels that have changed.
+// saveFilm writes a GIF in which each frame holds only the pixels that have visibly changed.
 func saveFilm(t *testing.T, path string, film []*image.RGBA) {
 	t.Helper()
 	palette, size := commonColours(film), film[0].Rect
@@ -151,7 +155,7 @@ func saveFilm(t *testing.T, path string, film []*image.RGBA) {
 				index = uint8(1 + palette[1:].Index(c))
 				indexes[c] = index
 			}
-			if index != shown[i] {
+			if shown[i] == 0 || differ(palette[index].(color.RGBA), palette[shown[i]].(color.RGBA), 10) {
 				frame.Pix[i], shown[i] = index, index
 			}
 		}

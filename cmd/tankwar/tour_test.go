@@ -14,6 +14,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/playtest"
 	"tankwar/cmd/tankwar/internal/settings"
 )
@@ -60,6 +61,9 @@ func TestTour(t *testing.T) {
 			name := fmt.Sprintf("%s-%d", language, size.X)
 			l := playtest.Launch{Language: language, Size: size, Settings: named("Ada")}
 			t.Run(name+"-alone", func(t *testing.T) { tourAlone(camera{t, *tourDir, "." + name}, l) })
+			if size.X == 960 { // the gamepad's window has one size
+				t.Run(name+"-gamepad", func(t *testing.T) { tourGamepad(camera{t, *tourDir, "." + name}, l) })
+			}
 			t.Run(name+"-together", func(t *testing.T) { tourTogether(camera{t, *tourDir, "." + name}, l) })
 		}
 	}
@@ -118,6 +122,18 @@ func tourAlone(c camera, l playtest.Launch) {
 	visit("scores.title", "scores")
 	w.Back()
 	visit("title.replays", "replays")
+}
+
+func tourGamepad(c camera, l playtest.Launch) {
+	w := program.WithGamepad(c.t, l)
+	w.Choose("title.play")
+	w.Choose("lobby.start")
+	w.WaitPage("battle")
+	c.take(w, "first-run")
+	w.Push(input.Start)
+	w.Choose("options.title")
+	w.Choose("options.name")
+	c.take(w, "keyboard")
 }
 
 func tourTogether(c camera, l playtest.Launch) {

@@ -69,7 +69,7 @@ func TestTwoWindowsPlayAMatch(t *testing.T) {
 	host.Choose("lobby.start")
 	host.WaitText("code.not_ready")
 	guest.Choose("lobby.ready")
-	host.WaitText("lobby.is_ready")
+	host.WaitText(host.Lang.T("lobby.is_ready") + "  ")
 	host.Choose("lobby.start")
 	host.WaitPage("battle")
 	guest.WaitPage("battle")
@@ -79,9 +79,13 @@ func TestTwoWindowsPlayAMatch(t *testing.T) {
 	guest.Press(ebiten.KeyP)
 	host.WaitText("by Bo")
 	host.Release(ebiten.KeySpace)
-	guest.Choose("pause.chat")
+	guest.Focus("pause.resume")
+	guest.Press(ebiten.KeyT)
 	guest.WaitPage("chat")
 	guest.Type("fire at will")
+	if typed := guest.Screen().Focus().Value; typed != "fire at will" {
+		t.Errorf("the field holds %q", typed)
+	}
 	guest.Press(ebiten.KeyEnter)
 	host.WaitText("fire at will")
 	picture(t, host, "paused")

@@ -179,8 +179,12 @@ func (a *App) Drop(files fs.FS) {
 // Step does one tick with the input last fed.
 func (a *App) Step() {
 	a.tasks.finish()
-	for i := 0; i < len(a.stack)-1; i++ {
-		if idler, ok := a.stack[i].Screen.(Idler); ok {
+	for i, l := range a.stack {
+		// An Idler may close the screens above it.
+		if i >= len(a.stack)-1 {
+			break
+		}
+		if idler, ok := l.Screen.(Idler); ok {
 			idler.Idle()
 		}
 	}

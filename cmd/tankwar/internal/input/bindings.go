@@ -26,9 +26,13 @@ type Steering[T comparable] struct {
 // Lists returns the five lists in the order of the bits of a game.Input.
 func (s *Steering[T]) Lists() [5]*[]T { return [...]*[]T{&s.Up, &s.Down, &s.Left, &s.Right, &s.Fire} }
 
-func (s *Steering[T]) read(held func(T) bool) game.Input {
+func (s *Steering[T]) read(steers, fires func(T) bool) game.Input {
 	var keys game.Input
 	for bit, list := range s.Lists() {
+		held := steers
+		if list == &s.Fire {
+			held = fires
+		}
 		if slices.ContainsFunc(*list, held) {
 			keys |= 1 << bit
 		}
@@ -142,17 +146,20 @@ func DefaultBindings() Bindings {
 
 // Drive returns the tank keys that one of so many players holds. The last player
 // also has the keys of those who are absent, so one who plays alone has them all.
+// Release does not touch steering, so a tank moves off as a pause ends, but the
+// Space that ended the pause fires no shot.
 func (s *State) Drive(b *Bindings, player, players int) game.Input {
 	s.SharePads(players)
-	keys := b.Keys.Player(player).read(s.KeyHeld)
+	down := func(key ebiten.Key) bool { return s.keyTicks[key] > 0 }
+	keys := b.Keys.Player(player).read(down, s.KeyHeld)
 	if player == players-1 {
 		for absent := players; absent < MaxPlayers; absent++ {
-			keys |= b.Keys.Player(absent).read(s.KeyHeld)
+			keys |= b.Keys.Player(absent).read(down, s.KeyHeld)
 		}
 	}
 	for i := range s.pads {
 		if p := &s.pads[i]; p.player == player {
-			keys |= b.Gamepad.read((p.held &^ p.stale).Has)
+			keys |= b.Gamepad.read(p.held.Has, (p.held &^ p.stale).Has)
 		}
 	}
 	return keys

@@ -18,6 +18,7 @@ type Devices struct {
 	padIDs   []ebiten.GamepadID
 	touchIDs []ebiten.TouchID
 	composer *textinput.Composer
+	passKey  bool // this tick's commit came with a key that is the game's too
 }
 
 // Poll feeds s with this tick's frame. Call it once at the start of each update.
@@ -87,10 +88,10 @@ func (d *Devices) pollText(s *State) {
 		d.composer = &textinput.Composer{
 			OnNewSession:  func() *textinput.SessionOptions { return &textinput.SessionOptions{CaretBounds: s.caret} },
 			OnComposition: func(c *textinput.Composition) { f.Composing = c.Text() },
-			OnCommit:      func(c *textinput.Commit) { f.Typed += c.Text() },
+			OnCommit:      func(c *textinput.Commit) { f.Typed, d.passKey = f.Typed+c.Text(), c.HasPassthroughKey() },
 		}
 	}
-	f.Typed = ""
+	f.Typed, d.passKey = "", false
 	if !s.wantText {
 		d.composer.Cancel()
 		return
@@ -99,7 +100,11 @@ func (d *Devices) pollText(s *State) {
 	if _, err := d.composer.Update(); err != nil {
 		slog.Debug("the input method failed", "error", err)
 	}
-	if wasComposing || f.Composing != "" { // Enter, Escape and the arrows belong to the input method
+	// On a phone all that is typed stays unfinished until Enter. A tap elsewhere must not lose it.
+	if f.Composing != "" && f.Mouse[ebiten.MouseButtonLeft] {
+		d.composer.Confirm()
+	}
+	if (wasComposing || f.Composing != "") && !d.passKey { // Enter, Escape and the arrows belong to the input method
 		f.Keys, f.Struck = f.Keys[:0], f.Struck[:0]
 	}
 }

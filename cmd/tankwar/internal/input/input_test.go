@@ -65,13 +65,13 @@ func TestOnlyMovementRepeats(t *testing.T) {
 	}
 }
 
-func TestReleasedKeysStayUpUntilPressedAgain(t *testing.T) {
+func TestReleasedKeysOnlySteerUntilPressedAgain(t *testing.T) {
 	b, s := DefaultBindings(), State{}
 	held := func() Frame { return Frame{Keys: []ebiten.Key{ebiten.KeyW}, Pads: []Pad{{Held: Hold(A)}}} }
 	s.Feed(held())
 	s.Release()
 	s.Feed(held())
-	if got := s.Drive(&b, 0, 1); got != 0 {
+	if got := s.Drive(&b, 0, 1); got != game.KeyUp || s.KeyHeld(ebiten.KeyW) {
 		t.Errorf("after Release the tank gets %05b", got)
 	}
 	s.Feed(Frame{Pads: []Pad{{}}})

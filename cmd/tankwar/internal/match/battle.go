@@ -90,7 +90,7 @@ func (s *screen) advance(b *battle) {
 	s.renderer.Update(&b.scene, frame.Events)
 	s.hud.Update(&b.scene, frame.Events)
 	n := s.client.Network()
-	s.hud.Sample(hud.NetSample{RTT: n.RTT, Jitter: n.Jitter, Loss: n.Loss, Down: n.Down, Up: n.Up, Transport: n.Transport})
+	s.hud.Sample(hud.NetSample{RTT: n.RTT, Jitter: n.Jitter, Loss: n.Loss, Down: n.Down, Up: n.Up, Transport: s.transport()})
 
 	if paused := b.Pause != nil; paused != b.paused {
 		b.paused, b.pausedTicks, b.resuming = paused, 0, false
@@ -109,10 +109,10 @@ func (s *screen) advance(b *battle) {
 	}
 }
 
-func (s *screen) drawBattle(c *gfx.Canvas) {
+func (s *screen) drawBattle() {
 	rtt, icmp := s.latency()
 	s.renderer.Draw(hud.Field)
-	s.hud.Draw(hud.Status{Latency: rtt, ICMP: icmp, Solo: s.Solo, Transport: s.client.Network().Transport})
+	s.hud.Draw(hud.Status{Latency: rtt, ICMP: icmp, Solo: s.Solo, Transport: s.transport()})
 	if s.graph {
 		s.hud.DrawNetGraph()
 	}

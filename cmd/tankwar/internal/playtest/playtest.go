@@ -8,7 +8,6 @@
 package playtest
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -24,46 +23,6 @@ import (
 
 // patience is a new Player's. It is long, for loaded machines.
 const patience = 45 * time.Second
-
-// Screen is what the game shows.
-type Screen struct {
-	Page  string    `json:"page"`
-	Items []ui.Item `json:"items"`
-}
-
-// Has reports whether some text or value on the screen contains text.
-func (s Screen) Has(text string) bool {
-	return slices.ContainsFunc(s.Items, func(i ui.Item) bool { return strings.Contains(i.Text, text) || strings.Contains(i.Value, text) })
-}
-
-// Control returns the control with that label, or else with that value.
-func (s Screen) Control(label string) (ui.Item, bool) {
-	for _, byValue := range []bool{false, true} {
-		for _, i := range s.Items {
-			if i.Control && (i.Text == label || byValue && i.Value == label) {
-				return i, true
-			}
-		}
-	}
-	return ui.Item{}, false
-}
-
-// Focus returns the control that has the focus, or the zero Item.
-func (s Screen) Focus() ui.Item {
-	if i := slices.IndexFunc(s.Items, func(i ui.Item) bool { return i.Focused }); i >= 0 {
-		return s.Items[i]
-	}
-	return ui.Item{}
-}
-
-func (s Screen) String() string {
-	var b strings.Builder
-	fmt.Fprintf(&b, "page %q:", s.Page)
-	for _, i := range s.Items {
-		fmt.Fprintf(&b, "\n\t%+v", i)
-	}
-	return b.String()
-}
 
 // Hand is the device with which Choose and Back work.
 type Hand uint8
@@ -206,7 +165,7 @@ func (p *Player) Pick(list, row string) {
 	p.tb.Helper()
 	place := p.find(list).Rect
 	var at image.Point
-	s := p.Wait("the row "+row, func(s Screen) bool {
+	p.Wait("the row "+row, func(s Screen) bool {
 		i := slices.IndexFunc(s.Items, func(i ui.Item) bool { return i.Text == p.text(row) && i.Rect.In(place) })
 		if i >= 0 {
 			at = s.Items[i].Rect.Min.Add(image.Pt(4, 4))
@@ -218,7 +177,7 @@ func (p *Player) Pick(list, row string) {
 		return
 	}
 	for p.Focus(list); ; {
-		s = p.Screen()
+		s := p.Screen()
 		i := slices.IndexFunc(s.Items, func(i ui.Item) bool { return i.Selected && i.Rect.In(place) })
 		switch {
 		case at.In(s.Items[i].Rect):
@@ -270,31 +229,4 @@ func (p *Player) Focus(label string) {
 		p.Arrow(arrow)
 	}
 	p.tb.Fatalf("the arrows do not lead to %s on %v", label, p.Screen())
-}
-
-// Routes returns, for each control that the arrows can reach from the focus, the first to press.
-func Routes(s Screen) map[image.Rectangle]input.Action {
-	var controls []image.Rectangle
-	keepsSideways := map[image.Rectangle]bool{}
-	for _, i := range s.Items {
-		if i.Control {
-			controls, keepsSideways[i.Rect] = append(controls, i.Rect), i.Sideways
-		}
-	}
-	start := s.Focus().Rect
-	first := map[image.Rectangle]input.Action{start: input.NoAction}
-	for queue := []image.Rectangle{start}; len(queue) > 0; queue = queue[1:] {
-		from := queue[0]
-		for a := input.Up; a <= input.Right && (a < input.Left || !keepsSideways[from]); a++ {
-			to := ui.Neighbour(controls, from, a)
-			if _, seen := first[to]; seen {
-				continue
-			}
-			if first[to] = first[from]; from == start {
-				first[to] = a
-			}
-			queue = append(queue, to)
-		}
-	}
-	return first
 }

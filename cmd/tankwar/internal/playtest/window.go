@@ -2,6 +2,7 @@ package playtest
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
@@ -59,7 +60,9 @@ func (w *Window) read(log io.Reader) {
 			Msg     string `json:"msg"`
 			Presses int    `json:"presses"`
 		}
-		err := json.Unmarshal(lines.Bytes(), &line)
+		// ALSA writes its complaints in pieces, so a record may begin in the middle of one.
+		start := max(0, bytes.Index(lines.Bytes(), []byte(`{"time"`)))
+		err := json.Unmarshal(lines.Bytes()[start:], &line)
 		w.mu.Lock()
 		if err == nil && line.Msg == "shown" {
 			w.shown, w.presses = line.Screen, line.Presses
@@ -83,7 +86,10 @@ func (w *Window) WaitExit() {
 	select {
 	case <-w.exited:
 		if w.exitErr != nil && !w.killed {
-			w.tb.Errorf("the game ended with %v:\n%s", w.exitErr, &w.log)
+			w.tb.Errorf("the game ended with %v", w.exitErr)
+		}
+		if w.tb.Failed() {
+			w.tb.Logf("the game's log:\n%s", &w.log)
 		}
 	case <-time.After(patience):
 		w.Kill()

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"io"
 	"net"
 	"strconv"
 	"strings"
@@ -68,7 +69,7 @@ func TestAFullLobbyFitsAndPlaysToItsResults(t *testing.T) {
 		checkTips(p.host)
 		checkTips(p.guest)
 		p.guest.Choose("lobby.ready")
-		p.host.WaitText("lobby.is_ready")
+		p.host.WaitText(p.host.Lang.T("lobby.is_ready") + "  ")
 		p.host.Choose("lobby.start")
 		p.guest.WaitPage("battle")
 		p.guest.CheckLayout()
@@ -134,6 +135,51 @@ func TestAFullRoomCanStillBeWatched(t *testing.T) {
 	p.host.WaitText("match.leave_host")
 	p.host.Choose("match.leave")
 	p.guest.WaitText("code.host_closed")
+}
+
+// tcpRelay passes TCP on to an address, and no UDP. cut breaks the connections made so far.
+func tcpRelay(t *testing.T, to string) (address string, cut func()) {
+	t.Helper()
+	l, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	open := make(chan net.Conn, 64)
+	cut = func() {
+		for len(open) > 0 {
+			(<-open).Close()
+		}
+	}
+	t.Cleanup(func() { l.Close(); cut() })
+	go func() {
+		for in, err := l.Accept(); err == nil; in, err = l.Accept() {
+			out, err := net.Dial("tcp", to)
+			if err != nil {
+				in.Close()
+				continue
+			}
+			open <- in
+			for _, pair := range [][2]net.Conn{{in, out}, {out, in}} {
+				go func() { _, _ = io.Copy(pair[0], pair[1]); pair[0].Close() }()
+			}
+		}
+	}()
+	return l.Addr().String(), cut
+}
+
+func TestBlockedUDPAndALostConnectionAreAnnouncedAndPlayGoesOn(t *testing.T) {
+	t.Parallel()
+	p := newParty(t, "en", Hosting{})
+	address, cut := tcpRelay(t, p.address)
+	joinAt(p.guest, address)
+	p.guest.Choose("lobby.ready")
+	p.host.WaitText(p.host.Lang.T("lobby.is_ready") + "  ")
+	p.host.Choose("lobby.start")
+	p.guest.WaitText("code.udp_blocked")
+	p.guest.WaitPage("battle")
+	cut()
+	p.host.WaitText("Bo is back.")
+	p.guest.Wait("play to go on", func(s playtest.Screen) bool { return s.Page == "battle" && !s.Has("Reconnecting") })
 }
 
 func TestChatScrollsBack(t *testing.T) {

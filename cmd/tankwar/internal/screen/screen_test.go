@@ -171,7 +171,7 @@ func TestAClearedStageCanBeContinuedFromTheTitle(t *testing.T) {
 }
 
 func TestSoloPausesWithoutTheFocusAndRestarts(t *testing.T) {
-	quickly(t, "en", func(t *testing.T, m *Menus, p *playtest.Player) {
+	quickly(t, "en", func(_ *testing.T, m *Menus, p *playtest.Player) {
 		m.play(Solo{Setup: game.Setup{Mode: game.Deathmatch, TimeLimit: 5}, Players: 1, Bots: 1})
 		p.WaitPage("battle")
 		p.Blur(true)
