@@ -24,7 +24,7 @@ func TestJoinFromABrowser(t *testing.T) {
 	desktop, b := newWitness(t, gameAddress), openBrowser(t, chromium)
 	site := "http://" + strings.Replace(webAddress, "127.0.0.1", siteName, 1) + "/"
 
-	t.Log("a laptop joins, with the password")
+	t.Log("a laptop opens the page")
 	b.resize(960, 600, false)
 	b.MustNavigate(site + "?debug")
 	b.shows("door", "Join the game")
@@ -32,14 +32,16 @@ func TestJoinFromABrowser(t *testing.T) {
 	if full := b.MustEval(`() => document.querySelector("progress").position`).Num(); full != 1 {
 		t.Errorf("the progress bar stopped at %v", full)
 	}
-	b.enter("小明")
+	b.write("Li 小明")
+	b.Keyboard.MustType(input.Enter)
 	b.shows("password", "password")
-	b.enter(password)
+
+	t.Log("it becomes a phone, where typing stays unfinished until a tap or Enter")
+	b.resize(844, 390, true)
+	b.write(password)
+	b.tap(b.shows("password", "OK"))
 	b.shows("lobby", "Desktop")
 	b.photograph("lobby")
-
-	t.Log("it becomes a phone, and taps Ready")
-	b.resize(844, 390, true)
 	b.tap(b.shows("lobby", "Ready"))
 	b.shows("battle", "")
 
@@ -49,12 +51,15 @@ func TestJoinFromABrowser(t *testing.T) {
 	desktop.sees(t, "a shot", func() bool { return desktop.fired })
 	b.photograph("phone")
 	lift()
+	b.resize(390, 844, true)
+	b.photograph("upright")
 
 	t.Log("it chats")
 	b.touch(b.control("#chat", 0.5, 0.5))()
-	b.shows("chat", "")
-	b.enter("hello 你好")
-	desktop.hears(t, "小明", "hello 你好")
+	b.tap(b.shows("chat", "chat")) // a phone opens its keyboard only for a touch
+	b.write("hello 你好")
+	b.Keyboard.MustType(input.Enter)
+	desktop.hears(t, "Li 小明", "hello 你好")
 	desktop.say("welcome")
 	b.shows("battle", "welcome")
 

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/input"
@@ -152,14 +153,20 @@ func (b *tab) frames() {
 	}
 }
 
-// enter puts text into the field that has the keyboard, as an input method does, and presses Enter.
-func (b *tab) enter(text string) {
+// write puts text into the field that has the keyboard: Latin key by key, and
+// the rest as an input method does.
+func (b *tab) write(text string) {
 	b.t.Helper()
 	b.await(`document.body.dataset.typing == "true" && document.activeElement.tagName == "TEXTAREA"`)
 	b.frames() // in which the field starts to listen
-	b.MustInsertText(text)
+	for _, r := range text {
+		if r < utf8.RuneSelf {
+			b.Keyboard.MustType(input.Key(r))
+		} else {
+			b.MustInsertText(string(r))
+		}
+	}
 	b.frames()
-	b.Keyboard.MustType(input.Enter)
 }
 
 // touch puts fingers down at points of the window, until the function that it returns is called.

@@ -50,8 +50,8 @@ func (p *player) Update(u *ui.UI) {
 		events = p.deck.frame()
 	}
 	p.scene.Players = p.scene.Players[:0]
-	for _, who := range p.replay.PlayersAt(p.scene.View.Tick) {
-		p.scene.Players = append(p.scene.Players, render.Player{Name: who.Name, Color: who.Colour, Bot: who.Bot})
+	for seat, who := range p.replay.PlayersAt(p.scene.View.Tick) {
+		p.scene.Players = append(p.scene.Players, render.Player{Name: playerName(u.Catalog, who, seat), Color: who.Colour, Bot: who.Bot})
 	}
 	p.renderer.Update(&p.scene, events)
 	p.hud.Update(&p.scene, events)
@@ -63,12 +63,18 @@ func (p *player) Update(u *ui.UI) {
 	} else if p.deck.Ended() {
 		toggle = "replays.again"
 		verdict, color := result(u.Catalog, &p.replay.Summary)
-		u.Label(u.Panel(gfx.Rect(140, 70, hud.Field.Dx()-280, 72)), verdict, gfx.Style{Color: color, Scale: 3, Bold: true, Align: gfx.Centre})
+		place := ui.Centred(gfx.Rect(0, ui.Gap, hud.Field.Dx(), 56), gfx.Width(verdict, 3)+4*ui.Pad, 56) // above the scoreboard
+		u.Panel(place)
+		u.Label(place, verdict, gfx.Style{Color: color, Scale: 3, Bold: true, Align: gfx.Centre})
 	}
 	kills := u.Hint(input.PageDown, "replays.kills")
 	kills.Key = input.PageUp.Label(u.In.Device) + " " + kills.Key
+	follow := ui.Hint{
+		Key: input.Extra.Label(u.In.Device), Action: input.Extra,
+		Text: u.T("replays.follow", "Name", p.scene.Player(p.renderer.Followed()).Name),
+	}
 	u.Hints(u.Hint(input.Accept, toggle), u.Hint(input.Left, "replays.skip"), u.Hint(input.Up, "replays.speed"), kills,
-		u.Hint(input.Extra, "replays.follow"), u.Hint(input.Remove, "replays.scores"), u.Hint(input.Back, "menu.back"))
+		u.Hint(input.Remove, "replays.scores"), u.Hint(input.Back, "menu.back"), follow)
 	if u.Back() {
 		p.app.Pop()
 	}

@@ -1,11 +1,9 @@
 package replays
 
 import (
-	"image"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -14,15 +12,16 @@ import (
 	"tankwar/ai"
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/input"
-	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/cmd/tankwar/internal/playtest"
 	"tankwar/game"
 	"tankwar/net/replay"
 )
 
 // viewer is an app without a window, and the hands that work it.
 type viewer struct {
-	*app.App
+	*playtest.Player
 
+	app   *app.App
 	t     *testing.T
 	store replay.Store
 }
@@ -30,14 +29,13 @@ type viewer struct {
 // newViewer records a match in each of those modes, and opens the browser.
 func newViewer(t *testing.T, language string, modes ...game.Mode) viewer {
 	t.Helper()
-	a := app.New(app.Folders{Config: t.TempDir(), Data: t.TempDir()})
-	t.Cleanup(a.Close)
-	a.Lang.Use(language)
-	v := viewer{a, t, replay.Store{Dir: a.Folders.Replays()}}
+	a := playtest.NewApp(t, language)
+	v := viewer{app: a, t: t, store: replay.Store{Dir: a.Folders.Replays()}}
 	for _, mode := range modes {
 		v.record(mode)
 	}
 	a.Push(NewBrowser(a))
+	v.Player = playtest.Inside(t, a)
 	return v
 }
 
@@ -60,56 +58,20 @@ func (v viewer) record(mode game.Mode) {
 	}
 }
 
-func (v viewer) feed(frames ...input.Frame) {
-	for _, f := range frames {
-		v.Input.Feed(f)
-		v.Step()
-	}
-}
-
-func (v viewer) press(keys ...ebiten.Key) {
-	for _, key := range keys {
-		v.feed(input.Frame{Keys: []ebiten.Key{key}, Struck: []ebiten.Key{key}}, input.Frame{})
-	}
-}
-
-func (v viewer) push(buttons ...input.Button) {
-	for _, b := range buttons {
-		v.feed(input.Frame{Pads: []input.Pad{{}}}, input.Frame{Pads: []input.Pad{{Held: input.Hold(b)}}}, input.Frame{Pads: []input.Pad{{}}})
-	}
-}
-
-func (v viewer) click(at image.Point) {
-	v.feed(input.Frame{Pointer: at}, input.Frame{Pointer: at, Mouse: [3]bool{true}}, input.Frame{Pointer: at})
-}
-
-// see waits for the work in the background to put a text on the screen.
-func (v viewer) see(text string) ui.Item {
-	v.t.Helper()
-	for deadline := time.Now().Add(20 * time.Second); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
-		v.feed(input.Frame{})
-		if i := slices.IndexFunc(v.Shown(), func(item ui.Item) bool { return strings.Contains(item.Text, text) }); i >= 0 {
-			return v.Shown()[i]
-		}
-	}
-	v.t.Fatalf("no %q among %v", text, v.Shown())
-	return ui.Item{}
-}
-
 // watch opens the selected replay and pauses it.
 func (v viewer) watch() *player {
 	v.t.Helper()
-	v.see("0:30")
-	v.press(ebiten.KeyEnter)
-	v.see(v.Lang.T("replays.timeline"))
-	v.press(ebiten.KeySpace)
-	return v.Top().(*player)
+	v.WaitText("0:30")
+	v.Press(ebiten.KeyEnter)
+	v.WaitPage("replay")
+	v.Press(ebiten.KeySpace)
+	return v.app.Top().(*player)
 }
 
 func TestPlayerByKeyboard(t *testing.T) {
 	v := newViewer(t, "en", game.Classic)
 	p := v.watch()
-	v.press(ebiten.KeyHome, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowLeft)
+	v.Press(ebiten.KeyHome, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowLeft)
 	if got := p.deck.Tick(); got != 1+skipTicks {
 		t.Errorf("after skipping: tick %v", got)
 	}
@@ -117,34 +79,34 @@ func TestPlayerByKeyboard(t *testing.T) {
 		key   ebiten.Key
 		speed float64
 	}{{ebiten.KeyArrowUp, 8}, {ebiten.KeyArrowDown, 0.25}} {
-		v.press(slices.Repeat([]ebiten.Key{c.key}, len(speeds))...)
+		v.Press(slices.Repeat([]ebiten.Key{c.key}, len(speeds))...)
 		from := p.deck.Tick()
-		v.press(ebiten.KeySpace, ebiten.KeySpace) // plays for two frames
+		v.Press(ebiten.KeySpace, ebiten.KeySpace) // plays for two frames
 		if got := (p.deck.Tick() - from) / 2; got != c.speed {
 			t.Errorf("%v ticks a frame, want %v", got, c.speed)
 		}
 	}
-	if v.press(ebiten.KeyDigit2); p.renderer.Followed() != 1 {
+	if v.Press(ebiten.KeyDigit2); p.renderer.Followed() != 1 {
 		t.Errorf("following seat %d", p.renderer.Followed())
 	}
-	v.press(ebiten.KeyEnd)
-	v.see("Again")
-	if v.press(ebiten.KeySpace); p.deck.Tick() > 5 || !p.deck.playing() {
+	v.Press(ebiten.KeyEnd)
+	v.WaitText("Again")
+	if v.Press(ebiten.KeySpace); p.deck.Tick() > 5 || !p.deck.playing() {
 		t.Errorf("again from tick %v", p.deck.Tick())
 	}
-	v.press(ebiten.KeyEscape)
-	v.see("Replays")
+	v.Press(ebiten.KeyEscape)
+	v.WaitText("Replays")
 }
 
 func TestPlayerByGamepadVisitsEachKill(t *testing.T) {
 	v := newViewer(t, "en", game.Classic)
 	p := v.watch()
 	for _, kill := range p.deck.kills[:2] {
-		if v.push(input.RB); p.deck.Tick() != float64(kill.Tick-leadInTicks) {
+		if v.Push(input.RB); p.deck.Tick() != float64(kill.Tick-leadInTicks) {
 			t.Fatalf("at tick %v, for a kill at %d", p.deck.Tick(), kill.Tick)
 		}
 	}
-	if v.push(input.LB, input.LB, input.Y); p.deck.Tick() != 1 || p.renderer.Followed() != 1 {
+	if v.Push(input.LB, input.LB, input.Y); p.deck.Tick() != 1 || p.renderer.Followed() != 1 {
 		t.Errorf("at tick %v, following seat %d", p.deck.Tick(), p.renderer.Followed())
 	}
 }
@@ -152,26 +114,27 @@ func TestPlayerByGamepadVisitsEachKill(t *testing.T) {
 func TestPlayerByMouse(t *testing.T) {
 	v := newViewer(t, "en", game.Classic)
 	p := v.watch()
-	timeline := v.see("Timeline").Rect
-	if v.click(timeline.Min.Add(timeline.Max).Div(2)); p.deck.Tick() < 890 || p.deck.Tick() > 910 {
+	timeline, _ := v.Screen().Control("Timeline")
+	if v.Click(timeline.Rect.Min.Add(timeline.Rect.Max).Div(2)); p.deck.Tick() < 890 || p.deck.Tick() > 910 {
 		t.Errorf("the middle is tick %v", p.deck.Tick())
 	}
-	if v.click(v.see("Play").Rect.Min); !p.deck.playing() {
+	v.Hand = playtest.Mouse
+	if v.Choose("replays.play"); !p.deck.playing() {
 		t.Error("still paused")
 	}
 }
 
 func TestKeepAndDelete(t *testing.T) {
 	v := newViewer(t, "en", game.Classic)
-	v.see("0:30")
-	v.press(ebiten.KeyF2)
-	v.see("Don't keep")
-	v.press(ebiten.KeyDelete, ebiten.KeyEscape)
+	v.WaitText("0:30")
+	v.Press(ebiten.KeyF2)
+	v.WaitText("Don't keep")
+	v.Press(ebiten.KeyDelete, ebiten.KeyEscape)
 	if entries, err := v.store.List(); err != nil || len(entries) != 1 || !entries[0].Kept {
 		t.Fatalf("%v, %v", entries, err)
 	}
-	v.press(ebiten.KeyDelete, ebiten.KeyEnter)
-	v.see("No replays yet")
+	v.Press(ebiten.KeyDelete, ebiten.KeyEnter)
+	v.WaitText("No replays yet")
 	if entries, err := v.store.List(); err != nil || len(entries) != 0 {
 		t.Errorf("%v, %v", entries, err)
 	}
@@ -183,20 +146,20 @@ func TestAFileThatIsNoReplaySaysSo(t *testing.T) {
 	if err := os.WriteFile(path, []byte("milk, eggs, tank"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	Open(v.App, path)
-	v.see("not a Tank War replay")
+	Open(v.app, path)
+	v.WaitText("not a Tank War replay")
 }
 
 func TestEveryTextFitsInEveryLanguage(t *testing.T) {
 	for _, language := range []string{"en", "zh-Hans"} {
 		for _, mode := range game.Modes() {
 			v := newViewer(t, language, mode)
-			v.see("0:30")
-			shown := v.Shown()
+			v.WaitText("0:30")
+			v.CheckLayout()
 			v.watch()
-			v.press(ebiten.KeyEnd)
-			for _, item := range append(shown, v.Shown()...) {
-				if item.Cut || strings.Contains(item.Text, "replays.") || strings.Contains(item.Text, "mode.") {
+			v.Press(ebiten.KeyEnd)
+			for _, item := range v.Screen().Items { // CheckLayout would want the arrows to move the focus
+				if item.Cut {
 					t.Errorf("%s, %v: %+v", language, mode, item)
 				}
 			}
