@@ -90,9 +90,11 @@ func (b *tab) readConsole(e *proto.RuntimeConsoleAPICalled) {
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if text := e.Args[0].Value.Str(); json.Unmarshal([]byte(text), &line) != nil {
+	switch text := e.Args[0].Value.Str(); {
+	case text == "call to released function": // oto's, and harmless: a second key came while the first was starting the sound
+	case json.Unmarshal([]byte(text), &line) != nil:
 		b.faults = append(b.faults, text)
-	} else if line.Msg == "shown" {
+	case line.Msg == "shown":
 		b.page, b.items = line.Page, line.Items
 	}
 }
