@@ -30,6 +30,10 @@ func main() {
 	socket := window.Get("URL").New(web.SocketPath, page).Get("href").String()
 	first := door.New(a, page.Get("host").String(), func(ctx context.Context) (net.Conn, error) { return web.Dial(ctx, socket) })
 	first.Showing = tellPage(window.Get("document").Get("body").Get("dataset"))
+	window.Call("addEventListener", "pagehide", js.FuncOf(func(js.Value, []js.Value) any {
+		first.Leave()
+		return nil
+	}))
 	a.Backdrop = backdrop.New(a)
 	a.Push(first)
 	if err := a.Run(context.Background()); err != nil {

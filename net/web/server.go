@@ -6,6 +6,8 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -32,10 +34,11 @@ type Server struct {
 
 	mu      sync.Mutex
 	fetches map[net.Conn]netip.Prefix
+	lifted  bool
 }
 
-// Listen serves Handler(accept) on a TCP address such as ":21442". It fails
-// with ErrNoClient if there is no client to serve.
+// Listen serves Handler(accept) on a TCP address, with or without a port. It
+// fails with ErrNoClient if there is no client to serve.
 func Listen(addr string, accept func(net.Conn)) (*Server, error) {
 	if err := Available(); err != nil {
 		return nil, err
@@ -44,6 +47,9 @@ func Listen(addr string, accept func(net.Conn)) (*Server, error) {
 }
 
 func listen(addr string, handler http.Handler) (*Server, error) {
+	if _, _, err := net.SplitHostPort(addr); err != nil {
+		addr = net.JoinHostPort(strings.Trim(addr, "[]"), strconv.Itoa(DefaultPort))
+	}
 	listener, err := net.Listen("tcp", addr)
 	if err != nil {
 		return nil, fmt.Errorf("cannot serve the web page: %w", err)
@@ -64,6 +70,13 @@ func listen(addr string, handler http.Handler) (*Server, error) {
 
 // Addr returns the address that the server listens on.
 func (s *Server) Addr() net.Addr { return s.listener.Addr() }
+
+// LiftAddressLimit lets one address, such as a proxy's, use all of the server's connections.
+func (s *Server) LiftAddressLimit() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.lifted = true
+}
 
 // Close stops serving the page. Players who have joined play on.
 func (s *Server) Close() error {
@@ -87,7 +100,7 @@ func (s *Server) track(conn net.Conn, state http.ConnState) {
 			same++
 		}
 	}
-	if same >= maxFetchesPerAddress || len(s.fetches) >= maxFetches {
+	if same >= maxFetchesPerAddress && !s.lifted || len(s.fetches) >= maxFetches {
 		conn.Close()
 		return
 	}

@@ -86,14 +86,14 @@ func TestABuildWithoutTheClientNamesTheCommand(t *testing.T) {
 	}
 }
 
-func serve(t *testing.T, accept func(net.Conn)) (address string) {
+func serve(t *testing.T, accept func(net.Conn)) *Server {
 	t.Helper()
 	s, err := listen("127.0.0.1:0", newHandler(site(t, fakeClient), accept))
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { s.Close() })
-	return s.Addr().String()
+	return s
 }
 
 func TestSocketIsAStreamFromTheBrowsersAddress(t *testing.T) {
@@ -102,7 +102,7 @@ func TestSocketIsAStreamFromTheBrowsersAddress(t *testing.T) {
 		defer c.Close()
 		remote <- c.RemoteAddr()
 		_, _ = io.Copy(c, c)
-	})
+	}).Addr().String()
 	conn, err := Dial(t.Context(), "ws://"+address+"/"+SocketPath)
 	if err != nil {
 		t.Fatal(err)
@@ -120,7 +120,7 @@ func TestSocketIsAStreamFromTheBrowsersAddress(t *testing.T) {
 }
 
 func TestOnlyThePagesOwnOriginMayOpenTheSocket(t *testing.T) {
-	address := serve(t, func(c net.Conn) { c.Close() })
+	address := serve(t, func(c net.Conn) { c.Close() }).Addr().String()
 	for origin, allowed := range map[string]bool{
 		"http://" + address: true, "http://other.example": false, "http://127.0.0.1:1": false, "null": false,
 	} {
@@ -135,19 +135,24 @@ func TestOnlyThePagesOwnOriginMayOpenTheSocket(t *testing.T) {
 	}
 }
 
-func TestOneAddressCannotHoldEveryConnection(t *testing.T) {
-	address := serve(t, nil)
-	var last net.Conn
-	for range maxFetchesPerAddress + 1 {
-		conn, err := net.Dial("tcp", address)
-		if err != nil {
-			t.Fatal(err)
+func TestOneAddressCannotHoldEveryConnectionUnlessAllowed(t *testing.T) {
+	for _, lifted := range []bool{false, true} {
+		s := serve(t, nil)
+		if lifted {
+			s.LiftAddressLimit()
 		}
-		defer conn.Close()
-		last = conn
-	}
-	_, _ = io.WriteString(last, "GET / HTTP/1.0\r\n\r\n")
-	if answer, err := io.ReadAll(last); len(answer) > 0 {
-		t.Errorf("one past the limit was answered: %.20q, %v", answer, err)
+		var last net.Conn
+		for range maxFetchesPerAddress + 1 {
+			conn, err := net.Dial("tcp", s.Addr().String())
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer conn.Close()
+			last = conn
+		}
+		_, _ = io.WriteString(last, "GET / HTTP/1.0\r\n\r\n")
+		if answer, err := io.ReadAll(last); (len(answer) > 0) != lifted {
+			t.Errorf("lifted %v: one past the limit got %.20q, %v", lifted, answer, err)
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"image/color"
 	"image/png"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,6 +14,7 @@ import (
 
 	"tankwar/cmd/internal/need"
 	"tankwar/game"
+	"tankwar/net/protocol"
 )
 
 func TestJoinFromABrowser(t *testing.T) {
@@ -74,6 +76,12 @@ func TestJoinFromABrowser(t *testing.T) {
 
 	desktop.sees(t, "the desktop to be on UDP", func() bool { return desktop.client.Network().Transport == "kcp" })
 	b.checkFaults()
+
+	t.Log("it leaves the page, and so its seat")
+	b.MustNavigate("about:blank")
+	desktop.sees(t, "the browser to leave", func() bool {
+		return !slices.ContainsFunc(desktop.client.Lobby().Players, func(p protocol.Player) bool { return p.Name == "Li 小明" })
+	})
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	for _, url := range b.requests {

@@ -44,6 +44,14 @@ func New(a *app.App, address string, dial func(context.Context) (net.Conn, error
 	return &Door{app: a, address: address, dial: dial, name: options.NameField(a)}
 }
 
+// Leave says goodbye to the host, which frees the seat at once. Without it the
+// seat would wait for a page that has gone.
+func (d *Door) Leave() {
+	if d.client != nil {
+		d.client.Close()
+	}
+}
+
 // Idle implements app.Idler.
 func (d *Door) Idle() {
 	status := Status{Page: d.app.UI().PageName(), Typing: d.app.Input.Typing()}
