@@ -43,6 +43,9 @@ func (c *botsCmd) play(ctx context.Context, out io.Writer) error {
 	if c.Duration <= 0 {
 		return errors.New("--duration must be more than 0, such as 30s or 5m")
 	}
+	if c.Wait < 0 || c.Room < 0 {
+		return errors.New("--wait and --room cannot be negative")
+	}
 	secret, err := c.PasswordFile.Read()
 	if err != nil {
 		return err

@@ -14,6 +14,8 @@ import (
 )
 
 const (
+	defaultMetricsPort = 21443
+
 	// healthTimeout is how long the rooms may take to answer before /healthz fails.
 	healthTimeout = 2 * time.Second
 	httpTimeout   = 10 * time.Second

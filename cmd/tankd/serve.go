@@ -10,6 +10,7 @@ import (
 	"net"
 	"os"
 	"os/signal"
+	"strconv"
 	"strings"
 	"syscall"
 
@@ -37,8 +38,8 @@ type serveCmd struct {
 	MaxPerIP     int           `placeholder:"N" default:"32" name:"max-per-ip" help:"Connections from one address; 0 lifts every per-address limit (default ${default})."`
 	PasswordFile password.File `placeholder:"FILE" help:"A file that holds the password for joining."`
 	NoDiscovery  bool          `help:"Do not answer searches on the LAN."`
-	Metrics      string        `placeholder:"ADDR" help:"Serve /metrics and /healthz over HTTP there."`
-	Web          string        `placeholder:"ADDR" help:"Serve the game to browsers there."`
+	Metrics      string        `placeholder:"ADDR" help:"Serve /metrics and /healthz over HTTP there. The default port is 21443."`
+	Web          string        `placeholder:"ADDR" help:"Serve the game to browsers there. The default port is 21442."`
 	Record       string        `placeholder:"DIR" help:"Save a replay of every match there."`
 	LogFormat    string        `placeholder:"FORMAT" default:"text" enum:"text,json" help:"text (the default) or json."`
 }
@@ -78,7 +79,7 @@ func (c *serveCmd) serve(ctx context.Context, out io.Writer, log *slog.Logger) e
 	}
 
 	if c.Metrics != "" {
-		server, err := serveMetrics(c.Metrics, h)
+		server, err := serveMetrics(withPort(c.Metrics, defaultMetricsPort), h)
 		if err != nil {
 			return fmt.Errorf("--metrics: %w", err)
 		}
@@ -86,7 +87,7 @@ func (c *serveCmd) serve(ctx context.Context, out io.Writer, log *slog.Logger) e
 		log.Info("serving metrics", "address", server.Addr)
 	}
 	if c.Web != "" {
-		server, err := web.Listen(c.Web, h.ServeConn)
+		server, err := web.Listen(withPort(c.Web, web.DefaultPort), h.ServeConn)
 		if err != nil {
 			return fmt.Errorf("--web: %w", err)
 		}
@@ -136,11 +137,32 @@ func (c *serveCmd) config() (config host.Config, err error) {
 		config.Rotation = append(config.Rotation, setup)
 	}
 	if c.Record != "" {
-		if err := os.MkdirAll(c.Record, 0o755); err != nil {
+		if err := prepareFolder(c.Record); err != nil {
 			return config, fmt.Errorf("--record: %w", err)
 		}
 	}
 	return config, nil
+}
+
+// prepareFolder makes a folder and tries writing to it, so that a server which could
+// save nothing says so as it starts.
+func prepareFolder(dir string) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	probe, err := os.CreateTemp(dir, "probe")
+	if err != nil {
+		return fmt.Errorf("cannot write to %s: %w", dir, errors.Unwrap(err))
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+// withPort adds a port to a name or an IP address that has none.
+func withPort(address string, port int) string {
+	if _, _, err := net.SplitHostPort(address); err == nil {
+		return address
+	}
+	return net.JoinHostPort(strings.Trim(address, "[]"), strconv.Itoa(port))
 }
 
 func setupOf(flags matchflags.Flags) (game.Setup, error) {

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -146,6 +147,7 @@ func TestBotsSayWhyTheyDidNotPlay(t *testing.T) {
 		"There is no room 2":   {"--room", "2"},
 		"--count must be from": {"--count", "0"},
 		"--duration must be":   {"--duration", "0s"},
+		"cannot be negative":   {"--wait=-1s"},
 	} {
 		err := parse(t, append([]string{"bots", s.address}, flags...)...).Bots.play(t.Context(), io.Discard)
 		if err == nil || !strings.Contains(err.Error(), want) {
@@ -188,5 +190,25 @@ func TestRotationNamesMapsAndModes(t *testing.T) {
 	r := config.Rotation
 	if len(r) != 3 || r[0].Mode != game.Deathmatch || r[0].Map == nil || r[1].Mode != game.Teams || r[1].Map == nil || r[2].Mode != game.Bases || r[2].Map != nil {
 		t.Errorf("got %+v", r)
+	}
+}
+
+func TestAnAddressMayLeaveOutItsPort(t *testing.T) {
+	for typed, want := range map[string]string{
+		"127.0.0.1": "127.0.0.1:7", "localhost": "localhost:7", "::1": "[::1]:7", "[::1]": "[::1]:7",
+		"127.0.0.1:8": "127.0.0.1:8", "[::1]:8": "[::1]:8", ":8": ":8",
+	} {
+		if got := withPort(typed, 7); got != want {
+			t.Errorf("%s: got %s, want %s", typed, got, want)
+		}
+	}
+}
+
+func TestAFolderThatTakesNoReplaysIsRefusedAtTheStart(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("it needs /proc, which even root cannot write to")
+	}
+	if _, err := parse(t, "serve", "--record", "/proc").Serve.config(); err == nil || !strings.Contains(err.Error(), "cannot write to /proc") {
+		t.Errorf("got %v", err)
 	}
 }

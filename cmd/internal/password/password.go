@@ -35,5 +35,9 @@ func (path File) Read() (string, error) {
 	if password == "" || len(text) > maxPasswordFile || strings.ContainsAny(password, "\r\n") {
 		return "", fmt.Errorf("%s must hold a password and nothing else: one line of at most %d bytes", path, maxPasswordFile)
 	}
+	// Such a password could never be typed, and would lock everyone out.
+	if strings.ContainsAny(password, "\x00\ufffd") {
+		return "", fmt.Errorf("%s is not UTF-8 text: save it as UTF-8", path)
+	}
 	return password, nil
 }

@@ -31,3 +31,11 @@ func TestAFileWithMoreOrLessThanAPasswordIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileInAnotherEncodingIsRefused(t *testing.T) {
+	for _, text := range []string{"caf\xe9", "a\x00b\x00"} { // Latin-1, and UTF-16 with no mark
+		if got, err := saved(t, text).Read(); err == nil || !strings.Contains(err.Error(), "UTF-8") {
+			t.Errorf("%q reads as %q, %v", text, got, err)
+		}
+	}
+}
