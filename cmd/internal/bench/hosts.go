@@ -16,7 +16,7 @@ import (
 
 const (
 	warmUp        = 5 * time.Second // from when every player is being served
-	trafficWindow = 5 * time.Second
+	trafficWindow = 3 * time.Second
 	joinTime      = time.Minute
 )
 

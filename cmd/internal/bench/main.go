@@ -33,7 +33,7 @@ func main() { cli.Run("bench", "Reproduces docs/performance.md.", new(grammar)) 
 
 // loadFlags shape the comparison of hosts.
 type loadFlags struct {
-	Window time.Duration `default:"15s" help:"How long each host's CPU is watched."`
+	Window time.Duration `default:"10s" help:"How long each host's CPU is watched."`
 	Rounds int           `default:"3" help:"How often each measurement is made."`
 	Only   string        `placeholder:"REGEXP" help:"Measure only the hosts, trials or fuzz targets whose names match."`
 }
