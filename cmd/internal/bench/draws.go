@@ -13,6 +13,9 @@ import (
 	"time"
 )
 
+// playTime is how long the raid is watched.
+const playTime = 20 * time.Second
+
 // drawsCmd counts a raid's draw calls. The game must have been built with the tag
 // ebitenginedebug, which makes Ebitengine log all that it asks of the driver.
 type drawsCmd struct {
@@ -22,7 +25,7 @@ type drawsCmd struct {
 func (c *drawsCmd) Run() error {
 	var r rig
 	defer r.stop()
-	if err := r.startScreen("-screen", "0", "960x600x24"); err != nil {
+	if err := r.startScreen("960x600"); err != nil {
 		return err
 	}
 	r.env = append(r.env, "TANKWAR_HOME="+filepath.Join(filepath.Dir(c.Tankwar), "home"))

@@ -22,11 +22,10 @@ import (
 type grammar struct {
 	Measure measureCmd `cmd:"" default:"withargs" help:"Measure, and print the figures."`
 	// Bench starts these itself.
-	Hosts  hostsCmd  `cmd:"" name:"watch-hosts" hidden:""`
-	Client clientCmd `cmd:"" name:"watch-client" hidden:""`
-	Draws  drawsCmd  `cmd:"" name:"watch-draws" hidden:""`
-	Floor  floorCmd  `cmd:"" hidden:""`
-	Peers  peersCmd  `cmd:"" hidden:""`
+	Hosts hostsCmd `cmd:"" name:"watch-hosts" hidden:""`
+	Draws drawsCmd `cmd:"" name:"watch-draws" hidden:""`
+	Floor floorCmd `cmd:"" hidden:""`
+	Peers peersCmd `cmd:"" hidden:""`
 }
 
 func main() { cli.Run("bench", "Reproduces docs/performance.md.", new(grammar)) }
@@ -39,7 +38,7 @@ type loadFlags struct {
 }
 
 type measureCmd struct {
-	Parts    []string      `arg:"" optional:"" enum:"go,hosts,client,trials,fuzz" default:"go,hosts,client,trials" help:"Any of: go (benchmarks), hosts (beside the floor and Teeworlds), client (start, memory, draw calls), trials (bad networks), fuzz."`
+	Parts    []string      `arg:"" optional:"" enum:"go,hosts,draws,trials,fuzz" default:"go,hosts,draws,trials" help:"Any of: go (benchmarks), hosts (beside the floor and Teeworlds), draws (draw calls), trials (bad networks), fuzz."`
 	Load     loadFlags     `embed:""`
 	FuzzTime time.Duration `default:"10m" help:"How long each fuzz target runs."`
 }
@@ -53,7 +52,7 @@ func (c *measureCmd) Run() error {
 	parts := []struct {
 		name string
 		run  func(dir string) error
-	}{{"go", c.goBenchmarks}, {"hosts", c.hosts}, {"client", c.client}, {"trials", c.trials}, {"fuzz", c.fuzz}}
+	}{{"go", c.goBenchmarks}, {"hosts", c.hosts}, {"draws", c.draws}, {"trials", c.trials}, {"fuzz", c.fuzz}}
 	for _, part := range parts {
 		if slices.Contains(c.Parts, part.name) {
 			fmt.Printf("\n## %s\n\n", part.name)
@@ -66,17 +65,13 @@ func (c *measureCmd) Run() error {
 }
 
 func (c *measureCmd) hosts(dir string) error {
-	return watch(dir, "tankd", "", "watch-hosts", c.rounds(), "--window="+c.Load.Window.String(), "--only="+c.Load.Only)
+	return watch(dir, "tankd", "", "watch-hosts",
+		fmt.Sprint("--rounds=", c.Load.Rounds), "--window="+c.Load.Window.String(), "--only="+c.Load.Only)
 }
 
-func (c *measureCmd) client(dir string) error {
-	if err := watch(dir, "tankwar", "", "watch-client", c.rounds()); err != nil {
-		return err
-	}
+func (c *measureCmd) draws(dir string) error {
 	return watch(dir, "tankwar", "ebitenginedebug", "watch-draws")
 }
-
-func (c *measureCmd) rounds() string { return fmt.Sprint("--rounds=", c.Load.Rounds) }
 
 // watch builds one of the game's programs, and runs a hidden command of bench on it.
 func watch(dir, program, tags string, command ...string) error {

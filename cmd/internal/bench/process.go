@@ -48,8 +48,8 @@ func (r *rig) start(read bool, name string, args ...string) (*process, error) {
 
 // startScreen gives the rig's later programs a virtual display. Having no socket
 // file, it is private to the network namespace.
-func (r *rig) startScreen(args ...string) error {
-	screen, err := r.start(true, "Xvfb", append(args, "-displayfd", "1", "-nolisten", "unix")...)
+func (r *rig) startScreen(size string) error {
+	screen, err := r.start(true, "Xvfb", "-screen", "0", size+"x24", "-displayfd", "1", "-nolisten", "unix")
 	if err != nil {
 		return err
 	}

@@ -107,7 +107,7 @@ func startFloor(r *rig, players int) (h running, err error) {
 // teeworlds starts Debian's server, and real clients that play by themselves.
 func (c *hostsCmd) teeworlds(rate string) func(*rig, int) (running, error) {
 	return func(r *rig, players int) (h running, err error) {
-		if err := r.startScreen("-screen", "0", "320x240x24"); err != nil {
+		if err := r.startScreen("320x240"); err != nil {
 			return h, err
 		}
 		home := filepath.Dir(c.Tankd)
