@@ -42,6 +42,7 @@ type voice struct {
 // newVoice pans at constant power, so that a sound is as loud at the side as in the middle.
 func newVoice(clip recipes.Clip, wait int, gain, pan float64) voice {
 	right, left := math.Sincos((min(max(pan, -1), 1) + 1) * math.Pi / 4)
+	gain *= math.Sqrt2 // so that in the middle each side has the clip as it is
 	return voice{clip(), wait, float32(left * gain), float32(right * gain)}
 }
 

@@ -6,7 +6,6 @@ package sound
 import (
 	"context"
 	"log/slog"
-	"runtime"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
@@ -67,7 +66,7 @@ func serve(ctx context.Context, o *orders) error {
 	}
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: recipes.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
-		BufferSize: time.Duration(bufferFrames())*time.Second/recipes.SampleRate + 1, // oto rounds down
+		BufferSize: bufferFrames*time.Second/recipes.SampleRate + 1, // oto rounds down
 	})
 	if err != nil {
 		return err
@@ -81,22 +80,17 @@ func serve(ctx context.Context, o *orders) error {
 		return err
 	}
 	stream := device.NewPlayer(newMixer(bank, o))
-	stream.SetBufferSize(bufferFrames() * frameBytes)
+	stream.SetBufferSize(bufferFrames * frameBytes)
 	stream.Play()
 	<-ctx.Done()
 	stream.Pause()
 	return nil
 }
 
-// bufferFrames returns how much the device holds, and how much is mixed ahead of
-// it. More would delay every effect, and less would crackle. A browser shares one
-// thread with the game, and on plain HTTP accepts only a power of two.
-func bufferFrames() int {
-	if runtime.GOOS == "js" {
-		return 2048
-	}
-	return 1536
-}
+// bufferFrames is how much the device holds, and how much is mixed ahead of it.
+// More would delay every effect, and less crackles on a busy machine. On plain
+// HTTP a browser accepts only a power of two.
+const bufferFrames = 2048
 
 // Close stops the sound.
 func (p *Player) Close() {
