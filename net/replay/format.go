@@ -156,6 +156,9 @@ func splitChunks(file []byte) ([]chunk, error) {
 	}
 	var chunks []chunk
 	for at := start; at+chunkHeadSize <= written; {
+		if len(chunks) == maxChunks {
+			return nil, ErrTooLarge
+		}
 		c, head := chunk{kind: chunkKind(file[at]), offset: at}, file[at:]
 		if crc32.ChecksumIEEE(head[:5]) != binary.LittleEndian.Uint32(head[5:]) {
 			return nil, c.damaged(errChecksum)

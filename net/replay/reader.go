@@ -12,9 +12,11 @@ import (
 	"tankwar/net/protocol"
 )
 
-// The most that a replay may hold: far more than a day of play needs.
+// The most that a replay may hold: enough for five hours of raid, the mode with the largest snapshots.
 const (
 	maxFileSize = 512 << 20
+	maxContent  = 1 << 30 // bytes, inflated
+	maxChunks   = 1 << 17
 	maxListed   = 4 << 20 // terrain changes, updates and events, together
 )
 
@@ -141,6 +143,7 @@ type scanner struct {
 	batch    batch
 	view     *game.View
 	listed   int
+	inflated int
 }
 
 func (s *scanner) scan(c chunk) error {
@@ -150,6 +153,9 @@ func (s *scanner) scan(c chunk) error {
 	content, err := s.inflater.inflate(c)
 	if err != nil {
 		return err
+	}
+	if s.inflated += len(content); s.inflated > maxContent {
+		return ErrTooLarge
 	}
 	switch c.kind {
 	case headerChunk:

@@ -181,6 +181,14 @@ func TestAnyDamagedByteIsReported(t *testing.T) {
 	}
 }
 
+func TestAFileOfEndlessChunksIsRefused(t *testing.T) {
+	file := append([]byte(magic), version)
+	file = append(file, bytes.Repeat(appendChunk(nil, '?', stored(nil)), maxChunks+1)...)
+	if _, err := Decode(file); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("got %v", err)
+	}
+}
+
 // The file was written by the first release, and every later one must play it.
 // Never write it again.
 func TestVersion1StillPlays(t *testing.T) {
