@@ -157,7 +157,7 @@ func tourTogether(c camera, l playtest.Launch) {
 		host.Choose("lobby.add_bot")
 	}
 	say(guest.Player, "Shall we take the north bridge together, or split up and come at them from both ends of the river?")
-	say(host.Player, "North. Stay in the grass.")
+	say(host.Player, "北桥见, Да")
 	c.take(guest, "lobby-guest")
 	guest.Choose("lobby.ready")
 	host.Choose("Ada")

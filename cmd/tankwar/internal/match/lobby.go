@@ -91,9 +91,9 @@ func (s *screen) showSettings(u *ui.UI, room image.Rectangle, l *protocol.Lobby)
 		set = protocol.Settings{Mode: set.Mode, Difficulty: set.Difficulty, Fill: set.Fill}
 	}
 	switch {
-	case set.Mode == game.Campaign && l.Map == "":
+	case set.Stage > 0:
 		changed = setup.Stage(u, row(&head), "", &set.Stage, s.app.Progress.Value.Campaign.Reached) || changed
-	case l.Map != "" && u.Opener(row(&head), "", setup.Title(u.Catalog, l.Map)):
+	case set.Mode != game.Raid && l.Map != "" && u.Opener(row(&head), "", setup.Title(u.Catalog, l.Map)):
 		s.app.Push(setup.NewChooser(s.app, set.Mode, l.Map, s.chooseMap))
 	}
 	u.Paragraph(head.Inset(4), setup.ModeAbout(u.Catalog, set.Mode), ui.Small(sprite.Silver))

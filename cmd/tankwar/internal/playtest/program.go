@@ -62,7 +62,9 @@ func (p *Program) Window(tb testing.TB, l Launch) *Window {
 	need.Program(tb, "xdotool")
 	w := newWindow(tb, &l)
 	w.start(l, exec.Command(p.Build(tb)))
-	w.xdotool("search", "--sync", "--onlyvisible", "--name", "Tank War", "windowmove", "0", "0", "windowfocus", "--sync")
+	w.Wait("the window", func(Screen) bool {
+		return w.command("search", "--onlyvisible", "--name", "Tank War", "windowmove", "0", "0", "windowfocus").Run() == nil
+	})
 	return w
 }
 

@@ -15,6 +15,7 @@ import (
 	"strings"
 	"sync"
 	"time"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -135,11 +136,15 @@ func (w *Window) pass() {
 	}
 }
 
-func (w *Window) xdotool(args ...string) {
-	w.tb.Helper()
+func (w *Window) command(args ...string) *exec.Cmd {
 	cmd := exec.Command("xdotool", args...)
 	cmd.Env = append(os.Environ(), w.display, "LC_ALL=C.UTF-8")
-	if out, err := cmd.CombinedOutput(); err != nil {
+	return cmd
+}
+
+func (w *Window) xdotool(args ...string) {
+	w.tb.Helper()
+	if out, err := w.command(args...).CombinedOutput(); err != nil {
 		w.tb.Fatalf("xdotool %v: %v\n%s", args, err, out)
 	}
 }
@@ -185,7 +190,13 @@ func (w *Window) hold(key ebiten.Key, down bool) {
 	}
 }
 
-func (w *Window) write(text string) { w.xdotool("type", "--", text) }
+func (w *Window) write(text string) {
+	delay := "12" // ms between keys
+	if len(text) != utf8.RuneCountInString(text) {
+		delay = "600" // xdotool maps a spare key to such a character only for the moment
+	}
+	w.xdotool("type", "--delay", delay, "--", text)
+}
 
 func (w *Window) click(at image.Point) {
 	scale := min(float64(w.size.X)/ui.Width, float64(w.size.Y)/ui.Height)

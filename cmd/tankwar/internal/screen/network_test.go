@@ -15,6 +15,7 @@ import (
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/lang"
 	"tankwar/cmd/tankwar/internal/playtest"
+	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/game"
 	"tankwar/net/host"
 )
@@ -84,6 +85,29 @@ func TestAFullLobbyFitsAndPlaysToItsResults(t *testing.T) {
 		checkTips(p.guest)
 		p.host.Choose("results.to_lobby")
 		p.guest.WaitPage("lobby")
+	})
+}
+
+func TestTheLobbyOffersEachModesGroundAndFitsIt(t *testing.T) {
+	languages(t, func(t *testing.T, language string) {
+		p := newParty(t, language, Hosting{})
+		p.hosting.App.Progress.Value.Campaign.Reached = 2
+		stage := func(n int) string {
+			return strconv.Itoa(n) + ". " + setup.Title(p.host.Lang, game.CampaignStages()[n-1])
+		}
+		for i, mode := range game.Modes()[1:] {
+			p.host.Choose("mode." + game.Modes()[i].String())
+			p.host.WaitText("mode_about." + mode.String())
+			if mode == game.Campaign {
+				p.host.Choose(stage(1))
+				p.host.WaitText(stage(2))
+			}
+			checkTips(p.host)
+		}
+		p.host.Choose("place.citadels")
+		p.host.Pick("maps", "place.trenches")
+		p.host.WaitPage("lobby")
+		p.host.WaitText("place.trenches")
 	})
 }
 

@@ -151,7 +151,7 @@ func (s *solo) form(u *ui.UI, room image.Rectangle) {
 			s.resume(run)
 		}
 	}
-	if !set.Mode.Versus() {
+	if set.Mode == game.Classic || set.Mode == game.Campaign { // the raid has none, and the versus modes have no room
 		showItems(u, room)
 	}
 	u.Prefer()
