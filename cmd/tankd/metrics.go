@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -23,7 +25,7 @@ const (
 
 // serveMetrics serves /metrics and /healthz until the server is closed.
 func serveMetrics(address string, h *host.Host) (*http.Server, error) {
-	listener, err := net.Listen("tcp", address)
+	listener, err := net.Listen("tcp", withPort(address, defaultMetricsPort))
 	if err != nil {
 		return nil, err
 	}
@@ -73,4 +75,12 @@ func (c hostCollector) Collect(metrics chan<- prometheus.Metric) {
 	counter("rejected_connections", "Connections over a limit or with no TLS handshake.", s.RejectedConnections)
 	counter("rejected_datagrams", "Datagrams from strangers, forged or repeated.", s.RejectedDatagrams)
 	emit(prometheus.CounterValue, "frame_seconds_total", "Time spent running the rooms.", s.FrameTime.Seconds())
+}
+
+// withPort adds a port to a name or an IP address that has none.
+func withPort(address string, port int) string {
+	if _, _, err := net.SplitHostPort(address); err == nil {
+		return address
+	}
+	return net.JoinHostPort(strings.Trim(address, "[]"), strconv.Itoa(port))
 }

@@ -10,7 +10,6 @@ import (
 	"net"
 	"os"
 	"os/signal"
-	"strconv"
 	"strings"
 	"syscall"
 
@@ -79,7 +78,7 @@ func (c *serveCmd) serve(ctx context.Context, out io.Writer, log *slog.Logger) e
 	}
 
 	if c.Metrics != "" {
-		server, err := serveMetrics(withPort(c.Metrics, defaultMetricsPort), h)
+		server, err := serveMetrics(c.Metrics, h)
 		if err != nil {
 			return fmt.Errorf("--metrics: %w", err)
 		}
@@ -87,11 +86,14 @@ func (c *serveCmd) serve(ctx context.Context, out io.Writer, log *slog.Logger) e
 		log.Info("serving metrics", "address", server.Addr)
 	}
 	if c.Web != "" {
-		server, err := web.Listen(withPort(c.Web, web.DefaultPort), h.ServeConn)
+		server, err := web.Listen(c.Web, h.ServeConn)
 		if err != nil {
 			return fmt.Errorf("--web: %w", err)
 		}
 		defer server.Close()
+		if c.MaxPerIP == 0 {
+			server.LiftAddressLimit()
+		}
 		log.Info("serving browsers", "address", server.Addr().String())
 	}
 	if bound := addr.(*net.TCPAddr).AddrPort(); !c.NoDiscovery && !bound.Addr().IsLoopback() {
@@ -155,14 +157,6 @@ func prepareFolder(dir string) error {
 		return fmt.Errorf("cannot write to %s: %w", dir, errors.Unwrap(err))
 	}
 	return errors.Join(probe.Close(), os.Remove(probe.Name()))
-}
-
-// withPort adds a port to a name or an IP address that has none.
-func withPort(address string, port int) string {
-	if _, _, err := net.SplitHostPort(address); err == nil {
-		return address
-	}
-	return net.JoinHostPort(strings.Trim(address, "[]"), strconv.Itoa(port))
 }
 
 func setupOf(flags matchflags.Flags) (game.Setup, error) {

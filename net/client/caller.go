@@ -200,5 +200,8 @@ func ListRooms(ctx context.Context, address string, config Config) (*protocol.Ro
 	if !ok {
 		return nil, failure(link.ErrNotAHost)
 	}
+	if rooms.Version != protocol.Version {
+		return nil, wrongVersion(rooms.Version)
+	}
 	return rooms, nil
 }

@@ -78,7 +78,8 @@ func Dial(address string, config Config) *Client {
 	return start(dialler(address, config), config)
 }
 
-// A Piper is a host in this process: a *host.Host.
+// A Piper is a host in this process: a *host.Host. The interface only keeps the
+// host out of programs that need none, and is not for others to implement or call.
 type Piper interface {
 	Pipe() *link.Conn
 }

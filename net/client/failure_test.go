@@ -113,3 +113,20 @@ func TestAHostThatVanishesIsGone(t *testing.T) {
 	}
 	endsWith(t, c, protocol.HostGone)
 }
+
+func TestTheRoomsOfALaterVersionSayToUpdate(t *testing.T) {
+	l, err := link.Listen("127.0.0.1:0", link.Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer l.Close()
+	go func() {
+		if conn, err := l.Accept(); err == nil {
+			recite(conn, `VK_ROOMS {"rooms":[{"mode":"convoy"}],"version":2}`)
+		}
+	}()
+	_, err = ListRooms(t.Context(), l.Addr().String(), Config{})
+	if refusal, ok := errors.AsType[*protocol.Error](err); !ok || refusal.Code != protocol.WrongVersion {
+		t.Errorf("got %v, want the code %s", err, protocol.WrongVersion)
+	}
+}

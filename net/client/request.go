@@ -67,8 +67,8 @@ func (c *Client) SetSkill(id protocol.PlayerID, skill game.Difficulty) {
 // Kick removes a bot, or a person and all who share that machine. It is for the leader.
 func (c *Client) Kick(id protocol.PlayerID) { c.send(&protocol.Kick{Player: id}) }
 
-// Start begins the match once the others are ready. At the results it begins the
-// next stage, another try or a rematch. It is for the leader.
+// Start begins the match, and is refused if the others are not ready. At the results
+// it begins the next stage, another try or a rematch. It is for the leader.
 func (c *Client) Start() {
 	if c.match != nil {
 		c.send(&protocol.NextBegin{})

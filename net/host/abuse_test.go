@@ -120,6 +120,9 @@ func TestRandomVisitors(t *testing.T) {
 							t.Errorf("%s\n%s", problem, &log)
 						}
 					})
+					if dice.IntN(8) == 0 {
+						p.within(2*time.Second, "every client to agree with the room", p.agreed)
+					}
 					if t.Failed() {
 						return
 					}
@@ -161,6 +164,32 @@ func (p *party) doAnything(dice *rand.Rand) {
 		},
 	}
 	actions[dice.IntN(len(actions))]()
+}
+
+// agreed reports whether every client that is connected knows the room's phase and,
+// in a match, who has each tank and which are its own.
+func (p *party) agreed() bool {
+	agreed := true
+	p.inRoom(func(r *room) {
+		for _, g := range p.guests {
+			if g.State() != client.Connected {
+				continue
+			}
+			m := g.Match()
+			if agreed = agreed && g.Lobby().Phase == r.phase && (m == nil) == (r.match == nil); !agreed || !r.inMatch() {
+				continue
+			}
+			var seats []int
+			for _, id := range g.Mine() {
+				if mine := r.player(id); mine != nil && mine.Seat != game.NoSlot {
+					seats = append(seats, mine.Seat)
+				}
+			}
+			agreed = m.Result == nil && slices.Equal(m.Seats, seats) && (m.Pause == nil) == (r.match.pause == nil) &&
+				slices.EqualFunc(m.Roster, r.match.roster, func(a protocol.Player, b *player) bool { return a.ID == b.ID })
+		}
+	})
+	return agreed
 }
 
 // problem names the first of the room's invariants that does not hold.

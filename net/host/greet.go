@@ -81,7 +81,7 @@ func (h *Host) vet(hello *protocol.Hello) *protocol.Error {
 }
 
 // roomFor returns the room that a hello asks for or, if it names none, the best
-// one. If all are full that is the first, which will say so.
+// one. If none will have it that is the first, which will say why.
 func (h *Host) roomFor(p *peer, hello *protocol.Hello) *room {
 	if hello.Room > 0 {
 		return h.rooms[hello.Room-1]

@@ -49,7 +49,7 @@ type Settings struct {
 	Seats      int             `json:"seats"`                 // 0 asks for the mode's usual number
 	ScoreLimit int             `json:"score_limit,omitempty"` // 0 is the mode's default
 	TimeLimit  int             `json:"time_limit,omitempty"`  // seconds; 0 is the mode's default
-	Stage      int             `json:"stage,omitempty"`       // campaign: where to start, from 1
+	Stage      int             `json:"stage,omitempty"`       // of the built-in campaign, from 1; else 0
 	Fill       bool            `json:"fill,omitempty"`        // bots take the seats that are empty at the start
 }
 
@@ -59,7 +59,7 @@ type Lobby struct {
 	Room     int      `json:"room"`
 	Phase    Phase    `json:"phase"`
 	Settings Settings `json:"settings"`
-	Map      string   `json:"map"` // its name; empty in a mode that needs none
+	Map      string   `json:"map"` // its name, or the campaign stage's; empty in a mode that needs none
 	Players  []Player `json:"players"`
 	StartAt  int      `json:"start_at,omitempty"` // the room starts by itself when so many are ready
 	Password bool     `json:"password,omitempty"`

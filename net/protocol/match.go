@@ -81,7 +81,7 @@ type Pause struct {
 
 // Resume from any player asks to go on. From the host it says who did.
 type Resume struct {
-	By string `json:"by,omitempty"` // empty when the pause ran out
+	By string `json:"by,omitempty"` // empty when the pause ended by itself
 }
 
 // Sound names a one-off sound. A client ignores one that it does not know.
