@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"path"
@@ -51,7 +52,7 @@ func CampaignStages() []string {
 }
 
 func prepareCampaign(s *Setup, r *Rules) (err error) {
-	stage := max(s.Stage, 1)
+	stage := cmp.Or(s.Stage, 1)
 	if s.Map != nil {
 		return nil
 	}

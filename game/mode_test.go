@@ -170,6 +170,7 @@ func TestSetupsThatCannotBePlayedSayWhy(t *testing.T) {
 		"a player on each":                     {Mode: Teams, Teams: []Team{1, 1}},
 		"each team needs a base":               {Mode: Bases, Map: drawn(t, duelGrid), Teams: []Team{0, 1}},
 		"takes no script":                      {Mode: Teams, Script: scripted(t, quiet), Teams: []Team{0, 1}},
+		"not -3":                               {Mode: Campaign, Stage: -3, Teams: []Team{0}},
 		"stages 1 to":                          {Mode: Campaign, Stage: 99, Teams: []Team{0}},
 		"score limit is 500":                   {Mode: Teams, ScoreLimit: 500, Teams: []Team{0, 1}},
 		"time limit is -1":                     {Mode: Teams, TimeLimit: -1, Teams: []Team{0, 1}},

@@ -101,3 +101,16 @@ func TestGrassHidesATankUntilItFires(t *testing.T) {
 	a.hold(0, KeyFire, 1)
 	expect(t, "firing", a.terrain.Hides(a.tank(0)), false)
 }
+
+func TestAKeyPressedWhileATankIsHeldWinsAfterwards(t *testing.T) {
+	for name, hold := range map[string]func(*arena){
+		"stun":   func(a *arena) { a.tanks[0].stun = immuneTicks + 10 },
+		"freeze": func(a *arena) { a.powers.freeze, a.view.FreezeTeam = 10, EnemyTeam },
+	} {
+		a := coop(t, quiet, openGrid)
+		hold(a)
+		a.hold(0, KeyUp, 3)
+		a.hold(0, KeyUp|KeyRight, 20)
+		expect(t, "facing after a "+name, a.tank(0).Facing, East)
+	}
+}

@@ -162,9 +162,8 @@ func (w *World) strikeTank(i, slot int) {
 	case target.shield > 0:
 		w.spend(i, Ricochet)
 	case w.rules.TeamOf(slot) == shot.team:
-		// A stun is not renewed while it lasts, so nobody can be pinned by one shot after another.
 		if w.isSeat(slot) && target.stun == 0 {
-			target.stun = stunTicks
+			target.stun = stunTicks + immuneTicks
 		}
 		w.spend(i, Ricochet)
 	default:

@@ -104,3 +104,17 @@ func TestShellsInFlightFollowTheGunsLevel(t *testing.T) {
 		a.give(0, GunItem)
 	}
 }
+
+func TestATeammateCannotBePinned(t *testing.T) {
+	a := coop(t, quiet, `X.... ..... 1.2.. ..... .....`)
+	a.tank(0).Facing, a.keys[0] = East, KeyFire
+	stunned := 0
+	for range 600 {
+		if a.run(1); a.tank(1).Stunned {
+			stunned++
+		}
+	}
+	if stunned < 2*stunTicks || stunned > 4*stunTicks {
+		t.Errorf("stunned for %d of 600 ticks", stunned)
+	}
+}

@@ -13,6 +13,7 @@ type sites struct {
 	starts  []Point // in a mode with teams, the even ones are team 0's and the odd ones team 1's
 	home    []Point // by seat: where it first appears
 	entries []Point
+	reached []bool       // by cell: a player can drive or shoot a way there
 	drops   []maps.Point // versus: where a power-up may appear
 }
 
@@ -40,8 +41,8 @@ func (w *World) survey() error {
 		}
 		w.sites.home = append(w.sites.home, w.sites.starts[start])
 	}
-	if w.mode.versus {
-		w.sites.drops = w.reachable(starts[0])
+	if open := w.explore(starts); w.mode.versus {
+		w.sites.drops = open
 	} else {
 		entries, err := m.Entries()
 		if err != nil {
@@ -90,11 +91,13 @@ func distanceSquared(p, q Point) int {
 	return d.Dot(d)
 }
 
-// reachable lists the open cells that a tank can drive or shoot its way to.
-func (w *World) reachable(from maps.Point) []maps.Point {
-	seen := make([]bool, len(w.terrain.tiles))
-	seen[w.terrain.index(from)] = true
-	queue := []maps.Point{from}
+// explore marks the cells that can be reached from the starts, and lists those that hold no brick.
+func (w *World) explore(starts []maps.Point) []maps.Point {
+	seen, queue := make([]bool, len(w.terrain.tiles)), slices.Clone(starts)
+	w.sites.reached = seen
+	for _, start := range starts {
+		seen[w.terrain.index(start)] = true
+	}
 	for i := 0; i < len(queue); i++ {
 		for _, step := range steps {
 			next := maps.Point{X: queue[i].X + step.X, Y: queue[i].Y + step.Y}
@@ -148,15 +151,16 @@ func (w *World) safety(spot Point, team Team) int {
 	return safety
 }
 
-// freeSpotNear returns the middle of a cell near p where the tank in a slot fits,
-// looking in growing rings. If the map is full, it returns the cell nearest to p.
+// freeSpotNear returns the middle of a cell near p where the tank in a slot fits and
+// players can reach it, looking in growing rings. If the map is full, it returns the cell nearest to p.
 func (w *World) freeSpotNear(slot int, p Point) Point {
 	home := Point{min(max(p.X, 0), w.rules.Width*CellSize-1), min(max(p.Y, 0), w.rules.Height*CellSize-1)}.Cell()
 	for ring := range w.rules.Width + w.rules.Height {
 		for dx := -ring; dx <= ring; dx++ {
 			for _, dy := range [...]int{abs(dx) - ring, ring - abs(dx)} {
-				if spot := Centre(maps.Point{X: home.X + dx, Y: home.Y + dy}); w.view.fits(w.terrain, slot, spot) {
-					return spot
+				cell := maps.Point{X: home.X + dx, Y: home.Y + dy}
+				if w.view.fits(w.terrain, slot, Centre(cell)) && w.sites.reached[w.terrain.index(cell)] {
+					return Centre(cell)
 				}
 			}
 		}

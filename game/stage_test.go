@@ -109,3 +109,12 @@ func TestEveryLookThatScriptsAcceptIsAKind(t *testing.T) {
 		expect(t, "kind", a.aircraft().Kind, kind)
 	}
 }
+
+func TestNoEnemyIsPutWherePlayersCannotReachIt(t *testing.T) {
+	for _, add := range []string{"add, scout", "add, scout, 0, 20, 20", "add, scout, 0, -90, -90"} {
+		a := coop(t, "wait, , 30\n"+add, `.@X@... @@.@... @@1@... ....... .......`)
+		a.hold(0, KeyUp, 30) // across the entry and the cell below it
+		a.until("the scout is alive", func() bool { return a.tank(1).Life == Alive })
+		expect(t, add+" is walled in", a.tank(1).Pos == middle(0, 0), false)
+	}
+}

@@ -5,6 +5,7 @@ const (
 	respawnTicks     = TicksPerSecond / 2
 	flashTicks       = 12
 	firingTicks      = 4
+	immuneTicks      = 2 * TicksPerSecond // after a stun, so that nobody can be pinned by one shot after another
 	stunTicks        = TicksPerSecond
 
 	// crowdedTicks is how long a tank waits for its spot before it tries another.
@@ -15,7 +16,7 @@ const (
 type tankState struct {
 	age                                 int // ticks in the present stage of life
 	reload, firing, flash, stun, shield int
-	keys                                Input // held in the last tick
+	keys                                Input // held since it last steered; any other counts as newly pressed
 	stalled                             int
 
 	unit   int // an enemy's index in the script's units
@@ -107,7 +108,7 @@ func (w *World) showTimers() {
 			continue
 		}
 		tank.Shield = effectOf(state.shield)
-		tank.Flash, tank.Stunned, tank.Firing = state.flash > 0, state.stun > 0, state.firing > 0
+		tank.Flash, tank.Stunned, tank.Firing = state.flash > 0, state.stun > immuneTicks, state.firing > 0
 		tank.Loaded = w.loadedShot(slot) != NoSlot
 	}
 }

@@ -88,15 +88,19 @@ func (w *World) driveTanks(in *Inputs) {
 	for i := range w.tanks {
 		slot := (first + i) % len(w.tanks)
 		tank, state, keys := &w.view.Tanks[slot], &w.tanks[slot], in[slot]
-		if w.view.CanAct(&w.rules, slot) {
-			from := tank.Pos
-			w.view.Move(&w.rules, w.terrain, slot, keys, state.keys)
-			if keys&KeyFire != 0 {
-				w.fire(slot)
-			}
-			w.watchForStall(slot, tank.Pos != from)
+		state.keys &= keys
+		if !w.view.CanAct(&w.rules, slot) {
+			continue
 		}
-		state.keys = keys
+		from := tank.Pos
+		w.view.Move(&w.rules, w.terrain, slot, keys, state.keys)
+		if keys&KeyFire != 0 {
+			w.fire(slot)
+		}
+		w.watchForStall(slot, tank.Pos != from)
+		if !tank.Stunned {
+			state.keys = keys
+		}
 	}
 }
 
