@@ -74,11 +74,8 @@ func TestTwoWindowsPlayAMatch(t *testing.T) {
 	host.WaitPage("battle")
 	guest.WaitPage("battle")
 
-	// The enemy could win the duel meanwhile, so the host fires from now on.
-	host.Hold(ebiten.KeySpace)
 	guest.Press(ebiten.KeyP)
 	host.WaitText("by Bo")
-	host.Release(ebiten.KeySpace)
 	guest.Focus("pause.resume")
 	guest.Press(ebiten.KeyT)
 	guest.WaitPage("chat")

@@ -2,6 +2,7 @@ package match
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -22,6 +23,7 @@ type battle struct {
 
 	scene    render.Scene
 	director *sound.Director
+	directed []int // the seats that it takes to be this machine's
 	keys     []game.Input
 	used     game.Input // every key that has been pressed in play
 	results  *results   // nil until the match is over
@@ -49,7 +51,7 @@ func (s *screen) newBattle(m *client.Match) *battle {
 		s.renderer = render.New(s.app.Canvas)
 		s.hud = hud.New(s.app.Canvas, s.renderer, s.app.Lang)
 	}
-	return &battle{Match: m, director: sound.NewDirector(s.app.Sound, m.Rules, m.Seats)}
+	return &battle{Match: m}
 }
 
 // keys returns what each player at this machine holds: nothing in a menu or in chat.
@@ -98,6 +100,9 @@ func (s *screen) advance(b *battle) {
 		if !paused && b.askedPause {
 			b.menu, b.askedPause = false, false
 		}
+	}
+	if b.director == nil || !slices.Equal(b.directed, b.Seats) { // a spectator can take a seat
+		b.director, b.directed = sound.NewDirector(s.app.Sound, b.Rules, b.Seats), slices.Clone(b.Seats)
 	}
 	if b.Result == nil {
 		b.director.Frame(frame.View, frame.Events, s.renderer.Centre())
