@@ -154,6 +154,18 @@ func TestAWinIsRecordedAndCanBePlayedAgain(t *testing.T) {
 	})
 }
 
+func TestATrialRunsTheScriptBesideTheMapAndSetsNoScore(t *testing.T) {
+	quickly(t, "en", func(t *testing.T, m *Menus, p *playtest.Player) {
+		m.try(shortMatch(t).Map, "../../testdata/range.txt")
+		p.WaitPage("battle")
+		p.Hold(ebiten.KeySpace)
+		p.WaitText("Range · 0:0") // one enemy falls within seconds; the usual twenty do not
+		if scores := m.App.Progress.Value.Scores; len(scores) > 0 {
+			t.Errorf("the trial set %v", scores)
+		}
+	})
+}
+
 func TestAClearedStageCanBeContinuedFromTheTitle(t *testing.T) {
 	quickly(t, "en", func(t *testing.T, m *Menus, p *playtest.Player) {
 		m.play(Solo{Setup: game.Setup{Mode: game.Campaign, Difficulty: game.Easy, Seed: 1}, Players: 1, Bots: 3})

@@ -23,6 +23,7 @@ import (
 	"tankwar/cmd/tankwar/internal/sound"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
+	"tankwar/game/script"
 	"tankwar/maps"
 	"tankwar/net/discovery"
 	"tankwar/net/replay"
@@ -51,12 +52,25 @@ func (m *Menus) Title() {
 
 // Edit opens the map editor on a file, or with "" on a new map.
 func (m *Menus) Edit(file string) {
-	m.App.Push(editor.New(m.App, file, func(drawn *maps.Map) {
-		mode := setup.ModeFor(drawn)
-		if err := m.Solo(Solo{Setup: game.Setup{Mode: mode, Map: drawn}, Players: 1, Bots: UsualBots(mode, 1), Practice: true}); err != nil {
+	m.App.Push(editor.New(m.App, file, func(drawn *maps.Map) { m.try(drawn, "") }))
+}
+
+// try plays a map from the editor, with the script beside its file if it has been saved.
+func (m *Menus) try(drawn *maps.Map, file string) {
+	mode, editing := setup.ModeFor(drawn), m.App.Top()
+	app.Go(m.App, func() (*script.Script, error) {
+		if file == "" || mode.Versus() {
+			return nil, nil
+		}
+		return script.Beside(file)
+	}, func(stage *script.Script, err error) {
+		if err == nil && m.App.Top() == editing {
+			err = m.Solo(Solo{Setup: game.Setup{Mode: mode, Map: drawn, Script: stage}, Players: 1, Bots: UsualBots(mode, 1), Practice: true})
+		}
+		if err != nil {
 			m.App.Alert(m.App.Lang.T("setup.bad_map"), err.Error())
 		}
-	}))
+	})
 }
 
 func (s *title) Drop(_ *ui.UI, files fs.FS, name string) {
