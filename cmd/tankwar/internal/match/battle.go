@@ -28,14 +28,14 @@ type battle struct {
 	used     game.Input // every key that has been pressed in play
 	results  *results   // nil until the match is over
 
-	chatting    bool
-	menu        bool // the player has opened it
-	askedPause  bool // and asked the host to pause
-	resuming    bool // has asked the host to go on
-	paused      bool
-	pausedTicks int
-	scoreboard  bool
-	pinned      bool // the scoreboard, by a click on its hint
+	chatting   bool
+	menu       bool // the player has opened it
+	askedPause bool // and asked the host to pause
+	resuming   bool // has asked the host to go on
+	paused     bool
+	pauseGrace grace
+	scoreboard bool
+	pinned     bool // the scoreboard, by a click on its hint
 }
 
 // display draws battles. One serves a screen's every match.
@@ -95,7 +95,7 @@ func (s *screen) advance(b *battle) {
 	s.hud.Sample(hud.NetSample{RTT: n.RTT, Jitter: n.Jitter, Loss: n.Loss, Down: n.Down, Up: n.Up, Transport: s.transport()})
 
 	if paused := b.Pause != nil; paused != b.paused {
-		b.paused, b.pausedTicks, b.resuming = paused, 0, false
+		b.paused, b.pauseGrace, b.resuming = paused, 0, false
 		s.app.Sound.Play(sound.Pause)
 		if !paused && b.askedPause {
 			b.menu, b.askedPause = false, false

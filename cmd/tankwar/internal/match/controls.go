@@ -25,7 +25,8 @@ func (s *screen) showFirstHint(u *ui.UI, b *battle) {
 		p.Save()
 	}
 	if !p.Value.KnowsControls && len(b.Seats) == 1 || len(b.Seats) > 1 && b.View.Tick < game.CountdownTicks {
-		s.showControls(u, 56, b)
+		const foot = 216 // between the toasts and the countdown
+		s.showControls(u, foot-controlsHeight(max(2, len(b.Seats))), b)
 	}
 }
 

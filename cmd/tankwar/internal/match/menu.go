@@ -11,13 +11,26 @@ import (
 	"tankwar/cmd/tankwar/internal/options"
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
 )
 
-const (
-	// graceTicks is how long buttons that come up unasked stay dead, so that a
-	// player who is still hammering the fire key does not press one.
-	graceTicks = 40
-)
+// grace keeps buttons that come up unasked dead until nobody has fired for a
+// while, since the fire key also selects. It counts those ticks.
+type grace int
+
+func (s *screen) stillDead(u *ui.UI, g *grace) bool {
+	const quietTicks = 50
+	if *g >= quietTicks {
+		return false
+	}
+	*g++
+	for player := range min(len(s.battle.Seats), input.MaxPlayers) {
+		if u.In.Drive(&s.app.Settings.Value.Bindings, player, len(s.battle.Seats))&game.KeyFire != 0 {
+			*g = 0
+		}
+	}
+	return true
+}
 
 func (s *screen) openMenu(b *battle, pause bool) {
 	b.menu = true
@@ -65,7 +78,6 @@ func (s *screen) menuItems(u *ui.UI, b *battle) (items []menuItem) {
 
 func (s *screen) showMenu(u *ui.UI, b *battle) {
 	u.Page("pause")
-	b.pausedTicks++
 	title, note := u.T("pause.menu"), u.T("pause.goes_on")
 	if b.paused || s.Solo {
 		title, note = u.T("pause.paused"), setup.Title(u.Catalog, b.Map.Name)
@@ -83,7 +95,7 @@ func (s *screen) showMenu(u *ui.UI, b *battle) {
 	room := u.Panel(ui.CutTop(&column, height))
 	u.Label(ui.CutTop(&room, 36), title, gfx.Style{Color: sprite.Yellow, Scale: 3, Bold: true, Align: gfx.Centre})
 	u.Label(ui.CutTop(&room, 24), note, ui.Aligned(ui.Body(sprite.Steel), gfx.Centre))
-	u.Disabled = !b.menu && b.pausedTicks < graceTicks
+	u.Disabled = !b.menu && s.stillDead(u, &b.pauseGrace)
 	var pressed func()
 	for _, item := range items {
 		if u.Button(ui.Row(&room), u.T(item.key)) {

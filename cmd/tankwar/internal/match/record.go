@@ -15,6 +15,7 @@ type results struct {
 	roster []protocol.Player // as at the end, whoever leaves afterwards
 	ranks  map[int]int       // by seat: the place that it took in the high scores
 	ticks  int
+	grace  grace
 }
 
 // conclude plays the closing tune, and saves what the match has earned.

@@ -44,7 +44,7 @@ func (s *screen) showResults(u *ui.UI) {
 	foot := ui.CutBottom(&room, 44)
 	b.showTable(u, room, seats, pitch)
 
-	u.Disabled = b.results.ticks < graceTicks
+	u.Disabled = s.stillDead(u, &b.results.grace)
 	s.showOnward(u, foot, b)
 	if !s.Solo {
 		s.chat.team = false

@@ -129,9 +129,16 @@ func TestAWinIsRecordedAndCanBePlayedAgain(t *testing.T) {
 		p.Hold(ebiten.KeySpace)
 		p.WaitText("High score! No. 1")
 		p.Release(ebiten.KeySpace)
-		if p.Press(ebiten.KeySpace); p.Screen().Page != "results" {
-			t.Error("the fire key skipped the results")
-		}
+		ticks := 0
+		p.Wait("five seconds of firing", func(s playtest.Screen) bool {
+			if s.Page != "results" {
+				t.Fatal("the fire key skipped the results")
+			}
+			if ticks++; ticks%20 == 1 {
+				p.Press(ebiten.KeySpace)
+			}
+			return ticks == 5*game.TicksPerSecond
+		})
 		p.Choose("results.keep_map")
 		p.WaitText("kept-range.txt")
 		p.Choose("results.play_again")
