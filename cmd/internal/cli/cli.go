@@ -4,6 +4,7 @@ package cli
 
 import (
 	"fmt"
+	"os"
 	"runtime/debug"
 
 	"github.com/alecthomas/kong"
@@ -31,12 +32,16 @@ func Run[Grammar any](name, description string, grammar *Grammar, options ...kon
 	var common struct {
 		Version kong.VersionFlag `help:"Print the version and exit."`
 	}
-	ctx := kong.Parse(grammar, append([]kong.Option{
+	parser := kong.Must(grammar, append([]kong.Option{
 		kong.Name(name),
 		kong.Description(description),
 		kong.Embed(&common),
 		kong.Vars{"version": fmt.Sprintf("%s %s", name, Version())},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	}, options...)...)
-	ctx.FatalIfErrorf(ctx.Run())
+	ctx, err := parser.Parse(os.Args[1:])
+	if err != nil {
+		parser.FatalIfErrorf(fmt.Errorf("%w (see %s --help)", err, name))
+	}
+	parser.FatalIfErrorf(ctx.Run())
 }
