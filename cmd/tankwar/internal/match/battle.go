@@ -28,6 +28,7 @@ type battle struct {
 	used     game.Input // every key that has been pressed in play
 	results  *results   // nil until the match is over
 
+	hintTicks  int
 	chatting   bool
 	menu       bool // the player has opened it
 	askedPause bool // and asked the host to pause
@@ -145,7 +146,9 @@ func (s *screen) showChat(u *ui.UI, b *battle) {
 	u.Page("chat")
 	teams := b.Rules.Mode.HasTeams() && len(b.Seats) > 0
 	s.chat.team = teams && s.chat.team != u.In.Take(input.Extra)
-	sent := s.chat.show(u, chatPlace().Sub(image.Pt(0, ui.HintsHeight)), s.client)
+	place := chatPlace().Sub(image.Pt(0, ui.HintsHeight))
+	place.Min.Y = max(place.Min.Y, place.Max.Y-s.chat.height()) // hide no more of the battle than need be
+	sent := s.chat.show(u, place, s.client)
 	hints := []ui.Hint{u.Hint(input.Accept, "chat.send"), u.Hint(input.PageUp, "chat.scroll"), u.Hint(input.Back, "menu.back")}
 	if teams {
 		hints = append(hints, u.Hint(input.Extra, "chat.switch"))

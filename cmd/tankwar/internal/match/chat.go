@@ -101,6 +101,9 @@ func (row chatRow) show(u *ui.UI, r image.Rectangle) {
 	u.Label(r, row.text, ui.Small(row.color))
 }
 
+// height returns the room that show needs for the whole log.
+func (c *chat) height() int { return ui.RowHeight + ui.Gap/2 + ui.Gap + len(c.rows)*gfx.LineHeight }
+
 // show lays out the log over the field. It reports whether the player pressed Enter in the field.
 func (c *chat) show(u *ui.UI, room image.Rectangle, cl *client.Client) bool {
 	entry := ui.CutBottom(&room, ui.RowHeight)

@@ -14,17 +14,21 @@ import (
 	"tankwar/game"
 )
 
-const controlsRow = 36
+const (
+	controlsRow    = 36
+	firstHintTicks = 12 * game.TicksPerSecond
+)
 
-// showFirstHint shows the controls until a new player has driven and fired, and
-// during every countdown when several share the machine.
+// showFirstHint shows the controls until a new player has driven and fired or
+// has had time to read them, and during every countdown when several share the machine.
 func (s *screen) showFirstHint(u *ui.UI, b *battle) {
 	p := s.app.Progress
 	if b.used&game.KeyFire != 0 && b.used&^game.KeyFire != 0 && !p.Value.KnowsControls {
 		p.Value.KnowsControls = true
 		p.Save()
 	}
-	if !p.Value.KnowsControls && len(b.Seats) == 1 || len(b.Seats) > 1 && b.View.Tick < game.CountdownTicks {
+	b.hintTicks++
+	if !p.Value.KnowsControls && len(b.Seats) == 1 && b.hintTicks < firstHintTicks || len(b.Seats) > 1 && b.View.Tick < game.CountdownTicks {
 		const foot = 216 // between the toasts and the countdown
 		s.showControls(u, foot-controlsHeight(max(2, len(b.Seats))), b)
 	}

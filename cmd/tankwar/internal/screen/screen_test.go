@@ -189,6 +189,14 @@ func TestAClearedStageCanBeContinuedFromTheTitle(t *testing.T) {
 	})
 }
 
+func TestTheFirstHintGoesByItself(t *testing.T) {
+	quickly(t, "en", func(_ *testing.T, m *Menus, p *playtest.Player) {
+		m.play(Solo{Setup: game.Setup{Mode: game.Raid}, Players: 1})
+		p.WaitText("battle.drive")
+		p.Wait("the hint to go", func(s playtest.Screen) bool { return s.Page == "battle" && !s.Has("Drive") })
+	})
+}
+
 func TestSoloPausesWithoutTheFocusAndRestarts(t *testing.T) {
 	quickly(t, "en", func(_ *testing.T, m *Menus, p *playtest.Player) {
 		m.play(Solo{Setup: game.Setup{Mode: game.Deathmatch, TimeLimit: 5}, Players: 1, Bots: 1})
