@@ -9,6 +9,7 @@ import (
 type Fault uint8
 
 // The faults. The first three make a map unplayable; the rest are warnings.
+// Later releases may add either sort, so ask Fatal.
 const (
 	NoRoom        Fault = iota // too little connected ground for two players and their foes
 	WalledInStart              // a start that is cut off from where play happens
@@ -32,7 +33,12 @@ var faults = [...]struct{ name, text string }{
 }
 
 // String returns the fault's name, such as "walled-in-start".
-func (f Fault) String() string { return faults[f].name }
+func (f Fault) String() string {
+	if int(f) >= len(faults) {
+		return fmt.Sprintf("Fault(%d)", f)
+	}
+	return faults[f].name
+}
 
 // Fatal reports whether the fault makes a map unplayable.
 func (f Fault) Fatal() bool { return f <= CutOffEntry }
@@ -45,6 +51,9 @@ type Problem struct {
 
 // String says where the problem is, counting from 1 as a text editor does, and what to do.
 func (p Problem) String() string {
+	if int(p.Fault) >= len(faults) {
+		return p.Fault.String()
+	}
 	if p.Fault == NoRoom {
 		return faults[p.Fault].text
 	}

@@ -46,3 +46,11 @@ func BenchmarkCheckLargest(b *testing.B) {
 		m.Check()
 	}
 }
+
+func TestEveryValueHasAName(t *testing.T) {
+	for n := range 256 {
+		if Fault(n).String() == "" || Style(n).String() == "" || (Problem{Fault: Fault(n)}).String() == "" {
+			t.Errorf("%d has no name", n)
+		}
+	}
+}

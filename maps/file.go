@@ -77,6 +77,7 @@ func readBytes(fsys fs.FS, path string) ([]byte, error) {
 }
 
 // WriteFile saves m in format f. If it fails, a file that was there stays whole.
+// It refuses to replace a read-only file.
 func WriteFile(path string, m *Map, f Format) error {
 	data, err := Encode(m, f)
 	if err != nil {
@@ -89,6 +90,9 @@ func WriteFile(path string, m *Map, f Format) error {
 	isNew := errors.Is(err, fs.ErrNotExist)
 	if err == nil && !info.Mode().IsRegular() {
 		return withPath(path, errors.New("this is a folder or a device, not a map file"))
+	}
+	if err == nil && info.Mode().Perm()&0o222 == 0 { // A rename would replace it all the same.
+		return withPath(path, errors.New("the file is read-only; save under another name"))
 	}
 	if _, err := os.Stat(filepath.Dir(path)); err != nil {
 		return withPath(filepath.Dir(path), err)

@@ -85,3 +85,17 @@ func TestCleanName(t *testing.T) {
 		}
 	}
 }
+
+// Renaming over a file needs no leave from the file itself.
+func TestSaveSparesAReadOnlyFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.map")
+	if err := errors.Join(WriteFile(path, New(7, 5), Sized), os.Chmod(path, 0o444)); err != nil {
+		t.Fatal(err)
+	}
+	if err := WriteFile(path, New(9, 9), Sized); err == nil || !strings.Contains(err.Error(), "read-only") {
+		t.Errorf("saving gives %v", err)
+	}
+	if m, err := Load(path); err != nil || m.Width != 7 {
+		t.Errorf("the file now reads as %v, %v", m, err)
+	}
+}

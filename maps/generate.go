@@ -44,7 +44,12 @@ func Styles() []Style {
 }
 
 // String returns the style's name as --style spells it.
-func (s Style) String() string { return styles[s].name }
+func (s Style) String() string {
+	if int(s) >= len(styles) {
+		return fmt.Sprintf("Style(%d)", s)
+	}
+	return styles[s].name
+}
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (s *Style) UnmarshalText(text []byte) error {
