@@ -70,19 +70,20 @@ type terrainStep struct {
 }
 
 // Open reads a replay file. One that was cut short opens up to the cut.
-func Open(path string) (*Replay, error) { return load(path, Decode) }
+// It is safe on a file from anyone.
+func Open(path string) (*Replay, error) { return load(path, true) }
 
 // Summarise is much quicker than Open on a long replay. It tests the checksums,
 // but decodes only the last few views.
 func Summarise(path string) (Summary, error) {
-	r, err := load(path, func(file []byte) (*Replay, error) { return decode(file, false) })
+	r, err := load(path, false)
 	if err != nil {
 		return Summary{}, err
 	}
 	return r.Summary, nil
 }
 
-func load(path string, decode func([]byte) (*Replay, error)) (*Replay, error) {
+func load(path string, whole bool) (*Replay, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -98,16 +99,14 @@ func load(path string, decode func([]byte) (*Replay, error)) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, err := decode(data)
+	r, err := decode(data, whole)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return r, nil
 }
 
-// Decode is Open for a file's bytes, which it keeps. It is safe on data from anyone.
-func Decode(file []byte) (*Replay, error) { return decode(file, true) }
-
+// decode keeps file. Unless whole is set, it passes over all but the last chunk of views.
 func decode(file []byte, whole bool) (*Replay, error) {
 	if len(file) > maxFileSize {
 		return nil, ErrTooLarge

@@ -44,7 +44,7 @@ func record(tb testing.TB, setup game.Setup, first, last, every uint32) recordin
 	tb.Helper()
 	m, header := newMatch(tb, setup)
 	var out bytes.Buffer
-	w, err := NewWriter(&out, header)
+	w, err := newWriter(&out, header)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -75,7 +75,7 @@ func record(tb testing.TB, setup game.Setup, first, last, every uint32) recordin
 
 func mustDecode(tb testing.TB, file []byte) *Replay {
 	tb.Helper()
-	r, err := Decode(file)
+	r, err := decode(file, true)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -133,7 +133,7 @@ func TestAFileCutAnywherePlaysUpToTheCut(t *testing.T) {
 	for n := len(magic) + 1; n < len(want.file); n += 7 {
 		// Some file systems leave zeros where the rest would have been.
 		for _, file := range [][]byte{want.file[:n], append(want.file[:n:n], make([]byte, 4096)...)} {
-			r, err := Decode(file)
+			r, err := decode(file, true)
 			if errors.Is(err, ErrEmpty) && longest == 0 {
 				continue
 			}
@@ -174,7 +174,7 @@ func TestAnyDamagedByteIsReported(t *testing.T) {
 		} else if i == len(magic) {
 			want = ErrTooNew
 		}
-		if _, err := Decode(file); !errors.Is(err, want) {
+		if _, err := decode(file, true); !errors.Is(err, want) {
 			t.Fatalf("byte %d of %d: %v", i, len(file), err)
 		}
 		file[i] ^= 0x10
@@ -184,7 +184,7 @@ func TestAnyDamagedByteIsReported(t *testing.T) {
 func TestAFileOfEndlessChunksIsRefused(t *testing.T) {
 	file := append([]byte(magic), version)
 	file = append(file, bytes.Repeat(appendChunk(nil, '?', stored(nil)), maxChunks+1)...)
-	if _, err := Decode(file); !errors.Is(err, ErrTooLarge) {
+	if _, err := decode(file, true); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -252,7 +252,7 @@ func (fullDisk) Write([]byte) (int, error) { return 0, os.ErrClosed }
 
 func TestAFailedWriteStopsNothingAndIsReportedByClose(t *testing.T) {
 	m, header := newMatch(t, twoSeats(game.Classic))
-	w, err := NewWriter(fullDisk{}, header)
+	w, err := newWriter(fullDisk{}, header)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -280,7 +280,7 @@ func FuzzDecode(f *testing.F) {
 		file = appendChunk(file, seatChunk, stored(seat))
 		file = appendChunk(file, endChunk, stored(end))
 		for _, file := range [][]byte{file, raw} {
-			if r, err := Decode(file); err == nil {
+			if r, err := decode(file, true); err == nil {
 				c := r.Play()
 				c.Seek(float64(r.LastTick)/2 + 0.3)
 				if c.Advance(1e10); c.View().Tick != r.LastTick || len(r.PlayersAt(r.LastTick)) != r.Rules.Seats() {

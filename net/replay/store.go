@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"tankwar/game"
 )
 
 // DefaultMaxBytes is a Store's cap unless it says otherwise.
@@ -18,8 +20,17 @@ const DefaultMaxBytes = 200 << 20
 
 const keptDir = "kept"
 
-// automatic matches the names that Store.Create gives. A store deletes no other file.
-var automatic = regexp.MustCompile(`^\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d_[a-z]+(_\d+)?\.twr$`)
+var timeAndWord = regexp.MustCompile(`^(\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d_([a-z]+))(_\d+)?\.twr$`)
+
+// automatic reports whether name is one that Store.Create gives, and returns it
+// without its number and extension. A store deletes no other file.
+func automatic(name string) (stem string, ok bool) {
+	parts := timeAndWord.FindStringSubmatch(name)
+	if parts == nil || !slices.ContainsFunc(game.Modes(), func(m game.Mode) bool { return m.String() == parts[2] }) {
+		return "", false
+	}
+	return parts[1], true
+}
 
 // Store is a folder of replays that stays under a cap by deleting the oldest.
 // It never deletes, and does not count, a replay that is kept: one in its
@@ -88,7 +99,8 @@ func (s Store) List() ([]Entry, error) {
 				continue
 			}
 			if info, err := file.Info(); err == nil { // else it has just been deleted
-				kept := sub == keptDir || !automatic.MatchString(file.Name())
+				_, ours := automatic(file.Name())
+				kept := sub == keptDir || !ours
 				entries = append(entries, Entry{filepath.Join(dir, file.Name()), info.Size(), info.ModTime(), kept})
 			}
 		}
@@ -103,7 +115,8 @@ func (s Store) List() ([]Entry, error) {
 // it then is. It overwrites nothing. A replay with a name of somebody's own stays kept.
 func (s Store) Keep(e Entry, keep bool) (Entry, error) {
 	dir, name := s.Dir, filepath.Base(e.Path)
-	if keep == e.Kept || !automatic.MatchString(name) {
+	stem, ours := automatic(name)
+	if keep == e.Kept || !ours {
 		return e, nil
 	}
 	if keep {
@@ -112,17 +125,20 @@ func (s Store) Keep(e Entry, keep bool) (Entry, error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return e, err
 	}
-	for n := 1; ; n++ {
-		path := numbered(dir, strings.TrimSuffix(name, Extension), n)
-		if _, err := os.Lstat(path); err == nil {
-			continue
-		}
-		if err := os.Rename(e.Path, path); err != nil {
-			return e, err
-		}
-		e.Path, e.Kept = path, keep || !automatic.MatchString(filepath.Base(path))
-		return e, nil
+	path := filepath.Join(dir, name)
+	for n := 2; exists(path); n++ {
+		path = numbered(dir, stem, n)
 	}
+	if err := os.Rename(e.Path, path); err != nil {
+		return e, err
+	}
+	e.Path, e.Kept = path, keep
+	return e, nil
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }
 
 // prune deletes the oldest replays that are over the cap, but never the one just made.

@@ -90,3 +90,36 @@ func TestStoreKeepsTheLatestWhateverItsSizeButNoEmptyOne(t *testing.T) {
 		t.Errorf("got %q", names)
 	}
 }
+
+func TestOnlyTheStoresOwnNamesMayBeDeleted(t *testing.T) {
+	const when = "2026-01-02_15-04-05_"
+	kept := map[string]bool{when + "final": true, when + "classic_win": true, when + "classic (1)": true, "best " + when + "raid": true}
+	for _, mode := range game.Modes() {
+		kept[when+mode.String()], kept[when+mode.String()+"_12"] = false, false
+	}
+	for name, want := range kept {
+		s := Store{Dir: t.TempDir()}
+		if err := os.WriteFile(filepath.Join(s.Dir, name+Extension), nil, 0o644); err != nil {
+			t.Fatal(err)
+		}
+		if entries, _ := list(t, s); entries[0].Kept != want {
+			t.Errorf("%s: kept is %v", name, !want)
+		}
+	}
+}
+
+func TestAKeptReplayCanAlwaysBeReleased(t *testing.T) {
+	s := Store{Dir: t.TempDir()}
+	for _, keep := range []bool{true, true, false} { // The second two take the names that the first two left.
+		if keep {
+			add(t, s, 1)
+			add(t, s, 1)
+		}
+		entries, _ := list(t, s)
+		for _, e := range entries {
+			if e, err := s.Keep(e, keep); err != nil || e.Kept != keep {
+				t.Fatal(e, err)
+			}
+		}
+	}
+}

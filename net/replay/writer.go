@@ -17,8 +17,8 @@ import (
 )
 
 const (
-	backlog          = 40   // chunks that may wait for the disk: two minutes of play
-	changesPerUpdate = 2048 // a late joiner's first view may need more than one update
+	backlog   = 40   // chunks that may wait for the disk: two minutes of play
+	perUpdate = 2048 // changes, and events: a late or stalled client's view may need several updates
 )
 
 // Writer records one match. It compresses and writes on a goroutine of its own,
@@ -47,15 +47,6 @@ type pending struct {
 	kind  chunkKind
 	json  []byte
 	batch batch
-}
-
-// NewWriter starts a replay on out, which Close does not close.
-func NewWriter(out io.Writer, h Header) (*Writer, error) {
-	header, err := encodeHeader(h)
-	if err != nil {
-		return nil, err
-	}
-	return start(out, h, header), nil
 }
 
 // Create starts a replay in a file, replacing any of that name.
@@ -159,14 +150,17 @@ func (w *Writer) Record(v *game.View, terrain *game.Terrain, events []game.Event
 		}
 	}
 	// An update may not hold more changes than its revision counts.
-	u := protocol.Update{Tick: w.tick, Revision: max(w.revision, uint32(len(w.changes))), Events: events}
-	for u.Changes = range slices.Chunk(w.changes, changesPerUpdate) {
-		w.batch.addUpdate(w.codec.AppendUpdate(nil, &u))
-		u.Events = nil
-	}
-	if len(w.changes) == 0 {
+	u := protocol.Update{Tick: w.tick, Revision: max(w.revision, uint32(len(w.changes)))}
+	for changes, more := w.changes, true; more; more = len(changes)+len(events) > 0 {
+		u.Changes, changes = cut(changes, perUpdate)
+		u.Events, events = cut(events, perUpdate)
 		w.batch.addUpdate(w.codec.AppendUpdate(nil, &u))
 	}
+}
+
+func cut[T any](list []T, most int) (head, rest []T) {
+	n := min(len(list), most)
+	return list[:n], list[n:]
 }
 
 // SetPlayer records who has a seat from now on. It does nothing if that is no change.
