@@ -22,25 +22,15 @@ import (
 // from framing it. Ebitengine's text input calls eval, and oto's worklet is a blob.
 const policy = "default-src 'self'; script-src 'self' 'unsafe-eval' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-// Handler serves the page, and calls accept with each WebSocket. The
-// connection's RemoteAddr is the browser's, and accept must see that it is
-// closed. A WebSocket opened by a page from any other origin is refused.
-// Without a web client, the page is a sentence that says how to add it.
-func Handler(accept func(net.Conn)) http.Handler { return newHandler(embedded, accept) }
-
-func newHandler(files fs.FS, accept func(net.Conn)) http.Handler {
-	mux := http.NewServeMux()
+// newHandler serves the page and the WebSocket, or fails with ErrNoClient.
+func newHandler(files fs.FS, accept func(net.Conn)) (http.Handler, error) {
+	mux, closing := http.NewServeMux(), make(chan struct{}, maxClosing)
 	mux.HandleFunc("GET /"+SocketPath, func(w http.ResponseWriter, r *http.Request) {
 		if socket, err := websocket.Accept(w, r, nil); err == nil { // else it has answered
-			accept(newStream(socket))
+			accept(newStream(socket, closing))
 		}
 	})
-	if err := addFiles(mux, files); err != nil {
-		mux.HandleFunc("GET /", func(w http.ResponseWriter, _ *http.Request) {
-			http.Error(w, err.Error(), http.StatusServiceUnavailable)
-		})
-	}
-	return mux
+	return mux, addFiles(mux, files)
 }
 
 // addFiles serves each file under a version that is a digest of them all. A

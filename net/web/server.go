@@ -21,13 +21,14 @@ const DefaultPort = 21442
 const (
 	maxFetches           = 512
 	maxFetchesPerAddress = 32
+	maxClosing           = 32 // closed WebSockets that may wait for the peer to agree
 	maxHeaderBytes       = 16 << 10
 	requestTimeout       = 10 * time.Second
 	idleTimeout          = 30 * time.Second
 	downloadTimeout      = 10 * time.Minute
 )
 
-// Server is Handler on a port of its own, with limits on time and connections.
+// Server serves the page on a port of its own, with limits on time and connections.
 type Server struct {
 	http     *http.Server
 	listener net.Listener
@@ -37,13 +38,16 @@ type Server struct {
 	lifted  bool
 }
 
-// Listen serves Handler(accept) on a TCP address, with or without a port. It
-// fails with ErrNoClient if there is no client to serve.
+// Listen serves the page on a TCP address, with or without a port, and calls
+// accept with each WebSocket. The connection's RemoteAddr is the browser's, and
+// accept must see that it is closed. A WebSocket opened by a page from any other
+// origin is refused. Listen fails with ErrNoClient if there is no client to serve.
 func Listen(addr string, accept func(net.Conn)) (*Server, error) {
-	if err := Available(); err != nil {
+	handler, err := newHandler(embedded, accept)
+	if err != nil {
 		return nil, err
 	}
-	return listen(addr, Handler(accept))
+	return listen(addr, handler)
 }
 
 func listen(addr string, handler http.Handler) (*Server, error) {

@@ -18,6 +18,7 @@ import (
 	"fmt"
 	"io/fs"
 	"net"
+	"sync"
 
 	"github.com/coder/websocket"
 )
@@ -33,9 +34,6 @@ const (
 	clientFile  = "client/tankwar.wasm.gz"
 	runtimeFile = "client/wasm_exec.js"
 )
-
-// Available returns ErrNoClient if there is no client to serve, and else nil.
-func Available() error { return hasClient(embedded) }
 
 func hasClient(files fs.FS) error {
 	for _, name := range []string{clientFile, runtimeFile} {
@@ -53,19 +51,39 @@ func Dial(ctx context.Context, url string) (net.Conn, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot reach %s: %w", url, err)
 	}
-	return newStream(socket), nil
+	return newStream(socket, make(chan struct{}, 1)), nil
 }
 
 // stream is a WebSocket as a stream of bytes.
-type stream struct{ net.Conn }
+type stream struct {
+	net.Conn
 
-func newStream(socket *websocket.Conn) stream {
-	return stream{websocket.NetConn(context.Background(), socket, websocket.MessageBinary)}
+	socket  *websocket.Conn
+	closing chan struct{} // holds a token for each of a server's sockets that is being closed
+	once    sync.Once
+}
+
+func newStream(socket *websocket.Conn, closing chan struct{}) *stream {
+	return &stream{Conn: websocket.NetConn(context.Background(), socket, websocket.MessageBinary), socket: socket, closing: closing}
 }
 
 // Close returns at once, like that of a TCP connection. A WebSocket's own waits
-// up to ten seconds for the peer to agree.
-func (s stream) Close() error {
-	go s.Conn.Close()
+// up to ten seconds for the peer to agree. By then the host has stopped counting
+// it, so when too many are waiting the next is cut off instead.
+func (s *stream) Close() error {
+	s.once.Do(func() {
+		select {
+		case s.closing <- struct{}{}:
+			go func() {
+				s.Conn.Close()
+				<-s.closing
+			}()
+		default:
+			go func() {
+				_ = s.socket.CloseNow() // fails only if it is closed already
+				s.Conn.Close()
+			}()
+		}
+	})
 	return nil
 }

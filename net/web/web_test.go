@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"io/fs"
 	"net"
@@ -32,6 +33,15 @@ func site(t *testing.T, client string) fstest.MapFS {
 	return files
 }
 
+func handler(t *testing.T, client string, accept func(net.Conn)) http.Handler {
+	t.Helper()
+	h, err := newHandler(site(t, client), accept)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return h
+}
+
 func get(h http.Handler, path string, headers ...string) *httptest.ResponseRecorder {
 	request, response := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
 	for i := 0; i < len(headers); i += 2 {
@@ -46,7 +56,7 @@ func clientPath(h http.Handler) string {
 }
 
 func TestEverythingThatThePageNamesIsServedHere(t *testing.T) {
-	h := newHandler(site(t, fakeClient), nil)
+	h := handler(t, fakeClient, nil)
 	page := get(h, "/")
 	links := regexp.MustCompile(`(?:src|href)="([^"]*)"`).FindAllStringSubmatch(page.Body.String(), -1)
 	for _, link := range links {
@@ -60,7 +70,7 @@ func TestEverythingThatThePageNamesIsServedHere(t *testing.T) {
 }
 
 func TestClientIsCompressedAndCachedUntilItChanges(t *testing.T) {
-	h := newHandler(site(t, fakeClient), nil)
+	h := handler(t, fakeClient, nil)
 	r := get(h, clientPath(h), "Accept-Encoding", "gzip, br")
 	if r.Header().Get("Content-Encoding") != "gzip" || r.Header().Get("Content-Type") != "application/wasm" ||
 		!strings.Contains(r.Header().Get("Cache-Control"), "immutable") || !bytes.Equal(r.Body.Bytes(), deflate([]byte(fakeClient))) {
@@ -70,7 +80,7 @@ func TestClientIsCompressedAndCachedUntilItChanges(t *testing.T) {
 		t.Errorf("without gzip: %q", plain)
 	}
 	again := []string{"Accept-Encoding", "gzip", "If-None-Match", get(h, "/", "Accept-Encoding", "gzip").Header().Get("ETag")}
-	next := newHandler(site(t, "a later release"), nil)
+	next := handler(t, "a later release", nil)
 	if same, later := get(h, "/", again...).Code, get(next, "/", again...).Code; same != http.StatusNotModified || later != http.StatusOK {
 		t.Errorf("asking again: %d, and %d after an upgrade", same, later)
 	}
@@ -80,15 +90,14 @@ func TestClientIsCompressedAndCachedUntilItChanges(t *testing.T) {
 }
 
 func TestABuildWithoutTheClientNamesTheCommand(t *testing.T) {
-	r := get(newHandler(site(t, ""), nil), "/")
-	if r.Code != http.StatusServiceUnavailable || !strings.Contains(r.Body.String(), "go generate ./net/web") {
-		t.Errorf("%d %s", r.Code, r.Body)
+	if _, err := newHandler(site(t, ""), nil); !errors.Is(err, ErrNoClient) || !strings.Contains(err.Error(), "go generate ./net/web") {
+		t.Error(err)
 	}
 }
 
 func serve(t *testing.T, accept func(net.Conn)) *Server {
 	t.Helper()
-	s, err := listen("127.0.0.1:0", newHandler(site(t, fakeClient), accept))
+	s, err := listen("127.0.0.1:0", handler(t, fakeClient, accept))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -154,5 +163,30 @@ func TestOneAddressCannotHoldEveryConnectionUnlessAllowed(t *testing.T) {
 		if answer, err := io.ReadAll(last); (len(answer) > 0) != lifted {
 			t.Errorf("lifted %v: one past the limit got %.20q, %v", lifted, answer, err)
 		}
+	}
+}
+
+// A socket that the host has closed counts against no limit, so few may wait for an answer.
+func TestClosedSocketsDoNotPileUp(t *testing.T) {
+	closed := make(chan struct{})
+	address := serve(t, func(c net.Conn) { c.Close(); closed <- struct{}{} }).Addr().String()
+	var sockets []*websocket.Conn
+	for range 2 * maxClosing {
+		socket, _, err := websocket.Dial(t.Context(), "ws://"+address+"/"+SocketPath, nil) //nolint:bodyclose // the library owns the body
+		if err != nil {
+			t.Fatal(err)
+		}
+		<-closed
+		sockets = append(sockets, socket)
+	}
+	asked := 0
+	for _, socket := range sockets {
+		if _, _, err := socket.Read(t.Context()); websocket.CloseStatus(err) == websocket.StatusNormalClosure {
+			asked++
+		}
+		_ = socket.CloseNow()
+	}
+	if asked == 0 || asked == len(sockets) {
+		t.Errorf("the server waited for %d of %d silent peers", asked, len(sockets))
 	}
 }
