@@ -6,9 +6,6 @@ import (
 	"tankwar/game"
 )
 
-// MaxResyncSize bounds the length of a resync: a map of 255×255 cells, all changed.
-const MaxResyncSize = 57000
-
 // maxListed bounds each list in an Update.
 const maxListed = 1<<12 - 1
 
@@ -21,7 +18,7 @@ type Update struct {
 	Events   []game.Event
 }
 
-// AppendUpdate appends an update to dst.
+// AppendUpdate appends an update to dst. Each of its lists holds 4,095 items at most.
 func (c *Codec) AppendUpdate(dst []byte, u *Update) []byte {
 	w := writer(dst)
 	w.kind(KindUpdate)
@@ -69,7 +66,7 @@ func (c *Codec) update(b *coder, u *Update) {
 
 // AppendResync appends to dst the whole of the terrain now, for a client that
 // joins late or has found its copy wrong. It is told as its difference from
-// start, which is game.NewTerrain of the match's map.
+// start, which is game.NewTerrain of the match's map. It takes 57,000 bytes at most.
 func (c *Codec) AppendResync(dst []byte, start, now *game.Terrain) []byte {
 	w := writer(dst)
 	w.kind(KindResync)

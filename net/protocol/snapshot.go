@@ -15,19 +15,19 @@ import (
 //	the rest    the body: the match's ID, then the view
 const AckSize = 3
 
-// MaxBuffered is the most that Ack.Buffered can say.
-const MaxBuffered = 15
+// maxBuffered is the most that Ack.Buffered can say.
+const maxBuffered = 15
 
 // Ack tells a client how far the host has come through its keys.
 type Ack struct {
 	Applied  KeyNumber // the last keys that the snapshot's view includes
-	Buffered int       // ticks of later keys that wait at the host
+	Buffered int       // ticks of later keys that wait at the host; more than 15 is sent as 15
 }
 
 // AppendSnapshot appends to dst a snapshot for one connection, made of its ack
 // and a body from Codec.AppendView.
 func AppendSnapshot(dst []byte, ack Ack, body []byte) []byte {
-	dst = append(dst, byte(KindSnapshot)|byte(min(max(ack.Buffered, 0), MaxBuffered))<<4)
+	dst = append(dst, byte(KindSnapshot)|byte(min(max(ack.Buffered, 0), maxBuffered))<<4)
 	dst = binary.LittleEndian.AppendUint16(dst, uint16(ack.Applied))
 	return append(dst, body...)
 }

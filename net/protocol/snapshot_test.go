@@ -36,7 +36,7 @@ func TestSnapshotSurvivesEncodingAtOneSize(t *testing.T) {
 		c := NewCodec(r, drawIn[MatchID](t, 0, 255))
 		got := game.NewView(r) // reused, so that nothing of one view may linger into the next
 		for range 2 {
-			want, ack := drawView(t, r), Ack{drawIn[KeyNumber](t, 0, 0xffff), drawIn(t, 0, MaxBuffered)}
+			want, ack := drawView(t, r), Ack{drawIn[KeyNumber](t, 0, 0xffff), drawIn(t, 0, maxBuffered)}
 			message := AppendSnapshot(nil, ack, c.AppendView(nil, want))
 			gotAck, err := c.DecodeSnapshot(message, got)
 			if err != nil || gotAck != ack || len(message) != c.SnapshotSize() || !reflect.DeepEqual(got, want) {
