@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"math"
+	"slices"
 	"testing"
 	"time"
 
@@ -8,9 +10,10 @@ import (
 
 	"tankwar/cmd/tankwar/internal/render"
 	"tankwar/game"
+	"tankwar/maps"
 )
 
-// A damaged replay or a faulty host can send views that no match would produce.
+// A damaged replay or a faulty host can send rules, terrain and views that no match would produce.
 func TestNoViewCrashesTheDrawing(t *testing.T) {
 	var battles []*battle
 	for _, mode := range game.Modes() {
@@ -21,16 +24,38 @@ func TestNoViewCrashesTheDrawing(t *testing.T) {
 		yes := func() bool { return n(0, 1) == 1 }
 		point := func() game.Point { return game.Point{X: n(-200, 1200), Y: n(-200, 1200)} }
 		b := battles[n(0, len(battles)-1)]
-		v := game.NewView(b.scene.Rules)
-		b.scene.View, b.scene.Local, b.scene.Players = v, []int{2, 0, 1}[:n(0, 3)], make([]render.Player, n(0, 3))
+		rules, seats := &game.Rules{
+			Mode: b.match.World.Rules().Mode, Width: n(maps.MinSide, 40), Height: n(maps.MinSide, 40),
+			EnemySlots: n(0, game.MaxEnemies), SeatShots: n(1, game.MaxSeatShots), EnemyShots: n(0, game.MaxEnemyShots),
+			PickupSlots: n(0, game.MaxPickups), PlayerHP: n(1, game.MaxHP), TopScore: n(1, game.MaxScore),
+			ScoreLimit: n(0, game.MaxScoreLimit), TimeLimit: n(0, game.MaxTimeLimit), Stage: n(0, 9), Stages: n(9, math.MaxInt),
+			Banners: []string{"", "{{.", "\xff"}[:n(0, 3)],
+		}, n(1, game.MaxSeats)
+		team := func() game.Team { return game.Team(n(0, game.MaxSeats-1)) }
+		for range seats {
+			rules.Teams = append(rules.Teams, team())
+		}
+		for range n(0, 3) {
+			rules.Bases = append(rules.Bases, game.BaseSite{X: n(0, rules.Width-1), Y: n(0, rules.Height-1), Team: team()})
+		}
+		if err := rules.Validate(); err != nil {
+			rt.Fatal(err)
+		}
+		b.scene.Rules, b.scene.Terrain = rules, game.NewTerrain(maps.New(rules.Width, rules.Height))
+		v := game.NewView(rules)
+		b.scene.View, b.scene.Local, b.scene.Players = v, []int{seats - 1, 0, 1, 2}[:n(0, min(seats, 4))], make([]render.Player, n(0, seats))
 		b.renderer.Options = render.Options{Calm: yes(), WholeMap: yes(), Margin: n(-1, 99)}
 		b.renderer.Reset()
-		v.Tick = uint32(n(0, 400))
+		v.Tick = uint32(n(0, 400)) << (23 * n(0, 1))
 		var failure any
 		for range 6 {
 			v.Tick = uint32(max(int(v.Tick)+n(-8, 8), 0))
 			v.Banner, v.EnemiesLeft, v.Freeze = n(0, game.MaxBanners), n(0, game.MaxEnemiesLeft), game.Effect(n(0, 3))
-			v.Seats[n(0, 2)] = game.SeatState{Score: n(0, game.MaxScore), Lives: n(0, game.MaxLives)}
+			v.Result, v.FreezeTeam = game.Result(n(0, 3)), game.Team(n(0, game.MaxSeats))
+			tiles := slices.Clone(b.scene.Terrain.Tiles())
+			tiles[n(0, len(tiles)-1)] = game.Tile{Cell: maps.Cell(n(1, 255)), Broken: game.Quarters(n(0, 15))}
+			*b.scene.Terrain = *game.RestoreTerrain(rules.Width, rules.Height, tiles, uint32(n(0, 9)))
+			v.Seats[n(0, seats-1)] = game.SeatState{Score: n(0, game.MaxScore), Lives: n(0, game.MaxLives)}
 			v.Shots[n(0, len(v.Shots)-1)] = game.Shot{State: game.ShotState(n(0, 3)), Kind: game.ShotKind(n(0, 3)), Pos: point()}
 			for range 3 {
 				v.Tanks[n(0, len(v.Tanks)-1)] = game.Tank{
