@@ -3,6 +3,7 @@ package editor
 import (
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/editor/draft"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/ui"
 )
@@ -36,7 +37,8 @@ func (j *job[Key, Result]) want(a *app.App, key Key, work func() (Result, error)
 // queue runs disk work in the order in which it was asked for, so that an old
 // backup never lands on a newer one.
 type queue struct {
-	last chan struct{} // closed when the newest work has ended
+	last  chan struct{} // closed when the newest work has ended
+	wrote draft.File    // the last map saved; only queued work touches it
 }
 
 func enqueue[T any](s *screen, work func() (T, error), done func(T, error)) {

@@ -17,13 +17,17 @@ import (
 // backupTicks is the least time between two backups, and so the most work that a crash loses.
 const backupTicks = 60
 
+// renewTicks is how often a backup is written though nothing has changed. The
+// last may have failed, or another window may have taken it for a leftover.
+const renewTicks = 10 * backupTicks
+
 // backups keeps unsaved work on disk. Each editor has a file of its own, so that
 // two windows do not overwrite each other's.
 type backups struct {
-	path    string
-	holds   backupKey // zero if there is no file
-	notTill int       // tick
-	failed  bool      // and the player has been told
+	path   string
+	holds  backupKey // zero if there is no file
+	made   int       // tick
+	failed bool      // and the player has been told
 }
 
 type backupKey struct {
@@ -39,22 +43,22 @@ func newBackupPath(folder string) string {
 }
 
 func (s *screen) backUpSoon() {
-	if s.ticks >= s.backups.notTill || !s.draft.Unsaved() {
-		s.backUp()
+	if age := s.ticks - s.backups.made; age >= backupTicks || s.backups.holds.draft == nil || !s.draft.Unsaved() {
+		s.backUp(age >= renewTicks)
 	}
 }
 
 // backUp brings the file up to date, or removes it if all work is saved.
-func (s *screen) backUp() {
+func (s *screen) backUp(renew bool) {
 	var key backupKey
 	if s.draft.Unsaved() {
 		key = backupKey{s.draft, s.draft.Version()}
 	}
 	b := &s.backups
-	if key == b.holds {
+	if key == b.holds && (key.draft == nil || !renew) {
 		return
 	}
-	b.holds, b.notTill = key, s.ticks+backupTicks
+	b.holds, b.made = key, s.ticks
 	path, m, file := b.path, s.draft.Map().Clone(), s.file
 	enqueue(s, func() (struct{}, error) {
 		if key.draft == nil {
@@ -106,7 +110,9 @@ func (s *screen) offerLeftover(u *ui.UI) {
 			ui.Choice{Label: u.T("editor.recover"), Do: func() {
 				s.edit(found.m, found.file)
 				s.draft.MarkUnsaved()
-				s.backups.path, s.backups.holds = found.path, backupKey{s.draft, s.draft.Version()}
+				// The backup becomes this editor's. If it cannot move, it is offered again next time.
+				own := s.backups.path
+				enqueue(s, func() (struct{}, error) { return struct{}{}, os.Rename(found.path, own) }, nil)
 			}},
 			ui.Choice{Label: u.T("editor.discard"), Do: func() {
 				enqueue(s, func() (struct{}, error) { return struct{}{}, os.Remove(found.path) }, nil)

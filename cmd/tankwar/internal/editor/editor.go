@@ -24,7 +24,7 @@ const (
 type screen struct {
 	*app.App
 
-	play      func(*maps.Map)
+	play      func(m *maps.Map, file string)
 	firstPath string
 	ticks     int
 
@@ -56,8 +56,8 @@ type focus struct{ onCanvas, toCanvas, toPanel bool }
 
 // New returns the editor, with the map in that file, a copy of the built-in map
 // of that name, or an empty one if path is empty. play starts a match on a map,
-// on a screen above the editor's.
-func New(a *app.App, path string, play func(*maps.Map)) app.Screen {
+// on a screen above the editor's, and is told the map's file if it has one.
+func New(a *app.App, path string, play func(m *maps.Map, file string)) app.Screen {
 	s := &screen{
 		App: a, tiles: -1, play: play, firstPath: path,
 		brush: draft.Brush{Cell: maps.Brick}, decor: maps.FirstDecor,
@@ -146,7 +146,7 @@ func (s *screen) leave(how func()) {
 
 // Close implements app.Closer. Work is still unsaved here only if the program
 // was told to stop from outside.
-func (s *screen) Close() { s.backUp() }
+func (s *screen) Close() { s.backUp(true) }
 
 // try plays the map, or says what stands in the way.
 func (s *screen) try(u *ui.UI) {
@@ -158,7 +158,7 @@ func (s *screen) try(u *ui.UI) {
 		s.Alert(u.T("editor.unplayable"), s.describe(problems[0]))
 		return
 	}
-	s.play(m)
+	s.play(m, s.file.Path)
 }
 
 // show puts the cursor on a cell and brings that into view.

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"image"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -18,9 +19,10 @@ import (
 // desk is an editor and someone who uses it.
 type desk struct {
 	*playtest.Player
-	t      *testing.T
-	s      *screen
-	played *maps.Map
+	t          *testing.T
+	s          *screen
+	played     *maps.Map
+	playedFile string
 }
 
 // match stands for the screen on which a map is played.
@@ -40,8 +42,8 @@ func sit(t *testing.T, path string) *desk {
 
 func sitAt(t *testing.T, a *app.App, path string) *desk {
 	d := &desk{t: t}
-	d.s = New(a, path, func(m *maps.Map) {
-		d.played = m
+	d.s = New(a, path, func(m *maps.Map, file string) {
+		d.played, d.playedFile = m, file
 		a.Push(match{a})
 	}).(*screen)
 	a.Push(d.s)
@@ -250,5 +252,13 @@ func TestEverythingFitsInBothLanguages(t *testing.T) {
 				t.Errorf("%s: %s is not explained", language, fault)
 			}
 		}
+	}
+}
+
+func TestPlayingNamesTheFileSoThatItsScriptRuns(t *testing.T) {
+	path := put(t, filepath.Join(t.TempDir(), "a.txt"), smallMap)
+	d := sit(t, path)
+	if d.Press(ebiten.KeyF5); d.playedFile != path {
+		t.Errorf("played %q", d.playedFile)
 	}
 }

@@ -1,10 +1,12 @@
 package editor
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -21,8 +23,37 @@ type document struct {
 }
 
 func readDocument(path string) (document, error) {
+	when := modified(path)
 	m, format, err := maps.ReadFile(path)
-	return document{m, draft.File{Path: path, Format: format}}, err
+	return document{m, draft.File{Path: path, Format: format, Modified: when}}, err
+}
+
+// modified returns a file's time as draft.File holds it.
+func modified(path string) int64 {
+	info, err := os.Stat(path)
+	if err != nil { // If it is not that the file is new, reading or saving will say what it is.
+		return 0
+	}
+	return max(info.ModTime().UnixNano(), 1)
+}
+
+var errChanged = errors.New("something else has written the file")
+
+// writeMap saves m, unless the file is neither as the editor last saw it nor as
+// an earlier save in the queue left it. Either way it returns the file as it now is.
+func (q *queue) writeMap(file draft.File, m *maps.Map) (draft.File, error) {
+	seen := file.Modified
+	file.Modified = modified(file.Path)
+	ours := file.Path == q.wrote.Path && file.Modified == q.wrote.Modified
+	if file.Modified != 0 && file.Modified != seen && !ours {
+		return file, errChanged
+	}
+	if err := maps.WriteFile(file.Path, m, file.Format); err != nil {
+		return file, err
+	}
+	file.Modified = modified(file.Path)
+	q.wrote = file
+	return file, nil
 }
 
 // firstDocument reads what the command line names: a built-in map, a file, or a file yet to be made.
@@ -121,8 +152,15 @@ func (s *screen) write(u *ui.UI, file draft.File, then func()) {
 	if file.Format == maps.Classic && (m.Width != maps.StandardSide || m.Height != maps.StandardSide) {
 		file.Format = maps.Sized // It has been resized.
 	}
-	work := func() (struct{}, error) { return struct{}{}, maps.WriteFile(file.Path, m, file.Format) }
-	done := func(_ struct{}, err error) {
+	work := func() (draft.File, error) { return s.disk.writeMap(file, m) }
+	done := func(file draft.File, err error) {
+		if errors.Is(err, errChanged) && d == s.draft {
+			u.Ask(u.T("editor.replace_title"), u.T("editor.changed_text", "File", filepath.Base(file.Path)),
+				ui.Choice{Label: u.T("editor.save_as"), Do: func() { s.browseToSave(u, then) }},
+				ui.Choice{Label: u.T("editor.replace"), Do: func() { s.write(u, file, then) }},
+				ui.Choice{Label: u.T("menu.cancel")})
+			return
+		}
 		if err != nil {
 			s.Alert(u.T("editor.save_failed"), err.Error())
 			return
@@ -165,9 +203,9 @@ func (s *screen) browseToSave(u *ui.UI, then func()) {
 			e.path += s.extension()
 			format, _ = maps.FormatFor(s.draft.Map(), e.path)
 		}
-		save := func() { s.saveTo(u, draft.File{Path: e.path, Format: format}, then) }
-		await(s, u, func() (fs.FileInfo, error) { return os.Lstat(e.path) }, func(_ fs.FileInfo, err error) {
-			if err != nil { // If it is not that the file is new, saving will say what it is.
+		await(s, u, func() (int64, error) { return modified(e.path), nil }, func(when int64, _ error) {
+			save := func() { s.saveTo(u, draft.File{Path: e.path, Format: format, Modified: when}, then) }
+			if when == 0 {
 				save()
 				return
 			}
@@ -187,6 +225,9 @@ func (s *screen) extension() string {
 	return ".txt"
 }
 
+// windowsDevice matches the names that Windows takes for a device, whatever their extension.
+var windowsDevice = regexp.MustCompile(`(?i)^(con|prn|aux|nul|(com|lpt)\d) *(\.|$)`)
+
 // suggestedName returns a file name for the draft that every system allows.
 func (s *screen) suggestedName() string {
 	name := s.title()
@@ -199,5 +240,9 @@ func (s *screen) suggestedName() string {
 		}
 		return r
 	}, name)
-	return strings.TrimLeft(name, ".") + s.extension()
+	name = cmp.Or(strings.TrimLeft(name, ". "), s.Lang.T("editor.untitled"))
+	if windowsDevice.MatchString(name) {
+		name = "_" + name
+	}
+	return name + s.extension()
 }

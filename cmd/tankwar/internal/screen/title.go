@@ -52,7 +52,7 @@ func (m *Menus) Title() {
 
 // Edit opens the map editor on a file, or with "" on a new map.
 func (m *Menus) Edit(file string) {
-	m.App.Push(editor.New(m.App, file, func(drawn *maps.Map) { m.try(drawn, "") }))
+	m.App.Push(editor.New(m.App, file, m.try))
 }
 
 // try plays a map from the editor, with the script beside its file if it has been saved.

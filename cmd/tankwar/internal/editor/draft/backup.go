@@ -13,6 +13,10 @@ const backupVersion = 1
 type File struct {
 	Path   string      `json:"path"`
 	Format maps.Format `json:"format"`
+
+	// Modified is the file's time when it was last read or written here, in
+	// nanoseconds since 1970. It is 0 if there was no such file.
+	Modified int64 `json:"modified,omitempty"`
 }
 
 // backup is unsaved work as it is kept on disk. No map format would do, since

@@ -150,7 +150,7 @@ func TestZoomKeepsTheCellUnderThePointer(t *testing.T) {
 
 // A backup that one release leaves must open in the next.
 func TestGoldenBackup(t *testing.T) {
-	want, wantFile := maps.New(5, 5), File{"maps/fort.map", maps.Sized}
+	want, wantFile := maps.New(5, 5), File{Path: "maps/fort.map", Format: maps.Sized}
 	want.Name, want.Notes, want.Cells[1] = "Fort", []string{"; note"}, 77
 	golden, _ := os.ReadFile("testdata/backup.json")
 	if m, file, err := DecodeBackup(golden); err != nil || file != wantFile || !reflect.DeepEqual(m, want) {
