@@ -27,7 +27,8 @@ type window struct {
 	display    settings.Display // as the window last had it
 	cursorIdle int              // ticks
 	logged     []ui.Item
-	presses    int // ticks that had one
+	typing     bool // as last logged
+	presses    int  // ticks that had one
 
 	faded    int // the App's changes at the start of the fade
 	fade     int // ticks left
@@ -123,9 +124,9 @@ func (w *window) logShown(pressed bool) {
 	if pressed {
 		w.presses++
 	}
-	if shown := w.Shown(); pressed || !slices.Equal(shown, w.logged) {
-		w.logged = shown
-		slog.Debug("shown", "page", w.UI().PageName(), "presses", w.presses, "items", shown)
+	if shown := w.Shown(); pressed || w.typing != w.Input.Typing() || !slices.Equal(shown, w.logged) {
+		w.logged, w.typing = shown, w.Input.Typing()
+		slog.Debug("shown", "page", w.UI().PageName(), "presses", w.presses, "typing", w.typing, "items", shown)
 	}
 }
 

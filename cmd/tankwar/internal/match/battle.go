@@ -138,6 +138,9 @@ func (s *screen) showBattle(u *ui.UI) {
 	default:
 		s.showPlay(u, b)
 	}
+	if b.chatting { // the field must come up in this very tick, or the first letters are lost
+		u.Page("chat")
+	}
 }
 
 func chatPlace() image.Rectangle { return gfx.Rect(ui.Gap, ui.Height-ui.Gap-176, 440, 176) }
@@ -148,6 +151,7 @@ func (s *screen) showChat(u *ui.UI, b *battle) {
 	s.chat.team = teams && s.chat.team != u.In.Take(input.Extra)
 	place := chatPlace().Sub(image.Pt(0, ui.HintsHeight))
 	place.Min.Y = max(place.Min.Y, place.Max.Y-s.chat.height()) // hide no more of the battle than need be
+	u.Grab()
 	sent := s.chat.show(u, place, s.client)
 	hints := []ui.Hint{u.Hint(input.Accept, "chat.send"), u.Hint(input.PageUp, "chat.scroll"), u.Hint(input.Back, "menu.back")}
 	if teams {

@@ -66,7 +66,7 @@ func (m *inside) screen() Screen {
 	if m.app.Done() {
 		return Screen{}
 	}
-	return Screen{m.app.UI().PageName(), m.app.Shown()}
+	return Screen{m.app.UI().PageName(), m.app.Input.Typing(), m.app.Shown()}
 }
 
 func (m *inside) pass() {

@@ -12,8 +12,9 @@ import (
 
 // Screen is what the game shows.
 type Screen struct {
-	Page  string    `json:"page"`
-	Items []ui.Item `json:"items"`
+	Page   string    `json:"page"`
+	Typing bool      `json:"typing"` // a field takes what is typed
+	Items  []ui.Item `json:"items"`
 }
 
 // Has reports whether some text or value on the screen contains text.

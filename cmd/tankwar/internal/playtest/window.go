@@ -191,6 +191,7 @@ func (w *Window) hold(key ebiten.Key, down bool) {
 }
 
 func (w *Window) write(text string) {
+	w.Wait("a field to take text", func(s Screen) bool { return s.Typing })
 	delay := "12" // ms between keys
 	if len(text) != utf8.RuneCountInString(text) {
 		delay = "600" // xdotool maps a spare key to such a character only for the moment

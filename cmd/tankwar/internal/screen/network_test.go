@@ -74,8 +74,9 @@ func TestAFullLobbyFitsAndPlaysToItsResults(t *testing.T) {
 		p.host.Choose("lobby.start")
 		p.guest.WaitPage("battle")
 		p.guest.CheckLayout()
-		p.guest.Press(ebiten.KeyEnter)
+		p.guest.Hold(ebiten.KeyEnter) // one tick
 		p.guest.Type("hello")
+		p.guest.Release(ebiten.KeyEnter)
 		p.guest.CheckLayout()
 		p.guest.Press(ebiten.KeyF2, ebiten.KeyEnter)
 		p.guest.WaitText("chat.to_team")
