@@ -52,7 +52,7 @@ func (h *HUD) describe(e game.Event) feedLine {
 	default:
 		line.object, line.objectColor = h.name(e.Target, e.Unit), h.ink(e.Target)
 	}
-	line.actor, line.object = gfx.Fit(line.actor, feedNameWidth, 1), gfx.Fit(line.object, feedNameWidth, 1)
+	line.actor, line.object = gfx.Shorten(line.actor, feedNameWidth, 1), gfx.Shorten(line.object, feedNameWidth, 1)
 	return line
 }
 

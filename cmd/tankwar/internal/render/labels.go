@@ -72,7 +72,8 @@ func (p *picture) tag(slot int) {
 	if p.IsLocal(slot) {
 		color = sprite.White
 		// Teammates wear one colour, so there the arrow stays.
-		if p.Rules.Mode.HasTeams() || p.tick < game.CountdownTicks || p.tick-p.effects.tanks[slot].since < greetTicks {
+		greeting := p.tick < game.CountdownTicks || p.tick-p.effects.tanks[slot].since < greetTicks
+		if p.Rules.Mode.HasTeams() || greeting {
 			away := 2 + [4]int{0, 2, 4, 2}[p.tick/6%4]
 			if len(p.Local) > 1 {
 				away += gfx.LineHeight
@@ -80,7 +81,8 @@ func (p *picture) tag(slot int) {
 			arrow := p.art.pointer.At(int(toward))
 			c.Stretch(arrow, around(arrow, image.Pt(top.X, y+6).Sub(image.Point(toward.Step(away))), zoom), gfx.Plain)
 		}
-		if len(p.Local) == 1 {
+		// One's own name would hide the cell ahead, so it goes unless only it tells two teammates apart.
+		if len(p.Local) == 1 || !greeting && !p.Rules.Mode.HasTeams() {
 			return
 		}
 	}

@@ -119,7 +119,9 @@ func (r *Renderer) Draw(area image.Rectangle) {
 		if len(r.panes) > 1 {
 			p.viewers = s.Local[i : i+1]
 		}
-		p.draw()
+		if p.draw(); len(r.panes) > 1 { // else two views would read as one broken map
+			c.Border(pane.Screen, 3, sprite.PlayerColor(s.Paint(s.Local[i])))
+		}
 	}
 }
 
