@@ -29,6 +29,7 @@ type browser struct {
 	dir      string
 	list     ui.List
 	name     ui.Field
+	offered  string // the name that was suggested, until the player edits it
 	listing  job[string, []entry]
 	selected job[entry, document]
 }
@@ -100,6 +101,12 @@ func (b *browser) update(m *ui.UI) bool {
 	}
 	b.name.Placeholder = m.T("editor.type_path")
 	entered := m.Field(field, "", &b.name)
+	if b.name.Text != b.offered { // Typing replaces a suggestion, as if that were selected.
+		if b.name.Text == b.offered+m.In.Typed {
+			b.name.Text = m.In.Typed
+		}
+		b.offered = ""
+	}
 	confirmed, open := answer(m, buttons, b.title)
 
 	name := strings.TrimSpace(b.name.Text)

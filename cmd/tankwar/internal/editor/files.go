@@ -196,7 +196,8 @@ func (s *screen) browseToOpen(u *ui.UI) {
 
 func (s *screen) browseToSave(u *ui.UI, then func()) {
 	b := &browser{screen: s, title: u.T("editor.save_as"), dir: s.folder(), saving: true}
-	b.name.Text = s.suggestedName()
+	b.offered = s.suggestedName()
+	b.name.Text = b.offered
 	b.choose = func(e entry) {
 		format, err := maps.FormatFor(s.draft.Map(), e.path)
 		if err != nil {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/playtest"
 )
 
@@ -94,4 +95,13 @@ func TestAnyMapNameSuggestsAPlainFileName(t *testing.T) {
 			t.Errorf("%q gives %q, want %q", name, got, want)
 		}
 	}
+}
+
+func TestTypingReplacesTheSuggestedName(t *testing.T) {
+	d := sit(t, "")
+	d.control(ebiten.KeyS)
+	d.WaitText("Untitled.txt")
+	d.feed(input.Frame{Typed: "m"}, input.Frame{Typed: "ine"})
+	d.Press(ebiten.KeyEnter)
+	d.WaitText("Saved mine.txt")
 }
