@@ -41,12 +41,12 @@ func (d *desk) saveAs(name string) {
 	d.Press(ebiten.KeyEnter)
 }
 
-func (d *desk) waitForBackups(n int) {
+func (d *desk) waitForOneBackup() {
 	d.t.Helper()
 	d.Wait("the backups", func(playtest.Screen) bool {
 		d.feed(make([]input.Frame, backupTicks)...)
 		files, _ := filepath.Glob(filepath.Join(d.s.backupFolder(), "*.json"))
-		return len(files) == n
+		return len(files) == 1
 	})
 }
 
@@ -166,7 +166,7 @@ func TestWorkComesBackAfterACrash(t *testing.T) {
 	path := put(t, filepath.Join(t.TempDir(), "small.txt"), smallMap)
 	crashed := sit(t, path)
 	crashed.Press(ebiten.KeyDigit9, ebiten.KeySpace)
-	crashed.waitForBackups(1)
+	crashed.waitForOneBackup()
 	put(t, filepath.Join(crashed.s.backupFolder(), "9999.json"), "damaged")
 	again := func() *desk {
 		a := playtest.NewApp(t, "en")
@@ -188,7 +188,7 @@ func TestWorkComesBackAfterACrash(t *testing.T) {
 	}
 	d.control(ebiten.KeyS)
 	d.Choose("editor.save_anyway")
-	d.waitForBackups(1) // only the damaged one
+	d.waitForOneBackup() // only the damaged one
 }
 
 func TestOnlyThePlayerDiscardsABackup(t *testing.T) {
@@ -196,7 +196,7 @@ func TestOnlyThePlayerDiscardsABackup(t *testing.T) {
 		d := sit(t, "")
 		d.Click(d.cell(0, 0))
 		if discard {
-			d.waitForBackups(1)
+			d.waitForOneBackup()
 			d.Back()
 			d.Choose("editor.discard")
 		}

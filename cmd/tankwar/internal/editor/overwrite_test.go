@@ -28,7 +28,7 @@ func TestSavingAsksBeforeReplacingWhatAnotherWrote(t *testing.T) {
 		"recovered": func(t *testing.T, path string) *desk {
 			crashed := sit(t, put(t, path, smallMap))
 			crashed.Click(crashed.cell(2, 2))
-			crashed.waitForBackups(1)
+			crashed.waitForOneBackup()
 			a := playtest.NewApp(t, "en")
 			a.Folders = crashed.s.Folders
 			d := sitAt(t, a, "")
@@ -66,11 +66,11 @@ func TestABackupThatIsMissingIsMadeAgain(t *testing.T) {
 	t.Run("another window discards it", func(t *testing.T) {
 		d := sit(t, "")
 		d.Click(d.cell(0, 0))
-		d.waitForBackups(1)
+		d.waitForOneBackup()
 		if err := os.Remove(d.s.backups.path); err != nil {
 			t.Fatal(err)
 		}
-		d.waitForBackups(1)
+		d.waitForOneBackup()
 	})
 	t.Run("the disk fails until the end", func(t *testing.T) {
 		d := sit(t, "")
