@@ -199,9 +199,13 @@ func (r *room) describe(p *player) protocol.Player {
 }
 
 func (r *room) info() protocol.RoomInfo {
+	seats := r.plan.seats
+	if r.inMatch() {
+		seats = max(len(r.match.roster), r.people()) // it may have begun with fewer tanks than the room has seats
+	}
 	return protocol.RoomInfo{
 		Room: r.number, Phase: r.phase, Mode: r.plan.Mode, Map: r.mapName(),
-		Players: r.people(), Seats: r.plan.seats, Watchers: r.watchers(),
+		Players: r.people(), Seats: seats, Watchers: r.watchers(),
 	}
 }
 

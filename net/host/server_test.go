@@ -52,6 +52,16 @@ func TestRoomsFillInOrderAndStartAfresh(t *testing.T) {
 	})
 }
 
+func TestTheListOffersOnlySeatsThatCanBeTakenNow(t *testing.T) {
+	inBubble(t, Config{Setup: game.Setup{Mode: game.Deathmatch}}, func(p *party) {
+		ada := p.hostPlayer("Ada")
+		p.join("Bob")
+		equal(t, "the seats in the lobby", p.host.Rooms().Rooms[0].Seats, 8)
+		p.start(ada)
+		equal(t, "the seats in the match", p.host.Rooms().Rooms[0].Seats, 2)
+	})
+}
+
 func TestAPanicEndsOneRoomOnly(t *testing.T) {
 	var log bytes.Buffer
 	inBubble(t, Config{Rooms: 2, StartAt: 1, Seats: 1, Log: textLog(&log)}, func(p *party) {

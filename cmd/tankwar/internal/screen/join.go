@@ -120,8 +120,6 @@ func showGame(u *ui.UI, r image.Rectangle, g discovery.Summary, note string) {
 	color := sprite.Green
 	if g.Players >= g.Seats {
 		color = sprite.Orange
-	} else if g.Phase == string(protocol.Playing) { // the match may have begun with fewer tanks than the room has seats
-		color = sprite.Silver
 	}
 	count := u.T("join.seats", "Players", g.Players, "Seats", g.Seats)
 	u.Label(ui.CutRight(&top, gfx.Width(count, 2)), count, ui.Body(color))
