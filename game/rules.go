@@ -15,6 +15,7 @@ const (
 	MaxTanks       = MaxSeats + MaxEnemies
 	MaxSeatShots   = 8 // in flight, for each seat
 	MaxEnemyShots  = 144
+	MaxBases       = 255
 	MaxPickups     = 3
 	MaxBanners     = script.MaxBanners
 	MaxBannerBytes = script.MaxBannerBytes
@@ -25,6 +26,8 @@ const (
 	MaxEnemiesLeft = 255
 	MaxScoreLimit  = 99
 	MaxTimeLimit   = 60 * 60 // seconds
+
+	maxStages = 999
 )
 
 // Team is a side. Every seat is on team 0 against the computer, on team 0 or 1
@@ -118,7 +121,9 @@ func (r *Rules) Validate() error {
 		{"top score", r.TopScore, 1, MaxScore},
 		{"score limit", r.ScoreLimit, 0, MaxScoreLimit},
 		{"time limit", r.TimeLimit, 0, MaxTimeLimit},
+		{"number of stages", r.Stages, 0, maxStages},
 		{"stage", r.Stage, 0, r.Stages},
+		{"number of bases", len(r.Bases), 0, MaxBases},
 		{"number of banners", len(r.Banners), 0, MaxBanners},
 	}
 	for _, l := range limits {

@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 
@@ -78,6 +79,9 @@ func (w *World) assignBases() error {
 		}
 		owned[team]++
 		w.rules.Bases = append(w.rules.Bases, BaseSite{cell.X, cell.Y, team})
+	}
+	if len(w.rules.Bases) > MaxBases {
+		return fmt.Errorf("it has %d bases, and a match may have %d at most", len(w.rules.Bases), MaxBases)
 	}
 	w.powers.walls = make([]wallSite, 0, 8*len(w.rules.Bases))
 	if w.mode.teams && (owned[0] == 0 || owned[1] == 0) {

@@ -19,7 +19,7 @@ func TestASpriteIsDrawnPixelForPixelAndClipped(t *testing.T) {
 	src, clip := c.Sheet().Frame("brick", 0), image.Rect(14, 21, 51, 60)
 	got := display.Shot(t, func() {
 		defer c.Unclip(c.Clip(clip))
-		c.Sprite("brick", 10, 10, 3)
+		c.Frame(c.Sheet().Frame("brick", 0), 10, 10, 3, gfx.Plain)
 	})
 	want := image.NewRGBA(got.Rect)
 	for y := clip.Min.Y; y < clip.Max.Y; y++ {
@@ -67,7 +67,7 @@ func TestShapesSpritesAndTextShareOneBatch(t *testing.T) {
 		for i := range 20 {
 			before := c.Clip(gfx.Rect(0, 30*i, 200, 30))
 			c.Panel(gfx.Rect(0, 30*i, 200, 30), sprite.Night)
-			c.Sprite("ui.star", 4, 30*i, 2)
+			c.Frame(c.Sheet().Frame("ui.star", 0), 4, 30*i, 2, gfx.Plain)
 			c.Number(i, 30, 30*i, gfx.Style{Edge: gfx.Shadow})
 			c.Unclip(before)
 		}

@@ -48,11 +48,6 @@ func (c *Canvas) Panel(r image.Rectangle, color sprite.Color) {
 	c.Fill(Rect(face.Max.X-2, face.Min.Y+2, 2, face.Dy()-4), shade)
 }
 
-// Sprite draws the first frame of a named sprite with its top left corner at (x, y).
-func (c *Canvas) Sprite(name string, x, y, scale int) {
-	c.Frame(c.sheet.Frame(name, 0), x, y, scale, Plain)
-}
-
 // Frame draws a part of the sheet with its top left corner at (x, y), and its
 // colours multiplied by color.
 func (c *Canvas) Frame(src image.Rectangle, x, y, scale int, color sprite.Color) {

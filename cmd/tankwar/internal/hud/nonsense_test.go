@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"math"
 	"slices"
 	"testing"
 	"time"
@@ -28,7 +27,7 @@ func TestNoViewCrashesTheDrawing(t *testing.T) {
 			Mode: b.match.World.Rules().Mode, Width: n(maps.MinSide, 40), Height: n(maps.MinSide, 40),
 			EnemySlots: n(0, game.MaxEnemies), SeatShots: n(1, game.MaxSeatShots), EnemyShots: n(0, game.MaxEnemyShots),
 			PickupSlots: n(0, game.MaxPickups), PlayerHP: n(1, game.MaxHP), TopScore: n(1, game.MaxScore),
-			ScoreLimit: n(0, game.MaxScoreLimit), TimeLimit: n(0, game.MaxTimeLimit), Stage: n(0, 9), Stages: n(9, math.MaxInt),
+			ScoreLimit: n(0, game.MaxScoreLimit), TimeLimit: n(0, game.MaxTimeLimit), Stage: n(0, 9), Stages: n(9, 999),
 			Banners: []string{"", "{{.", "\xff"}[:n(0, 3)],
 		}, n(1, game.MaxSeats)
 		team := func() game.Team { return game.Team(n(0, game.MaxSeats-1)) }

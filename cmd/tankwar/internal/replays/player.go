@@ -154,10 +154,12 @@ func (p *player) timeline(u *ui.UI, r image.Rectangle) (held bool) {
 		c.Fill(track, sprite.Slate)
 		c.Fill(image.Rect(track.Min.X, track.Min.Y, head, track.Max.Y), sprite.Steel)
 		// A player's kill stands above the line, and a player's death hangs below it.
+		var marked [2]int // the last column drawn in each row, so that a long match costs no more than the line's width
 		for _, kill := range p.deck.kills {
 			for y, slot := range [...]int{kill.Actor, kill.Target} {
-				if p.scene.IsSeat(slot) {
-					c.Fill(gfx.Rect(x(float64(kill.Tick))-1, track.Min.Y-7+14*y, 2, 6), sprite.PlayerColor(p.scene.Paint(slot)))
+				if at := x(float64(kill.Tick)); p.scene.IsSeat(slot) && at > marked[y] {
+					marked[y] = at
+					c.Fill(gfx.Rect(at-1, track.Min.Y-7+14*y, 2, 6), sprite.PlayerColor(p.scene.Paint(slot)))
 				}
 			}
 		}
