@@ -12,6 +12,7 @@ import (
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
+	"tankwar/net/protocol"
 )
 
 const (
@@ -188,13 +189,20 @@ func (s *screen) showOnward(u *ui.UI, row image.Rectangle, b *battle) {
 		if u.Primary(first, again) {
 			c.Start()
 		}
+		if ready, guests := readyGuests(c.Lobby()); guests > 0 {
+			u.Tip(u.T("results.ready_count", "Ready", ready, "Guests", guests))
+		}
 	case me.Watching:
 		if u.Primary(first, u.T("lobby.take_seat")) {
 			c.SetWatching(false)
 		}
 	default:
 		s.showReady(u, first)
-		u.Tip(u.T("results.ready_tip"))
+		if c.Lobby().StartAt == 0 {
+			u.Tip(u.T("results.host_starts"))
+		} else {
+			u.Tip(u.T("results.ready_tip"))
+		}
 	}
 	if u.Button(ui.Column(row, 2, 3), u.T("match.leave")) {
 		s.leave(u)
@@ -208,4 +216,17 @@ func (s *screen) showOnward(u *ui.UI, row image.Rectangle, b *battle) {
 	if b.Rules.Mode.DefaultMap() != "" && s.mayKeep(b.Map) && u.Button(ui.Column(row, 1, 3), u.T("results.keep_map")) {
 		s.keep(b.Map)
 	}
+}
+
+// readyGuests counts the people whom the leader might wait for, and those of them who are ready.
+func readyGuests(lobby *protocol.Lobby) (ready, guests int) {
+	for _, p := range lobby.Players {
+		if p.Bot || p.Leader || p.Watching || p.Away {
+			continue
+		}
+		if guests++; p.Ready {
+			ready++
+		}
+	}
+	return ready, guests
 }

@@ -4,10 +4,13 @@ package progress
 
 import (
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"tankwar/game"
+	"tankwar/net/protocol"
 )
 
 // Version is the version of the file's layout that this release writes.
@@ -77,6 +80,7 @@ func (p *Progress) Check() (key string, err error) {
 
 // Remember puts an address at the head of the recent ones.
 func (p *Progress) Remember(address string) {
+	address = strings.TrimSuffix(address, fmt.Sprint(":", protocol.DefaultPort)) // or one host would be listed twice
 	p.Forget(address)
 	p.Recent = slices.Insert(p.Recent[:min(len(p.Recent), MaxRecent-1)], 0, address)
 }

@@ -73,7 +73,7 @@ func TestACampaignRunTakesOneLine(t *testing.T) {
 
 func TestRecentAddressesAreFewAndDistinct(t *testing.T) {
 	p := Default()
-	for _, address := range strings.Fields("a b c d e f g c") {
+	for _, address := range strings.Fields("a b c d e f g c:21441") {
 		p.Remember(address)
 	}
 	if got := strings.Join(p.Recent, " "); got != "c g f e d b" {

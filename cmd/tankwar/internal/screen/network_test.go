@@ -83,6 +83,7 @@ func TestAFullLobbyFitsAndPlaysToItsResults(t *testing.T) {
 		p.guest.Back()
 		p.guest.CheckLayout()
 		p.guest.Focus("lobby.ready")
+		p.guest.WaitText("results.host_starts")
 		checkTips(p.guest)
 		p.host.Choose("results.to_lobby")
 		p.guest.WaitPage("lobby")
