@@ -18,11 +18,12 @@ func TestDiceKeepToTheConditions(t *testing.T) {
 		delays := c.datagramDelays(Up, dice)
 		copies[len(delays)]++
 		for _, d := range delays {
-			if (d - delay).Abs() > jitter {
+			switch {
+			case (d - delay).Abs() > jitter:
 				t.Fatalf("a delay of %v", d)
-			} else if d < delay-jitter/2 {
+			case d < delay-jitter/2:
 				early++
-			} else if d > delay+jitter/2 {
+			case d > delay+jitter/2:
 				late++
 			}
 		}
