@@ -10,10 +10,7 @@ import (
 )
 
 func (c *measureCmd) goBenchmarks(string) error {
-	if err := run("go", "test", "-run=^$", "-bench=.", "-benchmem", fmt.Sprint("-count=", c.Load.Rounds), "./..."); err != nil {
-		return err
-	}
-	return run("go", "test", "-run=Minute", "-v", "./net/replay") // prints a replay's size
+	return run("go", "test", "-run=^$", "-bench=.", "-benchmem", fmt.Sprint("-count=", c.Load.Rounds), "./...")
 }
 
 // fuzz runs every target in turn, since the go command takes one at a time.
