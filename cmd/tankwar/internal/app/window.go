@@ -5,6 +5,7 @@ import (
 	"image"
 	"log/slog"
 	"slices"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -30,6 +31,8 @@ type window struct {
 	typing     bool // as last logged
 	presses    int  // ticks that had one
 
+	updates, draws meter
+
 	faded    int // the App's changes at the start of the fade
 	fade     int // ticks left
 	previous *ebiten.Image
@@ -37,7 +40,7 @@ type window struct {
 
 // Run opens the window and returns when the program ends or ctx does.
 func (a *App) Run(ctx context.Context) error {
-	w := &window{App: a, ctx: ctx}
+	w := &window{App: a, ctx: ctx, updates: meter{part: "update"}, draws: meter{part: "draw"}}
 	ebiten.SetWindowTitle("Tank War")
 	ebiten.SetWindowIcon([]image.Image{a.Canvas.Sheet().Image.SubImage(a.Canvas.Sheet().Frame("icon", 0))})
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -58,6 +61,7 @@ func (w *window) Update() error {
 		w.Sound = sound.Open()
 		w.ApplyVolumes()
 	}
+	began := time.Now()
 	w.devices.Poll(&w.Input)
 	if in := &w.Input; in.KeyPressed(ebiten.KeyF11) || in.Alt() && in.KeyPressed(ebiten.KeyEnter) {
 		w.Settings.Value.Display.FullScreen = !ebiten.IsFullscreen()
@@ -79,6 +83,7 @@ func (w *window) Update() error {
 	w.applyDisplay()
 	w.hideIdleCursor()
 	w.fade = max(0, w.fade-1)
+	w.updates.since(began)
 	w.logShown(pressed)
 	return nil
 }
@@ -134,6 +139,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 	if w.showing.layer == nil || w.Done() {
 		return
 	}
+	defer w.draws.since(time.Now())
 	if w.faded != w.changes {
 		if w.previous == nil {
 			w.previous = ebiten.NewImage(ui.Width, ui.Height)

@@ -104,6 +104,13 @@ func (w *Window) Kill() {
 	_ = w.process.Kill() // it may have ended already
 }
 
+// Log returns all that the program has logged so far, but for what its screen showed.
+func (w *Window) Log() string {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.log.String()
+}
+
 // Pid returns the id of the program's process.
 func (w *Window) Pid() int { return w.process.Pid }
 
