@@ -10,6 +10,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
 
+// focusTicks is how often the focus is looked at. Asking waits for the main
+// thread and, on X11, for the server, which is a third of an update.
+const focusTicks = 6
+
 // Devices reads the real keyboard, mouse, touch screen and gamepads. The zero value is ready for use.
 type Devices struct {
 	frame    Frame
@@ -27,10 +31,12 @@ func (d *Devices) Poll(s *State) {
 	// Ebitengine reports a key that went down and up within the tick as pressed.
 	f.Keys = inpututil.AppendPressedKeys(f.Keys[:0])
 	f.Struck = slices.DeleteFunc(inpututil.AppendJustPressedKeys(f.Struck[:0]), standsForTwo)
-	// With no window manager, keys can reach a window that never gets the focus.
-	focused := ebiten.IsFocused()
-	d.hadFocus = focused || d.hadFocus && len(f.Struck) == 0
-	f.Blurred = d.hadFocus && !focused
+	if ebiten.Tick()%focusTicks == 0 || len(f.Struck) > 0 {
+		// With no window manager, keys can reach a window that never gets the focus.
+		focused := ebiten.IsFocused()
+		d.hadFocus = focused || d.hadFocus && len(f.Struck) == 0
+		f.Blurred = d.hadFocus && !focused
+	}
 	d.pollPointer()
 	d.pollPads()
 	d.pollText(s)
