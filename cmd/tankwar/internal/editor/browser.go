@@ -189,7 +189,7 @@ func (b *browser) describe(m *ui.UI, r image.Rectangle, row entry) {
 	b.showPreview(m, picture, shown)
 	switch {
 	case err != nil:
-		m.Paragraph(picture.Inset(ui.Gap), err.Error(), ui.Small(sprite.Orange))
+		m.Paragraph(picture.Inset(ui.Gap), m.Explain(err), ui.Small(sprite.Orange))
 	case shown != nil:
 		caption(m, &r, strconv.Itoa(shown.Width)+"×"+strconv.Itoa(shown.Height), shown.Name)
 	case !b.saving && b.listing.ready(b.dir) && len(b.listing.result) <= 1:

@@ -78,7 +78,7 @@ func firstDocument(path string) (document, error) {
 func (s *screen) open(u *ui.UI, read func() (document, error), then func()) {
 	await(s, u, read, func(doc document, err error) {
 		if err != nil {
-			s.Alert(u.T("editor.open_failed"), err.Error())
+			s.Alert(u.T("editor.open_failed"), u.Explain(err))
 			return
 		}
 		if s.edit(doc.m, doc.file); then != nil {
@@ -162,7 +162,7 @@ func (s *screen) write(u *ui.UI, file draft.File, then func()) {
 			return
 		}
 		if err != nil {
-			s.Alert(u.T("editor.save_failed"), err.Error())
+			s.Alert(u.T("editor.save_failed"), u.Explain(err))
 			return
 		}
 		if d.MarkSaved(version); d == s.draft {

@@ -5,6 +5,7 @@ package lang
 import (
 	"fmt"
 	"io/fs"
+	"sync"
 
 	"github.com/jeandeaual/go-locale"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -27,6 +28,7 @@ type Catalog struct {
 	bundle    *i18n.Bundle
 	localizer *i18n.Localizer
 	texts     map[request]string
+	causes    func() []causePattern // compiled when first needed
 }
 
 type request struct {
@@ -46,12 +48,16 @@ func New(tag string) *Catalog {
 	bundle := i18n.NewBundle(language.English)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	files, _ := fs.Glob(translations.Files, "*.toml") // fails only on a bad pattern
+	c := &Catalog{bundle: bundle}
 	for _, file := range files {
-		if _, err := bundle.LoadMessageFileFS(translations.Files, file); err != nil {
+		loaded, err := bundle.LoadMessageFileFS(translations.Files, file)
+		if err != nil {
 			panic(fmt.Sprintf("assets/lang/%s: %v", file, err))
 		}
+		if loaded.Tag == language.English {
+			c.causes = sync.OnceValue(func() []causePattern { return causePatterns(loaded.Messages) })
+		}
 	}
-	c := &Catalog{bundle: bundle}
 	c.Use(tag)
 	return c
 }
@@ -79,7 +85,8 @@ func (c *Catalog) Languages() []Language {
 
 // T returns the text for a key, or the key itself if there is none. Args are up
 // to four pairs of a name and a string or number, which fill the text's
-// {{.Name}} fields; the one named Count also picks the plural form.
+// {{.Name}} fields; the one named Count also picks the plural form, and the one
+// named Cause is itself translated, as by Explain.
 //
 // T remembers its answers, so a screen may call it every frame.
 func (c *Catalog) T(key string, args ...any) string {
@@ -108,6 +115,9 @@ func (c *Catalog) translate(r request) string {
 	data := map[any]any{}
 	for i := 0; i < maxArgs && r.args[i] != nil; i += 2 {
 		data[r.args[i]] = r.args[i+1]
+	}
+	if cause, ok := data[causeField].(string); ok {
+		data[causeField] = c.cause(cause)
 	}
 	// With an error, Localize still returns English or the "other" form if it has one.
 	text, _ := c.localizer.Localize(&i18n.LocalizeConfig{MessageID: r.key, TemplateData: data, PluralCount: data["Count"]})

@@ -144,7 +144,7 @@ func (s *screen) chooseMap(choice setup.Choice) {
 	}
 	set := s.client.Lobby().Settings
 	if err := s.Choose(game.Setup{Mode: set.Mode, Difficulty: set.Difficulty, Map: choice.Map, Script: choice.Script}); err != nil {
-		s.app.Alert(s.app.Lang.T("setup.bad_map"), err.Error())
+		s.app.Alert(s.app.Lang.T("setup.bad_map"), s.app.Lang.Explain(err))
 	}
 }
 

@@ -128,7 +128,7 @@ func (b *browser) remove(r *row) {
 
 func (b *browser) finish(err error) {
 	if b.busy = false; err != nil {
-		b.app.Alert(b.app.Lang.T("replays.title"), err.Error())
+		b.app.Alert(b.app.Lang.T("replays.title"), b.app.Lang.Explain(err))
 	}
 }
 
@@ -174,5 +174,5 @@ func explain(a *app.App, err error) string {
 			return a.Lang.T(key)
 		}
 	}
-	return err.Error()
+	return a.Lang.Explain(err)
 }

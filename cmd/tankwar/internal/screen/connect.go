@@ -84,7 +84,7 @@ func (m *Menus) Solo(s Solo) error {
 // play is Solo for a screen: it shows the error.
 func (m *Menus) play(s Solo) {
 	if err := m.Solo(s); err != nil {
-		m.App.Alert(m.App.Lang.T("solo.cannot_start"), err.Error())
+		m.App.Alert(m.App.Lang.T("solo.cannot_start"), m.App.Lang.Explain(err))
 	}
 }
 

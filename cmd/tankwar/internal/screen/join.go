@@ -173,7 +173,7 @@ func (s *join) ask(u *ui.UI, address string) {
 		case ok:
 			s.App.Alert(u.T("match.cannot_join"), match.Explain(u.Catalog, refusal, address))
 		case err != nil:
-			s.App.Alert(u.T("match.cannot_join"), err.Error())
+			s.App.Alert(u.T("match.cannot_join"), u.Explain(err))
 		case len(rooms.Rooms) > 1:
 			s.chooseRoom(u, address, rooms)
 		default:

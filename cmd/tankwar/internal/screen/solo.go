@@ -62,7 +62,7 @@ func (s *solo) open(c setup.Choice) {
 	}
 	c, err := c.In(mode)
 	if err != nil {
-		s.App.Alert(s.App.Lang.T("setup.bad_map"), err.Error())
+		s.App.Alert(s.App.Lang.T("setup.bad_map"), s.App.Lang.Explain(err))
 		return
 	}
 	s.setMode(mode)

@@ -68,7 +68,7 @@ func (m *Menus) try(drawn *maps.Map, file string) {
 			err = m.Solo(Solo{Setup: game.Setup{Mode: mode, Map: drawn, Script: stage}, Players: 1, Bots: UsualBots(mode, 1), Practice: true})
 		}
 		if err != nil {
-			m.App.Alert(m.App.Lang.T("setup.bad_map"), err.Error())
+			m.App.Alert(m.App.Lang.T("setup.bad_map"), m.App.Lang.Explain(err))
 		}
 	})
 }

@@ -49,7 +49,7 @@ func LoadDropped(a *app.App, files fs.FS, name string, use func(Choice)) {
 		switch {
 		case a.Top() != screen:
 		case err != nil:
-			a.Alert(a.Lang.T("setup.bad_map"), err.Error())
+			a.Alert(a.Lang.T("setup.bad_map"), a.Lang.Explain(err))
 		default:
 			use(Choice{Map: m})
 		}

@@ -48,7 +48,7 @@ func NewChooser(a *app.App, mode game.Mode, current string, chosen func(Choice))
 	s.seek(current)
 	app.Go(a, func() ([]entry, error) { return savedMaps(a.Folders.Maps()) }, func(saved []entry, err error) {
 		if err != nil {
-			a.Toast(err.Error())
+			a.Toast(a.Lang.Explain(err))
 		}
 		s.entries = append(s.entries, saved...)
 		if s.list.Selected == 0 {
@@ -110,7 +110,7 @@ func (s *chooser) row(u *ui.UI, i int, r image.Rectangle) {
 func (s *chooser) details(u *ui.UI, room image.Rectangle, e *entry) {
 	if e.err != nil {
 		u.Label(ui.Row(&room), u.T("setup.bad_map"), ui.Heading())
-		u.Paragraph(room, e.err.Error(), ui.Body(sprite.Silver))
+		u.Paragraph(room, u.Explain(e.err), ui.Body(sprite.Silver))
 		return
 	}
 	head := ui.CutTop(&room, 28)
@@ -139,7 +139,7 @@ func (s *chooser) pick(e entry) {
 		e.Choice, e.err = e.In(s.mode)
 	}
 	if e.err != nil {
-		s.app.Alert(s.app.Lang.T("setup.bad_map"), e.err.Error())
+		s.app.Alert(s.app.Lang.T("setup.bad_map"), s.app.Lang.Explain(e.err))
 		return
 	}
 	s.app.Pop()
