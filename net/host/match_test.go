@@ -281,6 +281,7 @@ func TestPlayGoesOnWhenNothingCanBeRecorded(t *testing.T) {
 	inBubble(t, Config{RecordDir: file}, func(p *party) {
 		me := p.admitted(p.knock(client.Config{Replays: &replay.Store{Dir: file}}))
 		p.start(me)
+		me.ToLobby()
 		p.hears(me, protocol.NotRecorded)
 	})
 }

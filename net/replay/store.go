@@ -49,33 +49,46 @@ type Entry struct {
 	Kept     bool
 }
 
-// Create starts a replay named after the time and the mode. When it is closed,
-// the store makes room for it.
+// Create starts a replay named after the time and the mode. It does not wait for
+// the disk, so a file that cannot be made is an error of [Writer.Close].
+// When the replay is closed, the store makes room for it.
 func (s Store) Create(h Header) (*Writer, error) {
-	if err := os.MkdirAll(s.Dir, 0o755); err != nil {
-		return nil, fmt.Errorf("cannot record a replay: %w", err)
+	header, err := encodeHeader(h)
+	if err != nil {
+		return nil, err
 	}
-	if h.Rules == nil {
-		return nil, errors.New("a replay needs rules")
-	}
-	name := h.Started.Format("2006-01-02_15-04-05_") + h.Rules.Mode.String()
-	for n := 1; ; n++ {
-		path := numbered(s.Dir, name, n)
-		w, err := create(path, os.O_EXCL, h)
-		if errors.Is(err, fs.ErrExist) {
-			continue
-		} else if err != nil {
-			return nil, err
+	out := &lateFile{dir: s.Dir, name: h.Started.Format("2006-01-02_15-04-05_") + h.Rules.Mode.String()}
+	w := start(out, h, header)
+	w.finish = func() error {
+		if out.file == nil {
+			return nil
 		}
-		closeFile := w.finish
-		w.finish = func() error {
-			if err := closeFile(); err != nil || w.recorded {
-				return cmp.Or(err, s.prune(path))
-			}
-			return os.Remove(path)
+		if err := out.file.Close(); err != nil || w.recorded {
+			return cmp.Or(err, s.prune(out.file.Name()))
 		}
-		return w, nil
+		return os.Remove(out.file.Name())
 	}
+	return w, nil
+}
+
+// lateFile is a new file that is made by its first write, and numbered if its name is taken.
+type lateFile struct {
+	dir, name string
+	file      *os.File
+}
+
+func (l *lateFile) Write(data []byte) (int, error) {
+	for n := 1; l.file == nil; n++ {
+		err := os.MkdirAll(l.dir, 0o755)
+		if err != nil {
+			return 0, err
+		}
+		l.file, err = os.OpenFile(numbered(l.dir, l.name, n), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		if err != nil && !errors.Is(err, fs.ErrExist) {
+			return 0, err
+		}
+	}
+	return l.file.Write(data)
 }
 
 func numbered(dir, name string, n int) string {

@@ -50,14 +50,12 @@ type pending struct {
 }
 
 // Create starts a replay in a file, replacing any of that name.
-func Create(path string, h Header) (*Writer, error) { return create(path, os.O_TRUNC, h) }
-
-func create(path string, ifExists int, h Header) (*Writer, error) {
+func Create(path string, h Header) (*Writer, error) {
 	header, err := encodeHeader(h)
 	if err != nil {
 		return nil, err
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|ifExists, 0o644)
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o644)
 	if err != nil {
 		return nil, fmt.Errorf("cannot record a replay: %w", err)
 	}
