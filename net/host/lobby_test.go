@@ -150,6 +150,33 @@ func TestASmallerModeDropsBotsAndNeverPeople(t *testing.T) {
 	})
 }
 
+func TestBotsComeBackFromAnySmallerModeUntilAMatchIsPlayed(t *testing.T) {
+	inBubble(t, Config{Setup: game.Setup{Mode: game.Deathmatch}}, func(p *party) {
+		ada := p.hostPlayer("Ada")
+		hardBotsIn := func(mode game.Mode) (n int) {
+			ada.Configure(protocol.Settings{Mode: mode})
+			p.until(mode.String(), func() bool { return ada.Lobby().Settings.Mode == mode })
+			for _, player := range ada.Lobby().Players {
+				if player.Bot && player.Skill == game.Hard {
+					n++
+				}
+			}
+			return n
+		}
+		for range 5 {
+			ada.AddBot(game.Hard)
+		}
+		for _, mode := range game.Modes() {
+			_, seats, _ := mode.Seats()
+			equal(t, "bots in "+mode.String(), hardBotsIn(mode), min(5, seats-1))
+		}
+		hardBotsIn(game.Classic)
+		p.start(ada)
+		ada.ToLobby()
+		equal(t, "bots after a match without them", hardBotsIn(game.Teams), 1)
+	})
+}
+
 func TestChooseBringsAScript(t *testing.T) {
 	inBubble(t, Config{}, func(p *party) {
 		me := p.hostPlayer("Ada")

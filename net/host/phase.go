@@ -74,6 +74,7 @@ func (r *room) timeUp() {
 
 // load makes the planned match and sends everyone its map.
 func (r *room) load() {
+	r.shelved = nil
 	r.fillSeats()
 	setup := r.plan.Setup
 	setup.Teams, setup.Carry = nil, r.carry()

@@ -102,7 +102,7 @@ func (r *room) adopt(next plan) *protocol.Error {
 func (r *room) setPlan(next plan) {
 	last := r.plan
 	r.plan, r.changed = next, true
-	r.dropSpareBots()
+	r.fitBots(next.Mode != last.Mode)
 	moved := next.Mode != last.Mode || next.stage() != last.stage()
 	if moved {
 		r.forgetCarry()

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"tankwar/game"
 	"tankwar/net/protocol"
 )
 
@@ -40,6 +41,7 @@ type gathering struct {
 	players []*player // people and bots, spectators aside; never more than plan.seats
 	leader  *member   // nil if there is none
 	bans    []ban
+	shelved []game.Difficulty // the leader's bots for which this mode has no seats
 
 	changed     bool // the lobby must be sent again
 	latenciesAt time.Time

@@ -142,10 +142,20 @@ func (r *room) dropPlayer(p *player) {
 	r.changed = true
 }
 
-// dropSpareBots takes bots from the larger team until everyone has a seat.
-func (r *room) dropSpareBots() {
+// fitBots takes bots from the larger team until everyone has a seat. A leader
+// steps through the modes to reach one, so the bots that a new mode has no seats
+// for come back with the next that has.
+func (r *room) fitBots(newMode bool) {
 	for len(r.players) > r.plan.seats {
-		r.dropPlayer(r.spareBot(func(team game.Team) int { return -r.teamSize(team, true) }))
+		bot := r.spareBot(func(team game.Team) int { return -r.teamSize(team, true) })
+		r.dropPlayer(bot)
+		if newMode && !bot.standIn {
+			r.shelved = append(r.shelved, bot.Skill)
+		}
+	}
+	for newMode && len(r.shelved) > 0 && len(r.players) < r.plan.seats {
+		r.enter(r.newBot(r.shelved[0]))
+		r.shelved = r.shelved[1:]
 	}
 }
 
