@@ -15,6 +15,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/alecthomas/kong"
+	"github.com/natefinch/atomic"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/terrain"
@@ -131,7 +132,10 @@ func (c *mapRenderCmd) Run() error {
 	if err := png.Encode(&data, terrain.NewPainter(sprite.Load(), tiles).Paint(m, px)); err != nil {
 		return err
 	}
-	return os.WriteFile(c.Out, data.Bytes(), 0o644)
+	if err := atomic.WriteFile(c.Out, &data); err != nil {
+		return err
+	}
+	return os.Chmod(c.Out, 0o644) // A new file has a temporary one's private mode.
 }
 
 type mapGenerateCmd struct {
