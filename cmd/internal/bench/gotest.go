@@ -31,7 +31,8 @@ func (c *measureCmd) fuzz(string) error {
 		case len(words) > 1 && words[0] == "ok":
 			for _, target := range targets {
 				fmt.Println(words[1], target)
-				if err := run("go", "test", "-run=^$", "-fuzz=^"+target+"$", "-fuzztime="+c.FuzzTime.String(), words[1]); err != nil {
+				// Left to shrink each new input for a minute, the slower targets would do little else.
+				if err := run("go", "test", "-run=^$", "-fuzz=^"+target+"$", "-fuzztime="+c.FuzzTime.String(), "-fuzzminimizetime=1x", words[1]); err != nil {
 					return err
 				}
 			}
