@@ -220,7 +220,7 @@ func (r *room) problem() string {
 			return p.Name + " would get the keys of another"
 		}
 	}
-	if r.inMatch() && slices.ContainsFunc(r.match.roster, func(p *player) bool { return !slices.Contains(r.players, p) }) {
+	if r.contested() && slices.ContainsFunc(r.match.roster, func(p *player) bool { return !slices.Contains(r.players, p) }) {
 		return "a tank has no driver"
 	}
 	return ""

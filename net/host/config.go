@@ -49,7 +49,7 @@ type Config struct {
 	MaxPerIP int
 	// RecordDir, unless empty, receives a replay of every match.
 	RecordDir string
-	// Log receives what happens; nil discards it.
+	// Log receives what happens; nil discards it. The matches wait while it writes.
 	Log *slog.Logger
 }
 

@@ -56,7 +56,7 @@ func (d *door) check(from netip.Addr, proof []byte, binding [32]byte) *protocol.
 	switch guesses := d.guesses[origin]; {
 	case d.password == "":
 		return nil
-	case proof == nil:
+	case len(proof) == 0:
 		return fatal(protocol.NeedPassword, "This game needs a password.")
 	case guesses != nil && guesses.Tokens() < 1:
 		return fatal(protocol.TooManyTries, "Too many wrong passwords came from your address: wait a minute.")

@@ -39,7 +39,7 @@ func (h *Host) admit(p *peer, hello *protocol.Hello) (r *room, refusal *protocol
 	if refusal = h.vet(hello); refusal != nil {
 		return nil, refusal
 	}
-	rejoining := hello.Rejoin != nil
+	rejoining := len(hello.Rejoin) > 0
 	if !rejoining && !p.local {
 		if refusal = h.door.check(p.conn.Remote().Addr(), hello.Password, p.conn.Binding()); refusal != nil {
 			return nil, refusal
@@ -89,7 +89,8 @@ func (h *Host) roomFor(p *peer, hello *protocol.Hello) *room {
 	n := len(hello.Names)
 	preferences := []func(*room) bool{
 		func(r *room) bool { return r.ghostOf(p, hello) != nil },
-		func(r *room) bool { return r.people()+n <= r.plan.seats },
+		func(r *room) bool { return r.people()+n <= r.tanks() },
+		func(r *room) bool { return r.people()+n <= r.plan.seats }, // for its next match
 		func(r *room) bool { return r.people()-r.yieldingSeats()+n <= r.plan.seats },
 	}
 	if hello.Watch {

@@ -29,6 +29,7 @@ type keyBuffer struct {
 	mu      sync.Mutex
 	match   protocol.MatchID
 	started bool               // a packet of this match has come
+	stir    bool               // one has come since stirred was last called
 	newest  protocol.KeyNumber // received
 	waiting []keyTick
 	held    keyTick // last applied
@@ -69,6 +70,7 @@ func (b *keyBuffer) receive(message []byte) {
 	if p.Decode(message) != nil || p.Match != b.match {
 		return
 	}
+	b.stir = true
 	fresh := p.Count
 	if b.started {
 		fresh = min(fresh, p.Newest.Sub(b.newest))
@@ -78,6 +80,14 @@ func (b *keyBuffer) receive(message []byte) {
 		b.waiting = append(b.waiting, keyTick{b.newest, p.Ticks[i]})
 	}
 	b.fold(maxWaiting)
+}
+
+// stirred reports whether any keys have come since the last call.
+func (b *keyBuffer) stirred() (stir bool) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	stir, b.stir = b.stir, false
+	return stir
 }
 
 // next returns the keys for one tick. The frame has ticksLeft to run, this one

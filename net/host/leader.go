@@ -7,19 +7,28 @@ import (
 	"time"
 
 	"tankwar/game"
+	"tankwar/maps"
 	"tankwar/net/protocol"
 )
 
 // banTime is how long a kick keeps an address out of the room.
 const banTime = time.Minute
 
+// Making a world takes time in proportion to its map, and every room waits
+// meanwhile. These limit the cells that a leader can have the host survey.
+const (
+	surveyRate  = maps.MaxSide * maps.MaxSide // a second
+	surveyBurst = 12 * surveyRate
+)
+
 type ban struct {
 	address netip.Addr
+	token   string // lets a member who was away at the time be told
 	until   time.Time
 }
 
 // electLeader chooses the hosting player or, on a server, the player who has been
-// there longest. A leader who loses the connection or turns spectator loses the lead.
+// there longest. A leader who loses the connection, sends no keys or turns spectator loses the lead.
 func (r *room) electLeader() {
 	if r.host.config.NoLeader {
 		return
@@ -27,7 +36,7 @@ func (r *room) electLeader() {
 	last := r.leader
 	r.leader = cmp.Or(
 		first(r.members, func(m *member) bool { return m.local }),
-		first(r.members, func(m *member) bool { return m == last && m.peer != nil && !m.watching }),
+		first(r.members, func(m *member) bool { return m == last && m.peer != nil && m.idle <= idleAfter && !m.watching }),
 		first(r.members, (*member).active),
 	)
 	r.changed = r.changed || r.leader != last
@@ -52,9 +61,20 @@ func (r *room) command(m *member, request protocol.Message) *protocol.Error {
 	case *protocol.Begin, *protocol.NextBegin:
 		return r.requestStart()
 	case *protocol.ToLobby:
+		// Another match can follow only this or a finished one, so here is where starts are paid for.
+		if refusal := r.chargeSurvey(&r.plan); refusal != nil {
+			return refusal
+		}
 		r.toLobby()
 	}
 	return nil
+}
+
+func (r *room) chargeSurvey(p *plan) *protocol.Error {
+	if p.Map == nil || r.leader.local || r.surveys.AllowN(time.Now(), len(p.Map.Cells)) {
+		return nil
+	}
+	return refuse(protocol.SetupTooFast, "That is too many changes for so large a map: wait a moment.")
 }
 
 func notLeader() *protocol.Error {
@@ -84,12 +104,14 @@ func (r *room) kick(id protocol.PlayerID) *protocol.Error {
 		r.dropPlayer(p)
 	default:
 		m := p.member
-		m.send(fatal(protocol.Kicked, "The room's leader removed you."))
+		m.send(kicked())
 		r.remove(m, protocol.WasKicked, "was removed")
-		r.bans = append(r.bans, ban{m.address, time.Now().Add(banTime)})
+		r.bans = append(r.bans, ban{m.address, m.token, time.Now().Add(banTime)})
 	}
 	return nil
 }
+
+func kicked() *protocol.Error { return fatal(protocol.Kicked, "The room's leader removed you.") }
 
 // banned reports whether a kick keeps an address out. It does not while someone
 // in the room shares it, since a household or a web proxy is many people.
@@ -109,7 +131,7 @@ func (r *room) requestStart() *protocol.Error {
 	r.leader.ready, r.changed = true, true
 	if r.phase == protocol.InLobby && (r.countReady() < r.startAt() || r.startAt() == 0 && !r.allReady()) {
 		r.leader.ready = r.startAt() > 0 // such a room will start once the others are ready
-		return refuse(protocol.NotReady, "Not every player is ready yet.")
+		return refuse(protocol.NotReady, "Not enough players are ready yet.")
 	}
 	r.load()
 	return nil

@@ -57,6 +57,11 @@ func newMatch(id protocol.MatchID, world *game.World, players []*player, seed ui
 // reseat records that a seat has changed hands.
 func (m *match) reseat(p *player) { m.roster[p.Seat], m.bots[p.Seat] = p, nil }
 
+// isOut reports whether a seat has lost its last life.
+func (m *match) isOut(seat int) bool {
+	return !m.world.Rules().Mode.Versus() && m.world.View().Seats[seat].Lives == 0
+}
+
 func (m *match) wonBy(who *member) bool {
 	outcome := &m.result.Outcome
 	if outcome.Result != game.Finished || who.seat() == game.NoSlot {

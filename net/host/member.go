@@ -19,6 +19,9 @@ const (
 	// awayAfter is the silence after which a member counts as away, although its
 	// connection may yet recover.
 	awayAfter = 3 * time.Second
+	// idleAfter is how long a member with a tank may send no keys before it counts
+	// as away too. A hidden browser tab does that, while its connection lives on.
+	idleAfter = 5 * time.Second
 )
 
 // member is a client's place in a room: the players at one machine. It survives
@@ -33,6 +36,7 @@ type member struct {
 
 	peer   *peer // nil while it has no connection
 	lostAt time.Time
+	idle   time.Duration // of play since its last keys or request
 
 	away     bool // bots drive its tanks
 	watching bool
@@ -103,12 +107,15 @@ func (r *room) join(p *peer, hello *protocol.Hello) *protocol.Error {
 
 // rejoin gives a member's place to the connection that proves its token.
 func (r *room) rejoin(p *peer, proof []byte) *protocol.Error {
-	m := first(r.members, func(m *member) bool { return hmac.Equal(proof, protocol.Prove(m.token, p.conn.Binding())) })
-	if m == nil {
-		return fatal(protocol.SeatExpired, "You were away too long, and your seat is gone.")
+	proves := func(token string) bool { return hmac.Equal(proof, protocol.Prove(token, p.conn.Binding())) }
+	if m := first(r.members, func(m *member) bool { return proves(m.token) }); m != nil {
+		r.restore(m, p)
+		return nil
 	}
-	r.restore(m, p)
-	return nil
+	if slices.ContainsFunc(r.bans, func(b ban) bool { return proves(b.token) }) {
+		return kicked()
+	}
+	return fatal(protocol.SeatExpired, "Your seat is gone: you were away too long, or the host has restarted.")
 }
 
 // ghostOf returns the absent member, if any, that came from the same address with
@@ -136,7 +143,7 @@ func (r *room) restore(m *member, p *peer) {
 // connect welcomes a member on a new connection and tells it all there is to know.
 func (r *room) connect(m *member, p *peer) {
 	m.peer, m.address = p, p.conn.Remote().Addr()
-	m.away, m.loaded, m.streamed = false, false, false
+	m.away, m.loaded, m.streamed, m.idle = false, false, false, 0
 	welcome := &protocol.Welcome{
 		Version: protocol.Version, Room: r.number, Token: m.token, SnapshotRate: r.host.config.SnapshotRate,
 	}
@@ -186,7 +193,12 @@ func (r *room) setAway(m *member, away bool) {
 func (r *room) checkAbsences(now time.Time) {
 	for _, m := range slices.Backward(r.members) {
 		if m.peer != nil {
-			r.setAway(m, !m.local && m.peer.conn.Stats().Silence > awayAfter)
+			if m.peer.keys.stirred() {
+				m.idle = 0
+			} else if r.running() && m.seat() != game.NoSlot {
+				m.idle += choreInterval
+			}
+			r.setAway(m, !m.local && (m.peer.conn.Stats().Silence > awayAfter || m.idle > idleAfter))
 		} else if now.Sub(m.lostAt) > rejoinTime {
 			r.remove(m, protocol.Left, "left")
 		}

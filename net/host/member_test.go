@@ -196,3 +196,46 @@ func TestAFriendAtTheResultsTakesOverFromAStandIn(t *testing.T) {
 		equal(t, "who is there", strings.Join(ada.names(), " "), "Ada Bob")
 	})
 }
+
+func TestAPlayerKickedWhileAwayIsToldSo(t *testing.T) {
+	inBubble(t, brawl(2), func(p *party) {
+		ada, bob := p.join("Ada"), p.join("Bob")
+		p.start(ada)
+		bob.wire.setDown(true)
+		p.hears(ada, protocol.Dropped)
+		ada.Kick(bob.Me().ID)
+		p.hears(ada, protocol.WasKicked)
+		bob.wire.setDown(false)
+		p.endsWith(bob, protocol.Kicked)
+	})
+}
+
+// A hidden browser tab keeps its connection alive, but its client is never updated.
+func TestAClientThatSendsNoKeysHoldsNobodyUp(t *testing.T) {
+	inBubble(t, Config{StartAt: 1, Seats: 2, Setup: game.Setup{Mode: game.Deathmatch, TimeLimit: 30}}, func(p *party) {
+		hidden, bob, eve := p.join("Hidden"), p.join("Bob"), p.spectator()
+		p.start(hidden)
+		p.guests = []*guest{bob, eve}
+		p.wait(idleAfter + time.Second)
+		equal(t, "a bot drives for the hidden tab", bob.Match().Roster[0].Away, true)
+		equal(t, "Bob, who holds no key, leads", bob.Me().Leader, true)
+		equal(t, "the spectator is away", eve.Me().Away, false)
+
+		p.untilResult(bob)
+		last := bob.Match()
+		bob.SetReady(true)
+		p.within(time.Second, "the next match", func() bool { return bob.Match() != last && bob.Match().View != nil })
+
+		p.guests = append(p.guests, hidden)
+		p.within(time.Second, "the tab to be back", func() bool { return !bob.Match().Roster[0].Away })
+	})
+}
+
+func TestAnEmptyProofIsAMissingOne(t *testing.T) {
+	inBubble(t, Config{Password: "sesame"}, func(p *party) {
+		for _, field := range []string{"rejoin", "password"} {
+			answer := p.answerTo(`VK_CONN {"version":1,"names":["Ada"],"` + field + `":""}`)
+			equal(t, "the answer to an empty "+field, answer.Code, protocol.NeedPassword)
+		}
+	})
+}

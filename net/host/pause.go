@@ -43,10 +43,11 @@ func (r *room) pause(m *member) *protocol.Error {
 	p := &pause{by: m}
 	if r.sharedWith(m) {
 		// Counted by seat, so that leaving and joining again earns no more.
-		if seat := m.seat(); seat == game.NoSlot || r.match.pauses[seat] == pausesPerSeat {
+		payer := first(m.players, func(p *player) bool { return p.Seat != game.NoSlot && r.match.pauses[p.Seat] < pausesPerSeat })
+		if payer == nil {
 			return refuse(protocol.NoPausesLeft, "You have no pauses left in this match.")
 		}
-		r.match.pauses[m.seat()]++
+		r.match.pauses[payer.Seat]++
 		p.until = time.Now().Add(pauseTime)
 	}
 	r.match.pause = p

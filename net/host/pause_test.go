@@ -101,3 +101,18 @@ func TestAKeyReleasedDuringAPauseMovesNothingAfterIt(t *testing.T) {
 		p.guests = append(p.guests, bob)
 	})
 }
+
+func TestEverySeatAtAMachineBringsItsPauses(t *testing.T) {
+	inBubble(t, brawl(3), func(p *party) {
+		pair, _ := p.join("Ada", "Bob"), p.join("Cy")
+		p.start(pair)
+		for range 2 * pausesPerSeat {
+			pair.Pause()
+			p.until("the pause", func() bool { return pair.Match().Pause != nil })
+			pair.Resume()
+			p.until("play to resume", func() bool { return pair.Match().Pause == nil })
+		}
+		pair.Pause()
+		p.hears(pair, protocol.NoPausesLeft)
+	})
+}

@@ -32,6 +32,10 @@ func (r *room) setPhase(phase protocol.Phase, limit time.Duration) {
 // inMatch reports whether the seats are given out and the match has not ended.
 func (r *room) inMatch() bool { return r.phase == protocol.Loading || r.phase == protocol.Playing }
 
+// contested reports whether the match is on and undecided. Only then do its tanks
+// change hands, so that the results name those who earned them.
+func (r *room) contested() bool { return r.inMatch() && r.match.world.View().Result == game.Running }
+
 // running reports whether the room needs ticks.
 func (r *room) running() bool { return r.phase == protocol.Playing && r.match.pause == nil }
 

@@ -33,6 +33,12 @@ func (p plan) validate() error {
 	return err
 }
 
+// sameSites reports whether two plans put the same things in the same places, so
+// that one can be played if the other can.
+func (p *plan) sameSites(other *plan) bool {
+	return p.Mode == other.Mode && p.Map == other.Map && p.Script == other.Script && p.Stage == other.Stage && p.seats == other.seats
+}
+
 // ground returns the map that the lobby shows: nil in a mode that needs none.
 func (p *plan) ground() *maps.Map {
 	if p.Map != nil {
@@ -80,10 +86,17 @@ func (r *room) configure(c *protocol.Configure) *protocol.Error {
 	if next.stage() != r.plan.stage() {
 		next.Carry = nil
 	}
+	if !r.inMatch() && next.sameSites(&r.plan) {
+		r.choose(next) // the protocol has checked the ranges of the rest
+		return nil
+	}
+	if refusal := r.chargeSurvey(&next); refusal != nil {
+		return refusal
+	}
 	return r.adopt(next)
 }
 
-// adopt makes next the plan, in place of the rotation, unless it cannot be played.
+// adopt chooses next unless it cannot be played.
 func (r *room) adopt(next plan) *protocol.Error {
 	if r.inMatch() {
 		return refuse(protocol.NotNow, "The match cannot be changed while it runs.")
@@ -94,9 +107,14 @@ func (r *room) adopt(next plan) *protocol.Error {
 	if err := next.validate(); err != nil {
 		return refuse(protocol.BadSetup, "That cannot be played: %v.", err)
 	}
+	r.choose(next)
+	return nil
+}
+
+// choose makes next the plan, in place of the rotation.
+func (r *room) choose(next plan) {
 	r.setPlan(next)
 	r.turn = offRotation
-	return nil
 }
 
 func (r *room) setPlan(next plan) {

@@ -15,6 +15,7 @@ const (
 // request carries out what a peer asks, or tells it why not.
 func (r *room) request(p *peer, request protocol.Message) {
 	if m := r.memberOn(p); m != nil {
+		m.idle = 0
 		if refusal := r.dispatch(m, request); refusal != nil {
 			p.send(refusal)
 		}

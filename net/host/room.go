@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"tankwar/game"
 	"tankwar/net/protocol"
 )
@@ -21,6 +23,7 @@ type room struct {
 	number int
 	log    *slog.Logger
 
+	surveys    *rate.Limiter
 	lastPlayer protocol.PlayerID
 	matches    uint64 // started so far
 
@@ -48,7 +51,7 @@ type gathering struct {
 }
 
 func newRoom(h *Host, number int) *room {
-	r := &room{host: h, number: number, log: h.config.Log.With("room", number)}
+	r := &room{host: h, number: number, log: h.config.Log.With("room", number), surveys: rate.NewLimiter(surveyRate, surveyBurst)}
 	r.reset()
 	return r
 }
@@ -200,14 +203,19 @@ func (r *room) describe(p *player) protocol.Player {
 	return d
 }
 
-func (r *room) info() protocol.RoomInfo {
-	seats := r.plan.seats
+// tanks returns how many people can play now. A match may have begun with fewer
+// tanks than the room has seats.
+func (r *room) tanks() int {
 	if r.inMatch() {
-		seats = max(len(r.match.roster), r.people()) // it may have begun with fewer tanks than the room has seats
+		return len(r.match.roster)
 	}
+	return r.plan.seats
+}
+
+func (r *room) info() protocol.RoomInfo {
 	return protocol.RoomInfo{
 		Room: r.number, Phase: r.phase, Mode: r.plan.Mode, Map: r.mapName(),
-		Players: r.people(), Seats: seats, Watchers: r.watchers(),
+		Players: r.people(), Seats: max(r.tanks(), r.people()), Watchers: r.watchers(),
 	}
 }
 

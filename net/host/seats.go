@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -95,7 +96,7 @@ func (r *room) makeSpace(n int, watching bool) *protocol.Error {
 func (r *room) enter(p *player) {
 	r.changed = true
 	bot := r.spareBot(func(team game.Team) int { return r.teamSize(team, false) }) // where people are fewer
-	if bot != nil && !p.Bot && (bot.standIn || r.inMatch() || len(r.players) >= r.plan.seats) {
+	if bot != nil && !p.Bot && (bot.standIn || r.contested() || len(r.players) >= r.plan.seats) {
 		r.replace(bot, p)
 		return
 	}
@@ -110,12 +111,16 @@ func (r *room) enter(p *player) {
 }
 
 // spareBot returns the bot that would be missed least, or nil: one on the team
-// that ranks lower, and a stand-in before one that the leader asked for.
+// that ranks lower, and a stand-in before one that the leader asked for. A bot
+// with no lives left comes last, since its tank is of no use to a newcomer.
 func (r *room) spareBot(rank func(game.Team) int) (spare *player) {
 	worth := func(bot *player) int {
 		n := 2 * rank(bot.Team)
 		if !bot.standIn {
 			n++
+		}
+		if r.contested() && r.match.isOut(bot.Seat) {
+			n += 4 * game.MaxSeats
 		}
 		return n
 	}
@@ -131,7 +136,7 @@ func (r *room) spareBot(rank func(game.Team) int) (spare *player) {
 func (r *room) replace(old, heir *player) {
 	heir.Colour, heir.Team, heir.carry = old.Colour, old.Team, old.carry
 	r.players[slices.Index(r.players, old)] = heir
-	if r.inMatch() {
+	if r.contested() {
 		heir.Seat = old.Seat
 		r.match.reseat(heir)
 	}
@@ -163,9 +168,9 @@ func (r *room) fitBots(newMode bool) {
 // to someone who is waiting for one, or else to a bot.
 func (r *room) withdraw(m *member) {
 	for _, p := range m.players {
-		if !r.inMatch() || p.Seat == game.NoSlot {
+		if !r.contested() || p.Seat == game.NoSlot {
 			r.dropPlayer(p)
-		} else if heir := first(r.players, func(q *player) bool { return q.Seat == game.NoSlot && q.member != m }); heir != nil {
+		} else if heir := r.nextInLine(m); heir != nil {
 			r.dropPlayer(heir)
 			r.replace(p, heir)
 		} else {
@@ -174,6 +179,16 @@ func (r *room) withdraw(m *member) {
 		p.Seat = game.NoSlot
 	}
 	r.changed = true
+}
+
+// nextInLine returns a player of another member who waits for a tank, or nil.
+// One who is here comes before one who is away.
+func (r *room) nextInLine(leaving *member) *player {
+	waits := func(p *player) bool { return p.Seat == game.NoSlot && p.member != leaving }
+	return cmp.Or(
+		first(r.players, func(p *player) bool { return waits(p) && !p.member.away }),
+		first(r.players, waits),
+	)
 }
 
 // fillSeats adds the bots that the next match needs, and sees that it has two sides.

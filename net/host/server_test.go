@@ -2,11 +2,13 @@ package host
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"tankwar/game"
+	"tankwar/maps"
 	"tankwar/net/client"
 	"tankwar/net/protocol"
 )
@@ -130,4 +132,29 @@ func TestPassword(t *testing.T) {
 			p.endsWith(p.knock(client.Config{Password: "Sesame"}), protocol.WrongPassword)
 		}
 	})
+}
+
+func TestALeaderCannotKeepTheHostSurveyingALargeMap(t *testing.T) {
+	for name, test := range map[string]struct {
+		ask     func(leader *guest, n int)
+		refused bool
+	}{
+		"another map":   {func(g *guest, _ int) { g.ChooseMap(maps.New(maps.MaxSide, maps.MaxSide)) }, true},
+		"other seats":   {func(g *guest, n int) { g.Configure(protocol.Settings{Seats: 1 + n%2}) }, true},
+		"a fresh start": {func(g *guest, _ int) { g.Start(); g.ToLobby() }, true},
+		"a small map":   {func(g *guest, _ int) { g.ChooseMap(maps.New(maps.StandardSide, maps.StandardSide)) }, false},
+		"another limit": {func(g *guest, n int) { g.Configure(protocol.Settings{Seats: 2, TimeLimit: n}) }, false},
+	} {
+		inBubble(t, Config{StartAt: 1, Setup: game.Setup{Map: maps.New(maps.MaxSide, maps.MaxSide)}}, func(p *party) {
+			ada := p.join("Ada")
+			p.inRoom(func(r *room) { r.surveys.AllowN(time.Now(), surveyBurst-2*surveyRate) }) // spares the test the first ten
+			for n := range 4 {
+				test.ask(ada, n)
+				p.wait(2 * tick)
+			}
+			refused := slices.ContainsFunc(ada.Log(), func(l client.Line) bool { return l.Code == protocol.SetupTooFast })
+			equal(t, "the refusal of "+name, refused, test.refused)
+			equal(t, "the connection after "+name, ada.State(), client.Connected)
+		})
+	}
 }

@@ -33,6 +33,7 @@ const (
 	BadSetup       Code = "bad_setup" // no match can be made of that map and those settings
 	ChatTooLong    Code = "chat_too_long"
 	ChatTooFast    Code = "chat_too_fast"
+	SetupTooFast   Code = "setup_too_fast"
 	NoPausesLeft   Code = "no_pauses_left"
 )
 
