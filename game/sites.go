@@ -97,7 +97,7 @@ func distanceSquared(p, q Point) int {
 
 // explore marks the cells that can be reached from the starts, and lists those that hold no brick.
 func (w *World) explore(starts []maps.Point) []maps.Point {
-	seen, queue := make([]bool, len(w.terrain.tiles)), slices.Clone(starts)
+	seen, queue := make([]bool, len(w.terrain.tiles)), slices.Grow(slices.Clone(starts), len(w.terrain.tiles))
 	w.sites.reached = seen
 	for _, start := range starts {
 		seen[w.terrain.index(start)] = true

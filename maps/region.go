@@ -12,7 +12,7 @@ func (m *Map) distances(crosses func(Cell) bool, sources ...Point) []int {
 	for _, p := range sources {
 		distance[m.index(p)] = 0
 	}
-	for queue := slices.Clone(sources); len(queue) > 0; queue = queue[1:] {
+	for queue := append(make([]Point, 0, len(m.Cells)), sources...); len(queue) > 0; queue = queue[1:] {
 		for _, step := range directions() {
 			if p := queue[0].plus(step); m.Contains(p) && distance[m.index(p)] == unreached && crosses(m.At(p)) {
 				distance[m.index(p)] = distance[m.index(queue[0])] + 1
@@ -31,7 +31,7 @@ type regions struct {
 
 func (m *Map) regions(crosses func(Cell) bool) regions {
 	r := regions{of: make([]int, len(m.Cells)), room: []int{0}}
-	var stack []Point
+	stack := make([]Point, 0, len(m.Cells))
 	for seed, c := range m.All() {
 		if r.of[m.index(seed)] != 0 || !crosses(c) {
 			continue

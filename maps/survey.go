@@ -28,7 +28,7 @@ const (
 )
 
 func (m *Map) survey() *survey {
-	s := &survey{m: m, bases: m.Bases(), regions: m.regions(Cell.isPassable)}
+	s := &survey{m: m, bases: m.Bases(), regions: m.regions(Cell.isPassable), spots: make([]spot, 0, len(m.Cells))}
 	s.field = m.battlefield(s.regions)
 	open := m.regions(Cell.isOpen)
 	for p, c := range m.All() {
