@@ -32,6 +32,9 @@ type enemy struct {
 	want    game.Direction // a turn to make at the next cell where it is possible
 	wanting bool
 
+	pushedAt game.Point
+	pushed   int // steps for which it has tried to leave there
+
 	route  *navigator // a boss's
 	detour detour
 }

@@ -149,3 +149,34 @@ func TestNoEnemyFiresAtAPlayerFromOffScreen(t *testing.T) {
 		t.Error("the hunter never fired at the player")
 	}
 }
+
+func TestAWandererInACrowdNeverKeepsPushingInVain(t *testing.T) {
+	type stance struct {
+		pos    game.Point
+		facing game.Direction
+	}
+	dice := rand.New(rand.NewPCG(7, 8))
+	for seed := range uint64(500) {
+		m := rubble(dice, 7+dice.IntN(4), 7+dice.IntN(4))
+		if !m.Check().Playable() {
+			continue
+		}
+		match := ambush(t, m, strings.Repeat("add, hunter, 10\nadd, racer, 10\n", 2), seed)
+		v := match.World.View()
+		var last [game.MaxTanks]stance
+		var held [game.MaxTanks]int
+		for v.Result == game.Running && v.Tick < 1500 {
+			match.Step()
+			for slot := 1; slot < len(v.Tanks); slot++ {
+				tank := &v.Tanks[slot]
+				now := stance{tank.Pos, tank.Facing}
+				if held[slot]++; now != last[slot] || tank.Life != game.Alive || len(match.World.Changes()) > 0 {
+					last[slot], held[slot] = now, 0
+				}
+				if held[slot] > 100 {
+					t.Fatalf("seed %d, tick %d: the tank at %v has neither moved nor turned for longer than a reload", seed, v.Tick, tank.Pos)
+				}
+			}
+		}
+	}
+}

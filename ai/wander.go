@@ -7,6 +7,7 @@ import (
 
 const (
 	whimSteps   = 40 // between chances to turn or fire for no reason
+	wedgeSteps  = 12 // of pushing in vain before it turns
 	turnPercent = 30
 	firePercent = 45
 	digPercent  = 50 // that it shoots at brick before turning away from it
@@ -25,6 +26,9 @@ func (e *enemy) wander() game.Input {
 		}
 		return e.turnAway(!atEdge)
 	}
+	if e.wedged() {
+		return e.turnAway(false)
+	}
 	fire := false
 	if e.steps%whimSteps == 0 {
 		if !e.wanting && e.chance(turnPercent) {
@@ -36,6 +40,15 @@ func (e *enemy) wander() game.Input {
 		facing, e.wanting = e.want, false
 	}
 	return e.drivingTo(facing, fire)
+}
+
+// wedged reports whether the tank has pushed for a while where the way looks open.
+// Looking misses what only grazes it, such as a neighbour that keeps it off its lane.
+func (e *enemy) wedged() bool {
+	if e.pushed++; e.me.Pos != e.pushedAt || e.me.Stunned {
+		e.pushed, e.pushedAt = 0, e.me.Pos
+	}
+	return e.pushed > 0 && e.pushed%wedgeSteps == 0
 }
 
 func (e *enemy) onMap(p game.Point) bool { return p.X >= 0 && p.Y >= 0 && e.terrain.Contains(p.Cell()) }
