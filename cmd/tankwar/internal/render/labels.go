@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
@@ -13,6 +14,8 @@ const (
 	greetTicks   = 150 // for which an arrow points out one's own new tank
 	markerMargin = 34  // px from the pane's edge
 	barRoom      = 18  // px more at the top, where a boss's bar lies
+	badgeSide    = 28  // px
+	arrowReach   = 22  // px from a badge's middle to its arrow's
 )
 
 // labels draws what is written over the world, at the screen's own scale.
@@ -111,14 +114,38 @@ func (p *picture) marker(target game.Point, badge image.Rectangle, color sprite.
 	case beyond.Y < 0:
 		toward = game.North
 	}
+	at = p.besideBases(at, toward, inside)
 	arrow := p.art.pointer.At(int(toward))
-	c.Stretch(arrow, around(arrow, at.Add(image.Point(toward.Step(22))), zoom), color)
-	c.Plate(square(at, 28), sprite.Ink.Alpha(0xa0))
+	c.Stretch(arrow, around(arrow, at.Add(image.Point(toward.Step(arrowReach))), zoom), color)
+	c.Plate(square(at, badgeSide), sprite.Ink.Alpha(0xa0))
 	if badge.Dx() < game.CellSize/zoom {
 		c.Stretch(badge, around(badge, at, zoom), color)
 	} else {
 		c.Stretch(badge, around(badge, at, 1), gfx.Plain)
 	}
+}
+
+// besideBases slides a marker along its edge of inside until it hides no base.
+func (p *picture) besideBases(at image.Point, toward game.Direction, inside image.Rectangle) image.Point {
+	along := image.Pt(1, 0)
+	if toward == game.East || toward == game.West {
+		along = image.Pt(0, 1)
+	}
+	hides := func(at image.Point) bool {
+		marker := square(at, badgeSide).Union(square(at.Add(image.Point(toward.Step(arrowReach))), badgeSide))
+		return slices.ContainsFunc(p.Rules.Bases, func(site game.BaseSite) bool {
+			corner := image.Pt(site.X, site.Y).Mul(game.CellSize)
+			return marker.Overlaps(image.Rectangle{p.pane.Project(corner), p.pane.Project(corner.Add(image.Pt(game.CellSize, game.CellSize)))})
+		})
+	}
+	for by := 0; by <= 2*game.CellSize; by += 2 {
+		for _, moved := range [...]image.Point{at.Add(along.Mul(by)), at.Sub(along.Mul(by))} {
+			if moved == nearest(moved, inside) && !hides(moved) {
+				return moved
+			}
+		}
+	}
+	return at
 }
 
 // nearest returns the point of r that is nearest to p.

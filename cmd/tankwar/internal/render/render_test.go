@@ -67,6 +67,15 @@ func (r *rehearsal) still() *image.RGBA {
 
 func same(a, b *image.RGBA) bool { return slices.Equal(a.Pix, b.Pix) }
 
+func differ(a, b *image.RGBA, in image.Rectangle) bool {
+	for y := in.Min.Y; y < in.Max.Y; y++ {
+		if from, to := a.PixOffset(in.Min.X, y), a.PixOffset(in.Max.X, y); !slices.Equal(a.Pix[from:to], b.Pix[from:to]) {
+			return true
+		}
+	}
+	return false
+}
+
 func TestGrassHidesFoesAndShowsFriends(t *testing.T) {
 	r := rehearse(t, 19, 15)
 	r.lay(maps.Grass, 9, 7)
@@ -186,6 +195,26 @@ func TestOnlyTeammatesAndBossesAreMarkedOffScreen(t *testing.T) {
 		r.stand(c.slot, c.kind, 50, 5)
 		if marked := r.still().At(726, 220) != before.At(726, 220); marked != c.marked {
 			t.Errorf("a %v has a marker: %v", c.kind, marked)
+		}
+	}
+}
+
+func TestAMarkerNeverHidesABase(t *testing.T) {
+	// The view starts at the map's corner, so these cells lie on its right and lower edges.
+	for _, c := range []struct{ base, friend maps.Point }{
+		{maps.Point{X: 18, Y: 5}, maps.Point{X: 50, Y: 5}},
+		{maps.Point{X: 17, Y: 1}, maps.Point{X: 50, Y: 0}},
+		{maps.Point{X: 9, Y: 14}, maps.Point{X: 9, Y: 50}},
+		{maps.Point{X: 18, Y: 14}, maps.Point{X: 30, Y: 50}},
+	} {
+		r := rehearse(t, 60, 60)
+		r.Rules.Bases = []game.BaseSite{{X: c.base.X, Y: c.base.Y}}
+		r.lay(maps.Base, c.base.X, c.base.Y)
+		before := r.still()
+		r.stand(friend, game.Player, c.friend.X, c.friend.Y)
+		after := r.still()
+		if base := square(image.Point(game.Centre(c.base)), game.CellSize); differ(before, after, base) || !differ(before, after, field) {
+			t.Errorf("the marker for %v is missing, or lies on the base at %v", c.friend, c.base)
 		}
 	}
 }
