@@ -96,16 +96,23 @@ func Waiting(u *ui.UI, text string) bool {
 	return cancelled || u.Back()
 }
 
-// showTrouble tells the player when the host has gone quiet.
-func (s *screen) showTrouble(u *ui.UI) {
+// trouble returns what to tell the player if the host has gone quiet, and otherwise "".
+func (s *screen) trouble(u *ui.UI) string {
 	const noticeable = 600 * time.Millisecond
-	var text string
 	switch {
+	case s.Solo:
 	case s.client.State() == client.Reconnecting:
-		text = u.T("match.reconnecting")
+		return u.T("match.reconnecting")
 	case s.client.State() == client.Connected && s.client.Network().Silence > noticeable:
-		text = u.T("match.silence")
-	default:
+		return u.T("match.silence")
+	}
+	return ""
+}
+
+// showTrouble puts the trouble, if there is any, over the top of the screen.
+func (s *screen) showTrouble(u *ui.UI) {
+	text := s.trouble(u)
+	if text == "" {
 		return
 	}
 	r := ui.Centred(gfx.Rect(0, 6, ui.Width, 44), gfx.Width(text, 2)+64, 44)

@@ -120,7 +120,7 @@ func (s *screen) Update(u *ui.UI) {
 	if s.battle == nil && s.app.Backdrop != nil {
 		s.app.Backdrop.Update()
 	}
-	if !s.Solo {
+	if u.PageName() != "results" { // whose headline is there, and which has a line for it
 		s.showTrouble(u)
 	}
 }

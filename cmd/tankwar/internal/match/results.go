@@ -41,7 +41,11 @@ func (s *screen) showResults(u *ui.UI) {
 
 	headline, color, reason := b.verdict(u)
 	u.Label(ui.CutTop(&room, 48), headline, gfx.Style{Color: color, Scale: 4, Bold: true, Edge: gfx.Shadow, Align: gfx.Centre})
-	u.Label(ui.CutTop(&room, 28), reason, ui.Aligned(ui.Body(sprite.Steel), gfx.Centre))
+	color = sprite.Steel
+	if trouble := s.trouble(u); trouble != "" {
+		reason, color = trouble, sprite.Orange
+	}
+	u.Label(ui.CutTop(&room, 28), reason, ui.Aligned(ui.Body(color), gfx.Centre))
 	foot := ui.CutBottom(&room, 44)
 	b.showTable(u, room, seats, pitch)
 
