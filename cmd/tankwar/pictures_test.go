@@ -6,6 +6,7 @@ import (
 	"flag"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/gif"
 	"os"
 	"path/filepath"
@@ -15,16 +16,18 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/playtest"
 	"tankwar/cmd/tankwar/internal/settings"
+	"tankwar/cmd/tankwar/internal/terrain"
 	"tankwar/maps"
 )
 
-var picturesDir = flag.String("pictures", "", "the `folder` in which TestPictures saves the README's pictures")
+var picturesDir = flag.String("pictures", "", "the `folder` in which TestPictures saves the documentation's pictures")
 
 const filmFrame = 70 * time.Millisecond
 
-// TestPictures is a tool: it plays the game with scripted keys, and saves the README's pictures.
+// TestPictures is a tool: it plays the game with scripted keys, and saves the documentation's pictures.
 func TestPictures(t *testing.T) {
 	if *picturesDir == "" {
 		t.Skip("needs -pictures FOLDER")
@@ -45,6 +48,19 @@ func TestPictures(t *testing.T) {
 	time.Sleep(4 * time.Second)
 	c.take(w, "title")
 	w.Quit()
+
+	// An entry is walled in, on both sides by the mirror, and a pond is half drawn.
+	w = launch("edit", "outpost")
+	w.WaitText("editor.playable")
+	w.Press(ebiten.KeyM, ebiten.KeyDigit3)
+	w.Press(slices.Concat(slices.Repeat([]ebiten.Key{up, left}, 10), []ebiten.Key{right, ebiten.KeySpace, left, down, ebiten.KeySpace})...)
+	w.Press(slices.Concat(slices.Repeat([]ebiten.Key{down}, 10), slices.Repeat([]ebiten.Key{right}, 6))...)
+	w.Press(ebiten.KeyDigit5, ebiten.KeyR)
+	w.Hold(ebiten.KeySpace)
+	w.Press(right, right, down, down)
+	c.take(w, "editor")
+	w.Kill()
+	c.save(styleSheet(t), "styles")
 
 	w = launch("host", "--listen", "127.0.0.1:0", "--mode", "bases")
 	guest := program.Window(t, playtest.Launch{Args: []string{"join", address(w.Player), "--name", "小林"}})
@@ -74,6 +90,29 @@ func TestPictures(t *testing.T) {
 	}
 	w = launch("solo", "--mode", "deathmatch", "--map", filepath.Join(home, "arena.txt"), "--bots", "7", "--seed", "2")
 	saveFilm(t, filepath.Join(*picturesDir, "play.gif"), play(w, 7*time.Second, 9*time.Second, up, right, down, left, down, right, up, left, up, right))
+}
+
+// styleSheet returns a generated map in each style, three to a row: co-op maps, and then versus maps.
+func styleSheet(t *testing.T) image.Image {
+	t.Helper()
+	const cell, gap, columns = 20, 8, 3
+	const pitch = maps.StandardSide*cell + gap
+	styles, painter := maps.Styles(), terrain.NewPainter(sprite.Load(), nil)
+	sheet := image.NewRGBA(image.Rect(0, 0, columns*pitch, (len(styles)+columns-1)/columns*pitch))
+	draw.Draw(sheet, sheet.Rect, image.NewUniform(sprite.Ink), image.Point{}, draw.Src)
+	for i, style := range styles {
+		recipe := maps.Recipe{Seed: 1, Style: style}
+		if i >= columns {
+			recipe.Purpose = maps.Arena
+		}
+		m, err := maps.Generate(recipe)
+		if err != nil {
+			t.Fatal(err)
+		}
+		picture := painter.Paint(m, cell)
+		draw.Draw(sheet, picture.Bounds().Add(image.Pt(i%columns*pitch+gap/2, i/columns*pitch+gap/2)), picture, image.Point{}, draw.Src)
+	}
+	return sheet
 }
 
 // brightest returns the frame that has the most fire in it.

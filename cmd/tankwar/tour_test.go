@@ -122,6 +122,22 @@ func tourAlone(c camera, l playtest.Launch) {
 	visit("scores.title", "scores")
 	w.Back()
 	visit("title.replays", "replays")
+	w.Choose("replays.watch")
+	w.WaitPage("replay")
+	c.take(w, "replay")
+	w.Quit()
+
+	for name, args := range map[string][]string{
+		"raid":  {"solo", "--mode", "raid", "--players", "2"},
+		"split": {"solo", "--mode", "deathmatch", "--map", "metropolis", "--players", "4", "--bots", "4"},
+	} {
+		l.Args = args
+		w = program.Window(c.t, l)
+		w.WaitPage("battle")
+		time.Sleep(9 * time.Second)
+		c.take(w, name)
+		w.Quit()
+	}
 }
 
 func tourGamepad(c camera, l playtest.Launch) {
