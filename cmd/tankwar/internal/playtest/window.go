@@ -199,11 +199,30 @@ func (w *Window) hold(key ebiten.Key, down bool) {
 
 func (w *Window) write(text string) {
 	w.Wait("a field to take text", func(s Screen) bool { return s.Typing })
-	delay := "12" // ms between keys
-	if len(text) != utf8.RuneCountInString(text) {
-		delay = "600" // xdotool maps a spare key to such a character only for the moment
+	w.giveKeys(text)
+	w.xdotool("type", "--", text)
+}
+
+// giveKeys puts each character of text that a US keyboard lacks on a spare key. xdotool
+// would lend it one, but takes that back before a slow window has looked the key up.
+func (w *Window) giveKeys(text string) {
+	w.tb.Helper()
+	const firstSpare = 208
+	var keys []string
+	for _, r := range text {
+		if r >= utf8.RuneSelf {
+			keys = append(keys, fmt.Sprintf("key <I%d> {[U%04X]};", firstSpare+len(keys), r))
+		}
 	}
-	w.xdotool("type", "--delay", delay, "--", text)
+	if len(keys) == 0 {
+		return
+	}
+	cmd := exec.Command("xkbcomp", "-", strings.TrimPrefix(w.display, "DISPLAY=")) // Xvfb depends on it
+	cmd.Stdin = strings.NewReader(`xkb_keymap { xkb_keycodes {include "evdev"}; xkb_types {include "complete"};
+		xkb_compat {include "complete"}; xkb_symbols {include "pc+us" ` + strings.Join(keys, " ") + `}; };`)
+	if out, err := cmd.CombinedOutput(); err != nil {
+		w.tb.Fatalf("xkbcomp: %v\n%s", err, out)
+	}
 }
 
 func (w *Window) click(at image.Point) {
