@@ -152,7 +152,7 @@ func readDatagrams(conn *net.UDPConn, receive func(arrival)) {
 	buf := make([]byte, maxDatagram+1)
 	for {
 		n, from, err := conn.ReadFromUDPAddrPort(buf)
-		if err == nil {
+		if err == nil || n == len(buf) { // Windows fails a read that it cuts short, and that datagram counts too
 			receive(arrival{datagram: buf[:n], from: from})
 		} else if errors.Is(err, net.ErrClosed) {
 			return
