@@ -38,7 +38,7 @@ type loadFlags struct {
 }
 
 type measureCmd struct {
-	Parts    []string      `arg:"" optional:"" enum:"go,hosts,draws,trials,fuzz" default:"go,hosts,draws,trials" help:"Any of: go (benchmarks), hosts (beside the floor and Teeworlds), draws (draw calls), trials (bad networks), fuzz."`
+	Parts    []string      `arg:"" optional:"" enum:"go,hosts,draws,trials,fuzz" help:"Any of: go (benchmarks), hosts (beside the floor and Teeworlds), draws (draw calls), trials (bad networks), fuzz. The default is all but fuzz."`
 	Load     loadFlags     `embed:""`
 	FuzzTime time.Duration `default:"10m" help:"How long each fuzz target runs."`
 }
@@ -54,7 +54,7 @@ func (c *measureCmd) Run() error {
 		run  func(dir string) error
 	}{{"go", c.goBenchmarks}, {"hosts", c.hosts}, {"draws", c.draws}, {"trials", c.trials}, {"fuzz", c.fuzz}}
 	for _, part := range parts {
-		if slices.Contains(c.Parts, part.name) {
+		if slices.Contains(c.Parts, part.name) || len(c.Parts) == 0 && part.name != "fuzz" {
 			fmt.Printf("\n## %s\n\n", part.name)
 			if err := part.run(dir); err != nil {
 				return fmt.Errorf("%s: %w", part.name, err)
