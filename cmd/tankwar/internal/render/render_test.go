@@ -67,15 +67,6 @@ func (r *rehearsal) still() *image.RGBA {
 
 func same(a, b *image.RGBA) bool { return slices.Equal(a.Pix, b.Pix) }
 
-func differ(a, b *image.RGBA, in image.Rectangle) bool {
-	for y := in.Min.Y; y < in.Max.Y; y++ {
-		if from, to := a.PixOffset(in.Min.X, y), a.PixOffset(in.Max.X, y); !slices.Equal(a.Pix[from:to], b.Pix[from:to]) {
-			return true
-		}
-	}
-	return false
-}
-
 func TestGrassHidesFoesAndShowsFriends(t *testing.T) {
 	r := rehearse(t, 19, 15)
 	r.lay(maps.Grass, 9, 7)
@@ -213,7 +204,8 @@ func TestAMarkerNeverHidesABase(t *testing.T) {
 		before := r.still()
 		r.stand(friend, game.Player, c.friend.X, c.friend.Y)
 		after := r.still()
-		if base := square(image.Point(game.Centre(c.base)), game.CellSize); differ(before, after, base) || !differ(before, after, field) {
+		marker := gfxtest.Changed(before.SubImage(field).(*image.RGBA), after)
+		if marker.Empty() || marker.Overlaps(square(image.Point(game.Centre(c.base)), game.CellSize)) {
 			t.Errorf("the marker for %v is missing, or lies on the base at %v", c.friend, c.base)
 		}
 	}
