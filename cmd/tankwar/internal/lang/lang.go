@@ -5,6 +5,7 @@ package lang
 import (
 	"fmt"
 	"io/fs"
+	"path"
 	"sync"
 
 	"github.com/jeandeaual/go-locale"
@@ -47,17 +48,20 @@ type Language struct {
 func New(tag string) *Catalog {
 	bundle := i18n.NewBundle(language.English)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	files, _ := fs.Glob(translations.Files, "*.toml") // fails only on a bad pattern
+	files, _ := fs.Glob(translations.Files, "*/*.toml") // fails only on a bad pattern
 	c := &Catalog{bundle: bundle}
+	var english []*i18n.Message
 	for _, file := range files {
-		loaded, err := bundle.LoadMessageFileFS(translations.Files, file)
+		data, _ := translations.Files.ReadFile(file)
+		loaded, err := bundle.ParseMessageFileBytes(data, path.Dir(file)+".toml") // go-i18n takes the tag from the name
 		if err != nil {
 			panic(fmt.Sprintf("assets/lang/%s: %v", file, err))
 		}
 		if loaded.Tag == language.English {
-			c.causes = sync.OnceValue(func() []causePattern { return causePatterns(loaded.Messages) })
+			english = append(english, loaded.Messages...)
 		}
 	}
+	c.causes = sync.OnceValue(func() []causePattern { return causePatterns(english) })
 	c.Use(tag)
 	return c
 }

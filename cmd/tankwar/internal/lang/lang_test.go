@@ -5,6 +5,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"path"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -23,10 +24,10 @@ import (
 func messages(t *testing.T) map[string]map[string]string {
 	t.Helper()
 	all := map[string]map[string]string{}
-	files, _ := fs.Glob(translations.Files, "*.toml")
+	files, _ := fs.Glob(translations.Files, "*/*.toml")
 	for _, name := range files {
 		data, _ := translations.Files.ReadFile(name)
-		file, err := i18n.ParseMessageFileBytes(data, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+		file, err := i18n.ParseMessageFileBytes(data, path.Dir(name)+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
