@@ -125,7 +125,7 @@ func (h *Host) Choose(setup game.Setup) (err error) {
 	}
 	r := h.rooms[0]
 	r.call(func() {
-		next, seats := plan{Setup: setup, fill: r.plan.fill}, 0
+		next, seats := plan{Setup: setup, fill: r.plan.fill, wholeMap: r.plan.wholeMap}, 0
 		if setup.Mode == r.plan.Mode {
 			seats = r.plan.seats
 		}

@@ -111,7 +111,7 @@ func TestStartWaitsForReadyMarks(t *testing.T) {
 func TestSettings(t *testing.T) {
 	inBubble(t, Config{}, func(p *party) {
 		ada, bob := p.hostPlayer("Ada"), p.join("Bob")
-		want := protocol.Settings{Mode: game.Deathmatch, Difficulty: game.Hard, Seats: 6, ScoreLimit: 7, TimeLimit: 90, Fill: true}
+		want := protocol.Settings{Mode: game.Deathmatch, Difficulty: game.Hard, Seats: 6, ScoreLimit: 7, TimeLimit: 90, Fill: true, WholeMap: true}
 		ada.Configure(want)
 		p.until("the settings", func() bool { return bob.Lobby().Settings == want })
 		equal(t, "the mode's own map", bob.Preview().Name, "Crossfire")

@@ -12,8 +12,9 @@ import (
 type plan struct {
 	game.Setup
 
-	seats int  // offered
-	fill  bool // bots take those that stay empty
+	seats    int  // offered
+	fill     bool // bots take those that stay empty
+	wholeMap bool // in a versus mode, everyone sees the whole map
 }
 
 // offerSeats sets the number of seats to the one wanted, or for 0 the mode's
@@ -64,7 +65,7 @@ func (p *plan) stage() int {
 func (p *plan) settings() protocol.Settings {
 	s := protocol.Settings{Mode: p.Mode, Difficulty: p.Difficulty, Seats: p.seats, Stage: p.stage(), Fill: p.fill}
 	if p.Mode.Versus() {
-		s.ScoreLimit, s.TimeLimit = p.ScoreLimit, p.TimeLimit
+		s.ScoreLimit, s.TimeLimit, s.WholeMap = p.ScoreLimit, p.TimeLimit, p.wholeMap
 	}
 	return s
 }
@@ -77,7 +78,7 @@ func (r *room) configure(c *protocol.Configure) *protocol.Error {
 			next.Setup = game.Setup{Mode: s.Mode, Seed: next.Seed}
 		}
 		next.Difficulty, next.ScoreLimit, next.TimeLimit = s.Difficulty, s.ScoreLimit, s.TimeLimit
-		next.Stage, next.fill = s.Stage, s.Fill
+		next.Stage, next.fill, next.wholeMap = s.Stage, s.Fill, s.WholeMap
 		next.offerSeats(s.Seats, r.people())
 	}
 	if c.Map != nil {

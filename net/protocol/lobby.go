@@ -51,6 +51,7 @@ type Settings struct {
 	TimeLimit  int             `json:"time_limit,omitempty"`  // seconds; 0 is the mode's default
 	Stage      int             `json:"stage,omitempty"`       // of the built-in campaign, from 1; else 0
 	Fill       bool            `json:"fill,omitempty"`        // bots take the seats that are empty at the start
+	WholeMap   bool            `json:"whole_map,omitempty"`   // versus: everyone sees the whole map, not the dead-zone camera's view
 }
 
 // Lobby is the whole state of a room. The host sends it again after each change.

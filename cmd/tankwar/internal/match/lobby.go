@@ -88,13 +88,17 @@ func (s *screen) showSettings(u *ui.UI, room image.Rectangle, l *protocol.Lobby)
 	defer func() { u.Disabled = false }()
 	changed := ui.Choose(u, row(&head), "", &set.Mode, modesFor(l), func(m game.Mode) string { return setup.ModeName(u.Catalog, m) })
 	if changed {
-		set = protocol.Settings{Mode: set.Mode, Difficulty: set.Difficulty, Fill: set.Fill}
+		set = protocol.Settings{Mode: set.Mode, Difficulty: set.Difficulty, Fill: set.Fill, WholeMap: set.WholeMap}
 	}
 	switch {
 	case set.Stage > 0:
 		changed = setup.Stage(u, row(&head), "", &set.Stage, s.app.Progress.Value.Campaign.Reached) || changed
 	case set.Mode != game.Raid && l.Map != "" && u.Opener(row(&head), "", setup.Title(u.Catalog, l.Map)):
 		s.app.Push(setup.NewChooser(s.app, set.Mode, l.Map, s.chooseMap))
+	}
+	if set.Mode.Versus() {
+		changed = u.Toggle(row(&head), u.T("lobby.whole_map"), &set.WholeMap) || changed
+		u.Tip(u.T("lobby.whole_map_tip"))
 	}
 	u.Paragraph(head.Inset(4), setup.ModeAbout(u.Catalog, set.Mode), ui.Small(sprite.Silver))
 
