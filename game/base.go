@@ -8,6 +8,14 @@ import (
 
 const fortifyTicks = 20 * TicksPerSecond
 
+// A player's shell destroys their own base only if it is fired this long after
+// one that glanced off it: too late for a held or hammered key, and soon enough
+// that the warning is still in mind.
+const (
+	meantFrom  = TicksPerSecond
+	meantUntil = 4 * TicksPerSecond
+)
+
 // Cell returns the cell that the base stands in.
 func (b BaseSite) Cell() maps.Point { return maps.Point{X: b.X, Y: b.Y} }
 
@@ -15,6 +23,25 @@ func (b BaseSite) Cell() maps.Point { return maps.Point{X: b.X, Y: b.Y} }
 type wallSite struct {
 	cell maps.Point
 	team Team
+}
+
+// strikeBase settles shell i against the base in a cell.
+func (w *World) strikeBase(i int, cell maps.Point) {
+	shell := &w.shots[i]
+	e := Event{Kind: BaseFell, Actor: shell.owner, Target: NoSlot, Pos: Centre(cell)}
+	if slices.Contains(w.rules.Bases, BaseSite{cell.X, cell.Y, shell.team}) {
+		seat := &w.seats[shell.owner]
+		if pause := int(shell.firedAt) - int(seat.warnedAt); seat.warnedAt == 0 || pause < meantFrom || pause > meantUntil {
+			seat.warnedAt, e.Kind = w.view.Tick, BaseGrazed
+			w.report(e)
+			return
+		}
+	}
+	if w.verdict.breaker = NoSlot; w.isSeat(shell.owner) {
+		w.verdict.breaker = shell.owner
+	}
+	w.setTile(cell, Tile{maps.Base, AllQuarters})
+	w.report(e)
 }
 
 // basesFallen returns how many of a team's bases have fallen, and how many it had.

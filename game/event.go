@@ -9,6 +9,7 @@ const (
 	PickedUp                     // Actor took Item
 	BossArrived                  // Target, of kind Unit, came in
 	BaseFell                     // Actor destroyed the base at Pos
+	BaseGrazed                   // Actor hit their own base at Pos, which held: warn them
 )
 
 // Event is something that happened once, and that a player must not miss when

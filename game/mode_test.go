@@ -62,8 +62,12 @@ func TestATankWaitsForItsSpotAndThenTakesAnother(t *testing.T) {
 func TestLosingTheBaseLosesTheMatch(t *testing.T) {
 	a := coop(t, quiet, `X.... ..... 1.E.. ..... .....`)
 	a.shoot(East)
+	expect(t, "warnings", a.count(BaseGrazed), 1)
+	a.run(meantFrom)
+	a.shoot(East)
 	expect(t, "result", a.view.Result, Lost)
 	expect(t, "base fell", a.Outcome().BaseFell && a.count(BaseFell) == 1, true)
+	expect(t, "who did it", *a.Outcome().Breaker, 0)
 }
 
 func TestTheScoreLimitEndsAVersusMatch(t *testing.T) {

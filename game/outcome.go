@@ -29,6 +29,10 @@ type Outcome struct {
 	BaseFell bool    `json:"base_fell,omitempty"`
 	Ticks    uint32  `json:"ticks"`
 	Seats    []Tally `json:"seats"`
+
+	// Breaker is the seat whose shell destroyed the deciding base, or NoSlot if
+	// the computer's did. It is nil unless BaseFell, and from a host that does not say.
+	Breaker *int `json:"breaker,omitempty"`
 }
 
 // Tally is one seat's part in an Outcome.
@@ -52,6 +56,7 @@ type Carry struct {
 type verdict struct {
 	winner   Team
 	baseFell bool
+	breaker  int // the seat that last destroyed a team's base, or NoSlot
 	tick     uint32
 }
 
@@ -66,6 +71,9 @@ func (w *World) judge() {
 // Outcome returns the account of the match so far.
 func (w *World) Outcome() Outcome {
 	o := Outcome{Result: w.view.Result, Winner: w.verdict.winner, BaseFell: w.verdict.baseFell, Ticks: w.verdict.tick}
+	if o.BaseFell {
+		o.Breaker = new(w.verdict.breaker)
+	}
 	for seat, s := range w.seats {
 		standing := w.view.Seats[seat]
 		t := Tally{

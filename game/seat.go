@@ -4,6 +4,7 @@ package game
 type seatState struct {
 	gun           int
 	shots, deaths int
+	warnedAt      uint32            // the tick at which its shell last glanced off its own base, or 0
 	kills, points [LastKind + 1]int // by the kind destroyed
 }
 
@@ -38,6 +39,15 @@ func (w *World) spawnPlayer(seat int, at Point) {
 
 func (w *World) towardMiddle(from Point) Direction {
 	return Point{w.rules.Width * halfCell, w.rules.Height * halfCell}.Sub(from).Heading()
+}
+
+// Handover gives a seat to another player, whose tally starts at nothing. The
+// tank and its lives stay, and so does a score that counts toward a team's.
+func (w *World) Handover(seat int) {
+	w.seats[seat] = seatState{gun: w.seats[seat].gun}
+	if !w.mode.teams {
+		w.view.Seats[seat].Score = 0
+	}
 }
 
 // recordKill settles the accounts of both tanks when one has destroyed the other.

@@ -13,7 +13,8 @@ type shotState struct {
 	hp       int
 	exact    Point // position in subpixels
 	velocity Point // subpixels a tick
-	fading   int   // ticks until a spent shot leaves its slot
+	firedAt  uint32
+	fading   int // ticks until a spent shot leaves its slot
 }
 
 func toSubpixels(p Point) Point { return Point{p.X * script.Subpixels, p.Y * script.Subpixels} }
@@ -30,7 +31,7 @@ func (w *World) launch(i, owner int, shot Shot, velocity Point) {
 		hp = 2
 	}
 	w.view.Shots[i] = shot
-	w.shots[i] = shotState{owner: owner, team: w.rules.TeamOf(owner), hp: hp, exact: toSubpixels(shot.Pos), velocity: velocity}
+	w.shots[i] = shotState{owner: owner, team: w.rules.TeamOf(owner), hp: hp, exact: toSubpixels(shot.Pos), velocity: velocity, firedAt: w.view.Tick}
 	w.stats.Shots++
 }
 

@@ -23,10 +23,10 @@ func (w *World) strikeWall(i int) {
 
 	revision := w.terrain.Revision()
 	if left.Cell() == right.Cell() {
-		w.breakQuarters(shot, owner, left.Cell(), quarterAt(left)|quarterAt(right))
+		w.breakQuarters(i, left.Cell(), quarterAt(left)|quarterAt(right))
 	} else {
-		w.breakQuarters(shot, owner, left.Cell(), quarterAt(left))
-		w.breakQuarters(shot, owner, right.Cell(), quarterAt(right))
+		w.breakQuarters(i, left.Cell(), quarterAt(left))
+		w.breakQuarters(i, right.Cell(), quarterAt(right))
 	}
 	if w.terrain.Revision() == revision {
 		w.spend(i, Ricochet)
@@ -36,15 +36,14 @@ func (w *World) strikeWall(i int) {
 	w.spend(i, Burst)
 }
 
-func (w *World) breakQuarters(shot Shot, owner int, cell maps.Point, quarters Quarters) {
-	tile := w.terrain.At(cell)
+func (w *World) breakQuarters(i int, cell maps.Point, quarters Quarters) {
+	shot, tile := w.view.Shots[i], w.terrain.At(cell)
 	if !w.terrain.Contains(cell) || quarters&^tile.Broken == 0 {
 		return
 	}
 	switch {
 	case tile.Cell == maps.Base && tile.touches(cornerOf(cell), boxAt(shot.Pos), shot.Kind.Radius()):
-		w.setTile(cell, Tile{maps.Base, AllQuarters})
-		w.report(Event{Kind: BaseFell, Actor: owner, Target: NoSlot, Pos: Centre(cell)})
+		w.strikeBase(i, cell)
 	case tile.Cell == maps.Brick || tile.Cell == maps.Steel && shot.Kind == HeavyShell:
 		if tile.Broken |= quarters; tile.Broken == AllQuarters {
 			tile = Tile{Cell: maps.Ground}
