@@ -28,7 +28,7 @@ func drawn(t *testing.T, grid string) *maps.Map {
 	return m
 }
 
-func scripted(t *testing.T, text string) *script.Script {
+func scripted(t testing.TB, text string) *script.Script {
 	t.Helper()
 	s, err := script.Parse("test", strings.NewReader(text))
 	if err != nil {

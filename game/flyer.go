@@ -1,6 +1,10 @@
 package game
 
-import "tankwar/game/script"
+import (
+	"sort"
+
+	"tankwar/game/script"
+)
 
 const (
 	orbSpeed = 4   // px a tick
@@ -45,7 +49,9 @@ var cosines = [24]int{
 	-256, -247, -222, -181, -128, -66, 0, 66, 128, 181, 222, 247,
 }
 
+// flyUnits moves every aircraft and fires its orbs.
 func (w *World) flyUnits() {
+	w.nextOrb = len(w.seats) * w.rules.SeatShots
 	for slot := len(w.seats); slot < len(w.tanks); slot++ {
 		tank, f := &w.view.Tanks[slot], &w.tanks[slot].flight
 		if tank.Life != Alive || !tank.Flying || w.view.frozen(&w.rules, slot) {
@@ -66,7 +72,7 @@ func (w *World) flyUnits() {
 func (w *World) beat(slot int) {
 	tank, state := &w.view.Tanks[slot], &w.tanks[slot]
 	f, lines := &state.flight, w.setup.Script.Units()[state.unit].Lines
-	for f.wait == 0 {
+	for n := 0; f.wait == 0 && n < linesAtOnce; n++ {
 		l := lines[f.line]
 		f.line, f.wait, f.velocity = (f.line+1)%len(lines), l.Ticks, Point{}
 		switch l.Action {
@@ -74,18 +80,22 @@ func (w *World) beat(slot int) {
 		case script.Goto:
 			f.line = l.X
 		case script.Move:
-			f.velocity = Point{l.X, l.Y}
+			if l.Ticks > 0 {
+				f.velocity = Point{l.X, l.Y}
+			}
 		case script.ShotAim:
-			w.fireOrb(slot, Orb, w.aim(tank.Pos))
+			if w.canFireOrb(slot) {
+				w.fireOrb(slot, Orb, w.aim(tank.Pos))
+			}
 		default:
 			v := volleys[l.Action]
-			for n := range v.count {
+			for n := 0; n < v.count && w.canFireOrb(slot); n++ {
 				i := (v.angle + n*v.spread) / 15
 				w.fireOrb(slot, v.kind, Point{cosines[i%24], cosines[(i+18)%24]})
 			}
 		}
 	}
-	f.wait--
+	countDown(&f.wait)
 	f.exact = f.exact.Add(f.velocity)
 	tank.Pos = toPixels(f.exact)
 }
@@ -103,28 +113,25 @@ func (w *World) aim(p Point) Point {
 	if way == (Point{}) {
 		way = South.Step(1)
 	}
-	length := max(abs(way.X), abs(way.Y))
-	for length*length < way.Dot(way) {
-		length++
-	}
+	length := sort.Search(abs(way.X)+abs(way.Y), func(n int) bool { return n*n >= way.Dot(way) })
 	return Point{way.X * script.Subpixels / length, way.Y * script.Subpixels / length}
 }
 
-// fireOrb launches one orb along a unit vector. With no slot free, it is not fired.
+// canFireOrb reports whether an aircraft is within the margin and a shot slot is
+// free. If so, that slot is w.nextOrb.
+func (w *World) canFireOrb(slot int) bool {
+	for w.nextOrb < len(w.shots) && w.view.Shots[w.nextOrb].State != NoShot {
+		w.nextOrb++
+	}
+	return w.nextOrb < len(w.shots) && w.terrain.encloses(boxAt(w.view.Tanks[slot].Pos), -Margin)
+}
+
+// fireOrb launches one orb along a unit vector, after canFireOrb has allowed it.
 func (w *World) fireOrb(slot int, kind ShotKind, way Point) {
-	tank, state := &w.view.Tanks[slot], &w.tanks[slot]
-	if !w.terrain.encloses(boxAt(tank.Pos), -Margin) {
-		return
-	}
-	from, to := w.shotRange(slot)
-	for i := from; i < to; i++ {
-		if w.view.Shots[i].State == NoShot {
-			speed := orbSpeed * min(state.flight.haste+max(state.age-calmTicks, 0)/angerTicks, maxHaste)
-			w.launch(i, slot, Shot{Kind: kind, Pos: tank.Pos}, Point{way.X * speed / 100, way.Y * speed / 100})
-			state.firing = firingTicks
-			return
-		}
-	}
+	state := &w.tanks[slot]
+	speed := orbSpeed * min(state.flight.haste+max(state.age-calmTicks, 0)/angerTicks, maxHaste)
+	w.launch(w.nextOrb, slot, Shot{Kind: kind, Pos: w.view.Tanks[slot].Pos}, Point{way.X * speed / 100, way.Y * speed / 100})
+	state.firing = firingTicks
 }
 
 // ram makes an aircraft and each unshielded player that it touches lose the smaller of their hit points.

@@ -1,6 +1,10 @@
 package game
 
-import "tankwar/game/script"
+import (
+	"slices"
+
+	"tankwar/game/script"
+)
 
 const (
 	// Every fifth ground tank, from the third, carries a power-up.
@@ -15,6 +19,11 @@ const (
 	maxRound       = 100 // that still makes a difference
 
 	bossHP = 50 // an aircraft with this many hit points is announced as a boss
+
+	// linesAtOnce is the most lines that a stage runs in one tick, and an aircraft
+	// in one beat. More that take no time wait for the next, so that no script
+	// makes a tick long. It is more than could fill every slot of a match.
+	linesAtOnce = 256
 )
 
 // stage is the place that a match has reached in its script.
@@ -33,14 +42,14 @@ func (w *World) runStage() {
 	}
 	s, lines := &w.stage, w.setup.Script.Stage()
 	countDown(&s.wait)
-	for s.wait == 0 {
+	for n := 0; s.wait == 0 && n < linesAtOnce; n++ {
 		if s.line == len(lines) || !w.runLine(lines[s.line]) {
 			// Only the players can change anything now, so they must be able to fire.
 			w.view.Banner = 0
-			return
+			break
 		}
-		w.countEnemiesLeft()
 	}
+	w.view.EnemiesLeft = w.toCome[s.line]
 }
 
 // runLine does one line and moves on, or reports false if the line has to wait.
@@ -66,23 +75,21 @@ func (w *World) runLine(l script.Line) bool {
 	return true
 }
 
-// countEnemiesLeft counts the units that the script will add before it ends or goes round again.
-func (w *World) countEnemiesLeft() {
-	if w.setup.Script == nil {
-		return
-	}
-	left, lines := 0, w.setup.Script.Stage()
-	for at := w.stage.line; at < len(lines) && left < MaxEnemiesLeft; at++ {
-		if l := &lines[at]; l.Action == script.Add {
-			left++
-		} else if l.Action == script.Goto {
-			if l.X <= at {
-				break
-			}
-			at = l.X - 1
+// countToCome returns, for each of a stage's lines and for its end, how many units
+// the stage adds from there before it ends or goes round again.
+func countToCome(lines []script.Line) []int {
+	toCome := make([]int, len(lines)+1)
+	for at, l := range slices.Backward(lines) {
+		switch {
+		case l.Action == script.Add:
+			toCome[at] = min(toCome[at+1]+1, MaxEnemiesLeft)
+		case l.Action != script.Goto:
+			toCome[at] = toCome[at+1]
+		case l.X > at:
+			toCome[at] = toCome[l.X]
 		}
 	}
-	w.view.EnemiesLeft = left
+	return toCome
 }
 
 // anyLeft reports whether an enemy of a unit, or of script.AllUnits, is alive or appearing.

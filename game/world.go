@@ -21,8 +21,10 @@ type World struct {
 	tanks   []tankState // beside view.Tanks
 	shots   []shotState // beside view.Shots
 	seats   []seatState // beside view.Seats
+	nextOrb int         // while aircraft fly: every enemy shot slot before this one is taken
 	sites   sites
 	stage   stage
+	toCome  []int // by line of the stage: see countToCome
 	powers  powers
 	verdict verdict
 	stats   Stats
@@ -58,7 +60,10 @@ func NewWorld(s Setup) (*World, error) {
 		return nil, fmt.Errorf("cannot play %v on map %q: %w", s.Mode, s.Map.Name, err)
 	}
 	w.seatPlayers()
-	w.countEnemiesLeft()
+	if s.Script != nil {
+		w.toCome = countToCome(s.Script.Stage())
+		w.view.EnemiesLeft = w.toCome[0]
+	}
 	return w, nil
 }
 
