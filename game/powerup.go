@@ -1,6 +1,10 @@
 package game
 
-import "tankwar/maps"
+import (
+	"slices"
+
+	"tankwar/maps"
+)
 
 const (
 	pickupTicks  = 15 * TicksPerSecond // on the ground
@@ -53,8 +57,9 @@ func (w *World) runPowers() {
 	}
 }
 
-// drop puts a random power-up in a cell, in place of the oldest if every slot is taken.
-func (w *World) drop(cell maps.Point) {
+// drop puts a random power-up in a cell, or beside it if another or steel is
+// there. It replaces the oldest if every slot is taken.
+func (w *World) drop(near maps.Point) {
 	slot := 0
 	for i := range w.view.Pickups {
 		if w.powers.lying[i] < w.powers.lying[slot] {
@@ -65,6 +70,11 @@ func (w *World) drop(cell maps.Point) {
 	if item == FortifyItem && len(w.rules.Bases) == 0 {
 		item = GunItem
 	}
+	w.view.Pickups[slot] = Pickup{}
+	cell := w.nearestCell(near, func(cell maps.Point) bool {
+		return w.terrain.At(cell).Cell != maps.Steel &&
+			!slices.ContainsFunc(w.view.Pickups, func(p Pickup) bool { return p.Pos == Centre(cell) })
+	})
 	w.view.Pickups[slot], w.powers.lying[slot] = Pickup{Item: item, Pos: Centre(cell)}, pickupTicks
 }
 

@@ -70,3 +70,17 @@ func TestFortifyingBuildsSteelThatTurnsToBrick(t *testing.T) {
 	expect(t, "afterwards", a.tile(3, 4), Tile{Cell: maps.Brick})
 	expect(t, "the map's own steel", a.tile(1, 4).Cell, maps.Steel)
 }
+
+func TestPowerUpsNeverShareACellOrLieInSteel(t *testing.T) {
+	a := coop(t, quiet, `X.... ..... .@... ..... ....1`)
+	for range 2 * MaxPickups {
+		a.drop(maps.Point{X: 1, Y: 2})
+		taken := map[Point]bool{middle(1, 2): true}
+		for _, p := range a.view.Pickups {
+			if p.Item != NoItem && (taken[p.Pos] || !p.Pos.Within(middle(1, 2), 2*CellSize)) {
+				t.Fatalf("the power-ups are %v", a.view.Pickups)
+			}
+			taken[p.Pos] = true
+		}
+	}
+}

@@ -155,19 +155,24 @@ func (w *World) safety(spot Point, team Team) int {
 	return safety
 }
 
-// freeSpotNear returns the middle of a cell near p where the tank in a slot fits and
-// players can reach it, looking in growing rings. If the map is full, it returns the cell nearest to p.
+// freeSpotNear returns the middle of a cell near p where the tank in a slot fits.
 func (w *World) freeSpotNear(slot int, p Point) Point {
 	home := Point{min(max(p.X, 0), w.rules.Width*CellSize-1), min(max(p.Y, 0), w.rules.Height*CellSize-1)}.Cell()
+	return Centre(w.nearestCell(home, func(cell maps.Point) bool { return w.view.fits(w.terrain, slot, Centre(cell)) }))
+}
+
+// nearestCell returns the cell nearest to home that players can reach and that
+// suits, looking in growing rings. If there is none, it returns home.
+func (w *World) nearestCell(home maps.Point, suits func(maps.Point) bool) maps.Point {
 	for ring := range w.rules.Width + w.rules.Height {
-		for dx := -ring; dx <= ring; dx++ {
+		for dx := max(-ring, -home.X); dx <= min(ring, w.rules.Width-1-home.X); dx++ {
 			for _, dy := range [...]int{abs(dx) - ring, ring - abs(dx)} {
 				cell := maps.Point{X: home.X + dx, Y: home.Y + dy}
-				if w.view.fits(w.terrain, slot, Centre(cell)) && w.sites.reached[w.terrain.index(cell)] {
-					return Centre(cell)
+				if w.terrain.Contains(cell) && w.sites.reached[w.terrain.index(cell)] && suits(cell) {
+					return cell
 				}
 			}
 		}
 	}
-	return Centre(home)
+	return home
 }
