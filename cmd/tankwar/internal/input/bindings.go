@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -186,25 +185,4 @@ func (b *Bindings) Label(c Command, d Device) string {
 		return KeyLabel(keys[0])
 	}
 	return ""
-}
-
-var keyLabels = map[ebiten.Key]string{
-	ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓", ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→",
-	ebiten.KeyControlLeft: "L Ctrl", ebiten.KeyControlRight: "R Ctrl", ebiten.KeyShiftLeft: "L Shift",
-	ebiten.KeyShiftRight: "R Shift", ebiten.KeyAltLeft: "L Alt", ebiten.KeyAltRight: "R Alt", ebiten.KeyEscape: "Esc",
-}
-
-// KeyLabel returns what is printed on a key in the player's layout: the key that
-// the settings call W is "Z" on a French keyboard.
-func KeyLabel(key ebiten.Key) string {
-	if label, ok := keyLabels[key]; ok {
-		return label
-	}
-	if rest, ok := strings.CutPrefix(key.String(), "Numpad"); ok {
-		return "Num " + rest
-	}
-	if printed := strings.TrimSpace(ebiten.KeyName(key)); printed != "" {
-		return strings.ToUpper(printed)
-	}
-	return strings.TrimPrefix(key.String(), "Digit")
 }

@@ -37,6 +37,13 @@ func (d *Devices) Poll(s *State) {
 		d.hadFocus = focused || d.hadFocus && len(f.Struck) == 0
 		f.Blurred = d.hadFocus && !focused
 	}
+	f.Printed = nil
+	for _, key := range f.Struck {
+		if f.Printed == nil {
+			f.Printed = map[ebiten.Key]rune{}
+		}
+		f.Printed[key] = printedOn(key)
+	}
 	d.pollPointer()
 	d.pollPads()
 	d.pollText(s)
@@ -53,7 +60,8 @@ func (d *Devices) pollPointer() {
 	for b := range f.Mouse {
 		f.Mouse[b] = ebiten.IsMouseButtonPressed(ebiten.MouseButton(b))
 	}
-	_, f.Wheel = ebiten.Wheel()
+	_, turned := ebiten.Wheel()
+	f.Wheel = turned / wheelPerNotch
 	if cursor := image.Pt(ebiten.CursorPosition()); cursor != d.cursor {
 		d.cursor, f.Pointer = cursor, cursor
 	}

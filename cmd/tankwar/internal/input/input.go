@@ -20,12 +20,13 @@ const (
 
 // Frame is what the devices report for one tick.
 type Frame struct {
-	Keys      []ebiten.Key // down at any time during the tick
-	Struck    []ebiten.Key // those of Keys that went down during it
+	Keys      []ebiten.Key        // down at any time during the tick
+	Struck    []ebiten.Key        // those of Keys that went down during it
+	Printed   map[ebiten.Key]rune // what the layout prints on each of Struck; a key that is missing is as on a US keyboard
 	Pads      []Pad
 	Pointer   image.Point // the mouse or the first finger, on the logical screen
 	Mouse     [3]bool     // by ebiten.MouseButton; a finger is the left button
-	Wheel     float64     // notches, positive away from the player
+	Wheel     float64     // notches, with fractions from a touchpad; screens read State.Notches
 	Touches   []image.Point
 	Typed     string // entered since the last tick, while a field wants text
 	Composing string // an input method's unfinished text
@@ -50,9 +51,13 @@ type State struct {
 	Device Device
 	// PointerDelta is how far the pointer has moved since the last tick.
 	PointerDelta image.Point
+	// Notches is how far the wheel has turned during this tick, positive away from the player.
+	Notches int
 
-	keyTicks [ebiten.KeyMax + 1]int // how long each has been down; 1 on the tick of the press
-	stale    [ebiten.KeyMax + 1]bool
+	keyTicks [ebiten.KeyMax + 1]int  // how long each has been down; 1 on the tick of the press
+	stale    [ebiten.KeyMax + 1]bool // down, but counted as up until it is pressed again
+	chars    [ebiten.KeyMax + 1]rune // what each stands for in a shortcut, as of its last press
+	wheel    wheel
 	pads     []padState
 	players  int // among whom the pads are shared out
 	mouseWas [3]bool
@@ -75,11 +80,13 @@ func (s *State) Feed(f Frame) {
 	}
 	s.mouseWas = s.Mouse
 	s.Frame = f
+	s.Notches = s.wheel.turn(f.Wheel)
+	s.Wheel = float64(s.Notches)
 	s.injected, s.queued, s.taken = s.queued, 0, 0
 	s.typing, s.wantText = s.wantText, false
 
 	for _, key := range f.Struck {
-		s.keyTicks[key], s.stale[key] = 0, false
+		s.keyTicks[key], s.stale[key], s.chars[key] = 0, false, shortcutChar(key, f.Printed[key])
 		if s.Device == Gamepad || !s.typing { // a phone's own keyboard sends keys too
 			s.Device = Keyboard
 		}
@@ -109,7 +116,7 @@ func (s *State) Release() {
 		s.pads[i].stale = s.pads[i].held
 	}
 	s.mouseWas = s.Mouse
-	s.injected, s.Typed, s.Wheel = 0, "", 0
+	s.injected, s.Typed, s.Wheel, s.Notches = 0, "", 0, 0
 }
 
 func (s *State) ticks(key ebiten.Key) int {
@@ -138,9 +145,10 @@ func (s *State) Shift() bool { return s.anyDown(ebiten.KeyShiftLeft, ebiten.KeyS
 // Alt reports whether an Alt key is down.
 func (s *State) Alt() bool { return s.anyDown(ebiten.KeyAltLeft, ebiten.KeyAltRight) }
 
-// Control reports whether a Control or Command key is down.
+// Control reports whether the key of shortcuts is down: Ctrl, or on a Mac also Cmd.
+// Ctrl with Alt does not count, because Windows reports AltGr so, and AltGr types letters.
 func (s *State) Control() bool {
-	return s.anyDown(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight)
+	return !s.Alt() && (s.anyDown(ebiten.KeyControlLeft, ebiten.KeyControlRight) || onMac && s.anyDown(ebiten.KeyMetaLeft, ebiten.KeyMetaRight))
 }
 
 func (s *State) anyDown(keys ...ebiten.Key) bool {

@@ -100,7 +100,7 @@ func (l *List) steer(in *input.State, count, visible int) {
 func (l *List) point(in *input.State, res Response, rows image.Rectangle, height, count int) bool {
 	visible := rows.Dy() / height
 	if res.Hovered {
-		l.top -= Notches(in.Wheel)
+		l.top -= in.Notches
 	}
 	switch {
 	case res.Held && in.Pointer.X >= rows.Max.X: // the scroll bar

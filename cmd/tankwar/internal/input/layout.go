@@ -1,0 +1,115 @@
+package input
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// An ebiten.Key names a place on the keyboard, after what a US keyboard has there.
+// That suits steering. A shortcut goes by the character on the key instead, so that
+// Ctrl+Z is the key marked Z on a German or French keyboard too.
+
+// Shortcut reports whether the key marked with a character, a small letter, a digit,
+// + or -, went down during this tick. It uses the press up, so that a letter which
+// some layout has in the place of W, A, S or D does not also move the focus.
+func (s *State) Shortcut(char rune) bool {
+	for key, c := range s.chars {
+		if c == char && s.KeyPressed(ebiten.Key(key)) {
+			s.stale[key] = true
+			return true
+		}
+	}
+	return false
+}
+
+// ShortcutRepeated reports whether the key marked with a character went down during
+// this tick, and is true again at intervals while it stays down.
+func (s *State) ShortcutRepeated(char rune) bool {
+	for key, c := range s.chars {
+		if c == char && s.KeyRepeated(ebiten.Key(key)) {
+			return true
+		}
+	}
+	return false
+}
+
+// WithControl returns the label of keys that are pressed with Control: for "Z" it
+// is "Ctrl+Z", and on a Mac "Cmd+Z".
+func WithControl(keys string) string {
+	if onMac {
+		return "Cmd+" + keys
+	}
+	return "Ctrl+" + keys
+}
+
+// shortcutChar returns what a key stands for in a shortcut, given what is printed on it or 0.
+func shortcutChar(key ebiten.Key, printed rune) rune {
+	switch {
+	case key >= ebiten.KeyDigit0 && key <= ebiten.KeyDigit9: // even where the digits need Shift, as in France
+		return '0' + rune(key-ebiten.KeyDigit0)
+	case printed == '+', printed == '=', key == ebiten.KeyNumpadAdd: // many layouts have + over =
+		return '+'
+	case printed == '-', key == ebiten.KeyNumpadSubtract:
+		return '-'
+	case key == ebiten.KeyEqual && !unicode.IsLetter(printed): // for layouts that have no + or - without Shift
+		return '+'
+	case key == ebiten.KeyMinus && !unicode.IsLetter(printed):
+		return '-'
+	case printed == 0 && key >= ebiten.KeyA && key <= ebiten.KeyZ:
+		return 'a' + rune(key-ebiten.KeyA)
+	}
+	return unicode.ToLower(printed)
+}
+
+// printedOn returns the character that the player's layout has on a key, or 0 if the
+// key should go by its place: it has none, or the layout is not Latin. Keyboards for
+// Russian, Greek or Hebrew also bear the US letters, and their shortcuts go by those.
+func printedOn(key ebiten.Key) rune {
+	first := func(key ebiten.Key) rune {
+		if r, size := utf8.DecodeRuneInString(strings.TrimSpace(keyName(key))); size > 0 {
+			return r
+		}
+		return 0
+	}
+	foreign := func(r rune) bool { return r >= utf8.RuneSelf && !unicode.In(r, unicode.Latin, unicode.Common) }
+	if r := first(key); r != 0 && !foreign(r) && !foreign(first(ebiten.KeyA)) {
+		return r
+	}
+	return 0
+}
+
+var keyLabels = map[ebiten.Key]string{
+	ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓", ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→",
+	ebiten.KeyControlLeft: "L Ctrl", ebiten.KeyControlRight: "R Ctrl", ebiten.KeyShiftLeft: "L Shift",
+	ebiten.KeyShiftRight: "R Shift", ebiten.KeyAltLeft: "L Alt", ebiten.KeyAltRight: "R Alt", ebiten.KeyEscape: "Esc",
+}
+
+// usSigns is what a US keyboard has on the keys that are neither letters nor digits.
+var usSigns = map[ebiten.Key]string{
+	ebiten.KeyBackquote: "`", ebiten.KeyMinus: "-", ebiten.KeyEqual: "=", ebiten.KeyBracketLeft: "[", ebiten.KeyBracketRight: "]",
+	ebiten.KeyBackslash: `\`, ebiten.KeySemicolon: ";", ebiten.KeyQuote: "'", ebiten.KeyComma: ",", ebiten.KeyPeriod: ".", ebiten.KeySlash: "/",
+}
+
+// KeyLabel returns what is printed on a key in the player's layout: the key that
+// the settings call W is "Z" on a French keyboard.
+func KeyLabel(key ebiten.Key) string {
+	if label, ok := keyLabels[key]; ok {
+		return label
+	}
+	if rest, ok := strings.CutPrefix(key.String(), "Numpad"); ok {
+		return "Num " + rest
+	}
+	if digit, ok := strings.CutPrefix(key.String(), "Digit"); ok {
+		return digit
+	}
+	if printed := printedOn(key); printed != 0 {
+		return strings.ToUpper(string(printed))
+	}
+	if sign, ok := usSigns[key]; ok {
+		return sign
+	}
+	return key.String()
+}
