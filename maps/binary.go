@@ -1,6 +1,6 @@
 package maps
 
-import "fmt"
+import "tankwar/maps/cause"
 
 const (
 	classicLength = StandardSide * StandardSide
@@ -16,7 +16,7 @@ func encodeBinary(m *Map, f Format) ([]byte, error) {
 	if f == Sized {
 		data = append(data, byte(m.Width), byte(m.Height))
 	} else if m.Width != StandardSide || m.Height != StandardSide {
-		return nil, fmt.Errorf("the classic format holds only 21×21 maps, and this one is %d×%d", m.Width, m.Height)
+		return nil, cause.Errorf("map_not_classic", "the classic format holds only 21×21 maps, and this one is %d×%d", m.Width, m.Height)
 	}
 	for _, c := range m.Cells {
 		data = append(data, byte(c))
@@ -26,30 +26,30 @@ func encodeBinary(m *Map, f Format) ([]byte, error) {
 
 func decodeClassic(data []byte) (*Map, error) {
 	if len(data) != classicLength {
-		return nil, fmt.Errorf("a classic map has exactly %d bytes, not %d", classicLength, len(data))
+		return nil, cause.Errorf("map_classic_length", "a classic map has exactly %d bytes, not %d", classicLength, len(data))
 	}
 	return fromCodes(StandardSide, StandardSide, data), nil
 }
 
 func decodeSized(data []byte) (*Map, error) {
 	if len(data) < sizedHeader || checkSize(int(data[0]), int(data[1])) != nil {
-		cause := "cut short"
-		if len(data) > classicLength {
-			cause = "too long"
-		}
-		return nil, fmt.Errorf("the file is %s or not a map: its length is %d, not the %d bytes of a classic map, "+
-			"and it does not begin with a width and height of %d to %d", cause, len(data), classicLength, MinSide, MaxSide)
+		return nil, cause.Errorf("map_no_header", "the file is %v or not a map: its length is %d, not the %d bytes of a classic map, "+
+			"and it does not begin with a width and height of %d to %d", misfit(len(data), classicLength), len(data), classicLength, MinSide, MaxSide)
 	}
 	width, height := int(data[0]), int(data[1])
 	if want := sizedLength(data); len(data) != want {
-		cause := "cut short"
-		if len(data) > want {
-			cause = "too long"
-		}
-		return nil, fmt.Errorf("the file is %s or not a map: it has %d bytes, and the %d×%d map that it announces takes %d",
-			cause, len(data), width, height, want)
+		return nil, cause.Errorf("map_length", "the file is %v or not a map: it has %d bytes, and the %d×%d map that it announces takes %d",
+			misfit(len(data), want), len(data), width, height, want)
 	}
 	return fromCodes(width, height, data[sizedHeader:]), nil
+}
+
+// misfit says how a file's length differs from the one wanted.
+func misfit(length, wanted int) error {
+	if length > wanted {
+		return cause.Errorf("map_long", "too long")
+	}
+	return cause.Errorf("map_short", "cut short")
 }
 
 func fromCodes(width, height int, codes []byte) *Map {

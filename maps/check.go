@@ -1,8 +1,11 @@
 package maps
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+
+	"tankwar/maps/cause"
 )
 
 // Fault is a kind of problem that a map can have.
@@ -21,15 +24,18 @@ const (
 	ReservedCode               // a code that has no meaning yet
 )
 
-var faults = [...]struct{ name, text string }{
-	NoRoom:        {"no-room", "there is too little connected ground for a match; clear more cells"},
-	WalledInStart: {"walled-in-start", "this start is walled in; open a way to the rest of the map"},
-	CutOffEntry:   {"cut-off-entry", "enemies that come in here reach nobody; open a way to the players"},
-	RepeatedStart: {"repeated-start", "another start has this number; renumber or remove one"},
-	SealedBase:    {"sealed-base", "no shot can reach this base"},
-	ExposedBase:   {"exposed-base", "a foe can shoot this base from where it appears; put a wall between"},
-	OneSidedBases: {"one-sided-bases", "every base is nearest the same team; move the odd or the even starts"},
-	ReservedCode:  {"reserved-code", "this cell's code is reserved and plays as ground"},
+var faults = [...]struct {
+	name string
+	err  error
+}{
+	NoRoom:        {"no-room", cause.Errorf("play_no_room", "there is too little connected ground for a match; clear more cells")},
+	WalledInStart: {"walled-in-start", cause.Errorf("play_walled_in", "this start is walled in; open a way to the rest of the map")},
+	CutOffEntry:   {"cut-off-entry", cause.Errorf("play_cut_off", "enemies that come in here reach nobody; open a way to the players")},
+	RepeatedStart: {"repeated-start", cause.Errorf("play_repeated_start", "another start has this number; renumber or remove one")},
+	SealedBase:    {"sealed-base", cause.Errorf("play_sealed_base", "no shot can reach this base")},
+	ExposedBase:   {"exposed-base", cause.Errorf("play_exposed_base", "a foe can shoot this base from where it appears; put a wall between")},
+	OneSidedBases: {"one-sided-bases", cause.Errorf("play_one_sided", "every base is nearest the same team; move the odd or the even starts")},
+	ReservedCode:  {"reserved-code", cause.Errorf("play_reserved_code", "this cell's code is reserved and plays as ground")},
 }
 
 // String returns the fault's name, such as "walled-in-start".
@@ -50,14 +56,17 @@ type Problem struct {
 }
 
 // String says where the problem is, counting from 1 as a text editor does, and what to do.
-func (p Problem) String() string {
-	if int(p.Fault) >= len(faults) {
-		return p.Fault.String()
+func (p Problem) String() string { return p.Err().Error() }
+
+// Err returns what String says, as an error that can be translated.
+func (p Problem) Err() error {
+	switch {
+	case int(p.Fault) >= len(faults):
+		return errors.New(p.Fault.String())
+	case p.Fault == NoRoom:
+		return faults[p.Fault].err
 	}
-	if p.Fault == NoRoom {
-		return faults[p.Fault].text
-	}
-	return fmt.Sprintf("row %d, column %d: %s", p.At.Y+1, p.At.X+1, faults[p.Fault].text)
+	return cause.Errorf("row", "row %d, %w", p.At.Y+1, atColumn(p.At.X+1, faults[p.Fault].err))
 }
 
 // Problems is what Check finds, the fatal ones first.

@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/natefinch/atomic"
+
+	"tankwar/maps/cause"
 )
 
 // Load returns the built-in map of that name, or else the map in that file.
@@ -21,7 +23,7 @@ func Load(nameOrPath string) (*Map, error) {
 	}
 	m, _, err := ReadFile(nameOrPath)
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(nameOrPath, `./\`) {
-		return nil, fmt.Errorf("%w, and the built-in maps are %s", err, strings.Join(Builtins(), ", "))
+		return nil, cause.Errorf("map_unknown", "%w, and the built-in maps are %s", err, strings.Join(Builtins(), ", "))
 	}
 	if err == nil && m.Name == "" {
 		m.Name = nameAfter(nameOrPath)
@@ -64,9 +66,9 @@ func readBytes(fsys fs.FS, path string) ([]byte, error) {
 	case err != nil:
 		return nil, err
 	case info.IsDir():
-		return nil, errors.New("this is a folder, not a map file")
+		return nil, cause.Errorf("map_folder", "this is a folder, not a map file")
 	case !info.Mode().IsRegular(): // Opening a pipe could wait for ever.
-		return nil, errors.New("this is a device or a pipe, not a map file")
+		return nil, cause.Errorf("map_device", "this is a device or a pipe, not a map file")
 	}
 	file, err := fsys.Open(path)
 	if err != nil {
@@ -89,10 +91,10 @@ func WriteFile(path string, m *Map, f Format) error {
 	info, err := os.Stat(path)
 	isNew := errors.Is(err, fs.ErrNotExist)
 	if err == nil && !info.Mode().IsRegular() {
-		return withPath(path, errors.New("this is a folder or a device, not a map file"))
+		return withPath(path, cause.Errorf("map_no_file", "this is a folder or a device, not a map file"))
 	}
 	if err == nil && info.Mode().Perm()&0o222 == 0 { // A rename would replace it all the same.
-		return withPath(path, errors.New("the file is read-only; save under another name"))
+		return withPath(path, cause.Errorf("map_read_only", "the file is read-only; save under another name"))
 	}
 	if _, err := os.Stat(filepath.Dir(path)); err != nil {
 		return withPath(filepath.Dir(path), err)

@@ -2,11 +2,11 @@ package maps
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"tankwar/maps/cause"
 )
 
 // Format is a way to store a map.
@@ -23,8 +23,8 @@ const (
 const maxFileSize = 1 << 20
 
 var (
-	errEmpty    = errors.New("the file is empty")
-	errTooLarge = errors.New("the file is too large to be a map: the limit is 1 MiB")
+	errEmpty    = cause.Errorf("map_empty", "the file is empty")
+	errTooLarge = cause.Errorf("map_too_large", "the file is too large to be a map: the limit is 1 MiB")
 )
 
 // FormatFor returns the format that a file name asks for: Text for ".txt", and
@@ -39,7 +39,7 @@ func FormatFor(m *Map, path string) (Format, error) {
 		}
 		return Sized, nil
 	}
-	return Text, fmt.Errorf("%s: a map's file name must end in .txt or .map", path)
+	return Text, withPath(path, cause.Errorf("map_extension", "a map's file name must end in .txt or .map"))
 }
 
 // Encode returns m in format f, without whatever Losses lists.

@@ -4,9 +4,10 @@
 package maps
 
 import (
-	"fmt"
 	"iter"
 	"slices"
+
+	"tankwar/maps/cause"
 )
 
 // The limits on a map's sides, and the side of the standard map, in cells.
@@ -95,7 +96,7 @@ func (m *Map) point(i int) Point { return Point{i % m.Width, i / m.Width} }
 
 func checkSize(width, height int) error {
 	if min(width, height) < MinSide || max(width, height) > MaxSide {
-		return fmt.Errorf("the map is %d×%d, but each side must be %d to %d cells", width, height, MinSide, MaxSide)
+		return cause.Errorf("map_size", "the map is %d×%d, but each side must be %d to %d cells", width, height, MinSide, MaxSide)
 	}
 	return nil
 }
@@ -106,7 +107,7 @@ func (m *Map) validate() error {
 		return err
 	}
 	if len(m.Cells) != m.Width*m.Height {
-		return fmt.Errorf("the map is %d×%d but holds %d cells", m.Width, m.Height, len(m.Cells))
+		return cause.Errorf("map_count", "the map is %d×%d but holds %d cells", m.Width, m.Height, len(m.Cells))
 	}
 	return nil
 }

@@ -1,9 +1,9 @@
 package maps
 
 import (
-	"errors"
-	"fmt"
 	"slices"
+
+	"tankwar/maps/cause"
 )
 
 // MaxStarts is the number of starts that a map can mark.
@@ -96,7 +96,7 @@ func (s *survey) starts(n int, costs func(seat int, taken []Point) func(Point) i
 		if ok {
 			starts[seat], spare = spare[0], spare[1:]
 		} else if starts[seat], ok = s.cheapest(taken, costs(seat, taken)); !ok {
-			return nil, fmt.Errorf("the map has connected ground for %d of %d players; clear more cells", len(taken), n)
+			return nil, cause.Errorf("play_few_starts", "the map has connected ground for %d of %d players; clear more cells", len(taken), n)
 		}
 		taken = append(taken, starts[seat])
 	}
@@ -121,7 +121,7 @@ func (s *survey) entries() ([]Point, error) {
 		}
 	}
 	if len(entries) == 0 {
-		return nil, errors.New("the map has no connected ground for enemies to come in on; clear more cells")
+		return nil, cause.Errorf("play_no_entry", "the map has no connected ground for enemies to come in on; clear more cells")
 	}
 	return entries, nil
 }

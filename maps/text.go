@@ -2,7 +2,6 @@ package maps
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"strings"
 	"unicode"
@@ -10,6 +9,8 @@ import (
 
 	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"tankwar/maps/cause"
 )
 
 // terrainSymbols are the characters for the codes from Ground to Ice.
@@ -90,14 +91,14 @@ type textRow struct {
 func decodeText(data []byte) (*Map, error) {
 	text, err := toText(data)
 	if err != nil {
-		return nil, fmt.Errorf("the file is not text: %w", err)
+		return nil, cause.Errorf("map_not_text", "the file is not text: %w", err)
 	}
 	var r textReader
 	number := 0
 	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)) {
 		number++
 		if err := r.readLine(number, line); err != nil {
-			return nil, fmt.Errorf("line %d, %w", number, err)
+			return nil, atLine(number, err)
 		}
 	}
 	return r.finish()
@@ -116,7 +117,7 @@ func (r *textReader) readLine(number int, line string) error {
 			return nil
 		}
 		if err = r.setName(value); err != nil {
-			err = fmt.Errorf("column %d: %w", indent+1, err)
+			err = atColumn(indent+1, err)
 		}
 	} else if content != "" {
 		err = r.addRow(number, indent, content)
@@ -141,11 +142,11 @@ func cutHeader(line string) (key, value string, ok bool) {
 func (r *textReader) setName(name string) error {
 	switch {
 	case r.m.Name != "":
-		return errors.New("the map has a name already")
+		return cause.Errorf("map_two_names", "the map has a name already")
 	case strings.ContainsRune(name, utf8.RuneError):
-		return errors.New("the name is not in UTF-8; save the file in that encoding")
+		return cause.Errorf("map_name_encoding", "the name is not in UTF-8; save the file in that encoding")
 	case utf8.RuneCountInString(name) > MaxNameLength:
-		return fmt.Errorf("the name is longer than %d characters", MaxNameLength)
+		return cause.Errorf("map_name_length", "the name is longer than %d characters", MaxNameLength)
 	}
 	r.m.Name = CleanName(name)
 	return nil
@@ -157,7 +158,7 @@ func (r *textReader) addRow(number, indent int, content string) error {
 		return err
 	}
 	if len(r.rows) == MaxSide {
-		return fmt.Errorf("column %d: a map has at most %d rows", indent+1, MaxSide)
+		return atColumn(indent+1, cause.Errorf("map_rows", "a map has at most %d rows", MaxSide))
 	}
 	r.rows = append(r.rows, textRow{number, indent, cells})
 	return nil
@@ -170,10 +171,10 @@ func parseRow(content string, indent int) ([]Cell, error) {
 		column := indent + len(cells) + 1
 		c, ok := cellFor(symbol)
 		if !ok {
-			return nil, fmt.Errorf("column %d: unknown character %q; a map is drawn with %s, 1 to 8 and X", column, symbol, terrainSymbols)
+			return nil, atColumn(column, cause.Errorf("map_symbol", "unknown character %q; a map is drawn with %s, 1 to 8 and X", symbol, terrainSymbols))
 		}
 		if len(cells) == MaxSide {
-			return nil, fmt.Errorf("column %d: a row has at most %d cells", column, MaxSide)
+			return nil, atColumn(column, cause.Errorf("map_cells", "a row has at most %d cells", MaxSide))
 		}
 		cells = append(cells, c)
 	}
@@ -182,14 +183,14 @@ func parseRow(content string, indent int) ([]Cell, error) {
 
 func (r *textReader) finish() (*Map, error) {
 	if len(r.rows) == 0 {
-		return nil, errors.New("the file is empty of cells: it has no rows")
+		return nil, cause.Errorf("map_no_rows", "the file is empty of cells: it has no rows")
 	}
 	m := &r.m
 	m.Width, m.Height = r.usualWidth(), len(r.rows)
 	for _, row := range r.rows {
 		if n := len(row.cells); n != m.Width {
-			return nil, fmt.Errorf("line %d, column %d: this row's length is %d, but the map is %d cells wide",
-				row.line, row.indent+min(n, m.Width)+1, n, m.Width)
+			return nil, atLine(row.line, atColumn(row.indent+min(n, m.Width)+1,
+				cause.Errorf("map_ragged", "this row's length is %d, but the map is %d cells wide", n, m.Width)))
 		}
 		m.Cells = append(m.Cells, row.cells...)
 	}
@@ -211,4 +212,10 @@ func (r *textReader) usualWidth() int {
 		}
 	}
 	return width
+}
+
+func atLine(line int, err error) error { return cause.Errorf("line", "line %d, %w", line, err) }
+
+func atColumn(column int, err error) error {
+	return cause.Errorf("column", "column %d: %w", column, err)
 }

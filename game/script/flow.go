@@ -1,9 +1,6 @@
 package script
 
-import (
-	"errors"
-	"fmt"
-)
+import "tankwar/maps/cause"
 
 // checkFlow refuses a goto that leaves the lines, and a loop that takes no time.
 // Waiting for a unit counts as no time, since there may be none to wait for.
@@ -11,7 +8,7 @@ import (
 func (p *parser) checkFlow(lines []Line, repeats bool) error {
 	for _, l := range lines {
 		if l.Action == Goto && l.X >= len(lines) {
-			return p.errorAt(l.source, fmt.Errorf("goto %d is out of range: the lines here count from 0 to %d", l.X, len(lines)-1))
+			return p.errorAt(l.source, cause.Errorf("script_goto", "goto %d is out of range: the lines here count from 0 to %d", l.X, len(lines)-1))
 		}
 	}
 	// Every line has one successor, so a walk that meets its own trail has found a loop.
@@ -26,7 +23,7 @@ func (p *parser) checkFlow(lines []Line, repeats bool) error {
 				next %= len(lines)
 			}
 			if next < len(lines) && walkedFrom[next] == start+1 {
-				return p.errorAt(l.source, errors.New("this loop takes no time: give one of its lines some ticks"))
+				return p.errorAt(l.source, cause.Errorf("script_loop", "this loop takes no time: give one of its lines some ticks"))
 			}
 			at = next
 		}

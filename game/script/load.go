@@ -12,6 +12,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"tankwar/maps/cause"
 )
 
 // Extension ends the name of a script that belongs to the map beside it.
@@ -29,7 +31,7 @@ func Parse(name string, r io.Reader) (*Script, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	if len(text) > MaxBytes {
-		return nil, fmt.Errorf("%s: a script may be %d KiB at most", name, MaxBytes>>10)
+		return nil, fmt.Errorf("%s: %w", name, cause.Errorf("script_too_large", "a script may be %d KiB at most", MaxBytes>>10))
 	}
 	p := newParser()
 	if err := p.read("built-in units", builtinUnits); err != nil {
@@ -39,7 +41,7 @@ func Parse(name string, r io.Reader) (*Script, error) {
 		return nil, err
 	}
 	if len(p.script.stage) == 0 {
-		return nil, fmt.Errorf("%s: the script has no stage lines: begin with one such as \"add, scout, 60\"", name)
+		return nil, fmt.Errorf("%s: %w", name, cause.Errorf("script_empty", `the script has no stage lines: begin with one such as "add, scout, 60"`))
 	}
 	return &p.script, nil
 }
@@ -48,7 +50,7 @@ func Parse(name string, r io.Reader) (*Script, error) {
 func Load(path string) (*Script, error) {
 	f, err := os.Open(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the script: %w", err)
+		return nil, cause.Errorf("script_unread", "cannot read the script: %w", err)
 	}
 	defer f.Close()
 	return Parse(path, f)

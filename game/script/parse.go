@@ -1,11 +1,12 @@
 package script
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode"
+
+	"tankwar/maps/cause"
 )
 
 // everyUnit is the word that stands for all enemies in a wait line.
@@ -56,7 +57,7 @@ func (p *parser) read(file, text string) error {
 		}
 	}
 	if p.open != nil {
-		return p.errorAt(p.openedAt, fmt.Errorf("unit %q has no \"end\" line", p.open.Name))
+		return p.errorAt(p.openedAt, cause.Errorf("script_no_end", "unit %q has no \"end\" line", p.open.Name))
 	}
 	if err := p.resolveUnits(); err != nil {
 		return err
@@ -88,7 +89,7 @@ func (p *parser) stageLine(f *fields) {
 	switch f.word(0) {
 	case "add":
 		l.Action, unit = Add, f.word(1)
-		l.X, l.Y = f.coordinate(3, "x"), f.coordinate(4, "y")
+		l.X, l.Y = f.coordinate(3, xField), f.coordinate(4, yField)
 	case "print":
 		l.Action, l.Banner = Print, p.banner(f)
 	case "wait":
@@ -99,7 +100,7 @@ func (p *parser) stageLine(f *fields) {
 	case "goto":
 		l.Action, l.X = Goto, f.lineNumber(3)
 	default:
-		f.fail(fmt.Errorf("unknown action %.40q: a stage line begins with add, print, wait, goto or unit", f.text(0)))
+		f.fail(cause.Errorf("script_action", "unknown action %.40q: a stage line begins with add, print, wait, goto or unit", f.text(0)))
 	}
 	l.Ticks = f.ticks(2)
 	p.script.stage = append(p.script.stage, l)
@@ -114,13 +115,13 @@ func (p *parser) banner(f *fields) int {
 	case i >= 0:
 		return i + 1
 	case len(text) > MaxBannerBytes:
-		f.fail(fmt.Errorf("a banner may be %d bytes at most", MaxBannerBytes))
+		f.fail(cause.Errorf("script_banner_length", "a banner may be %d bytes at most", MaxBannerBytes))
 	case strings.ContainsFunc(text, unicode.IsControl):
-		f.fail(errors.New("a banner cannot hold control characters"))
+		f.fail(cause.Errorf("script_banner_control", "a banner cannot hold control characters"))
 	case strings.ContainsRune(text, unicode.ReplacementChar):
-		f.fail(errors.New("the banner is not Unicode text: save the script as UTF-8"))
+		f.fail(cause.Errorf("script_banner_encoding", "the banner is not Unicode text: save the script as UTF-8"))
 	case len(p.script.banners) == MaxBanners:
-		f.fail(fmt.Errorf("a script may have %d different banners at most", MaxBanners))
+		f.fail(cause.Errorf("script_banners", "a script may have %d different banners at most", MaxBanners))
 	}
 	p.script.banners = append(p.script.banners, text)
 	return len(p.script.banners)
@@ -131,15 +132,15 @@ func (p *parser) openUnit(f *fields) {
 	u := &Unit{Name: f.word(1), Look: f.word(2)}
 	switch {
 	case u.Name == "" || u.Name == everyUnit || slices.Contains(groundTanks, u.Name):
-		f.fail(fmt.Errorf("a unit cannot be called %q: choose another name", u.Name))
+		f.fail(cause.Errorf("script_name", "a unit cannot be called %q: choose another name", u.Name))
 	case slices.Contains(p.defined, u.Name):
-		f.fail(fmt.Errorf("unit %.40q is defined twice", u.Name))
+		f.fail(cause.Errorf("script_twice", "unit %.40q is defined twice", u.Name))
 	case !slices.Contains(looks, u.Look):
-		f.fail(fmt.Errorf("unknown look %.40q: use one of %s", f.text(2), strings.Join(looks, ", ")))
+		f.fail(cause.Errorf("script_look", "unknown look %.40q: use one of %s", f.text(2), strings.Join(looks, ", ")))
 	}
-	u.Radius = f.whole(3, "the radius", minRadius, MaxRadius)
-	u.HP = f.whole(4, "hit points", 1, MaxHP)
-	u.Points = f.whole(5, "points", 0, maxPoints)
+	u.Radius = f.whole(3, radiusField, minRadius, MaxRadius)
+	u.HP = f.whole(4, hpField, 1, MaxHP)
+	u.Points = f.whole(5, pointsField, 0, maxPoints)
 	p.open, p.openedAt = u, p.line
 	p.defined = append(p.defined, u.Name)
 }
@@ -149,7 +150,7 @@ func (p *parser) unitLine(f *fields) Line {
 	l := Line{source: p.line}
 	switch action := f.word(0); {
 	case action == "move":
-		l.Action, l.X, l.Y = Move, f.speed(2, "dx"), f.speed(3, "dy")
+		l.Action, l.X, l.Y = Move, f.speed(2, dxField), f.speed(3, dyField)
 	case action == "wait":
 		l.Action = Wait
 	case action == "goto":
@@ -157,7 +158,7 @@ func (p *parser) unitLine(f *fields) Line {
 	case slices.Contains(volleys, action):
 		l.Action = Shot1 + Action(slices.Index(volleys, action))
 	default:
-		f.fail(fmt.Errorf("unknown action %.40q in unit %.40q: use move, wait, goto, %s or end",
+		f.fail(cause.Errorf("script_unit_action", "unknown action %.40q in unit %.40q: use move, wait, goto, %s or end",
 			f.text(0), p.open.Name, strings.Join(volleys, ", ")))
 	}
 	l.Ticks = f.ticks(1)
@@ -169,7 +170,7 @@ func (p *parser) closeUnit() error {
 	u := *p.open
 	p.open = nil
 	if len(u.Lines) == 0 {
-		return p.errorAt(p.openedAt, fmt.Errorf("unit %q has no lines: give it one such as \"move, 100, 0, 1\"", u.Name))
+		return p.errorAt(p.openedAt, cause.Errorf("script_no_lines", "unit %q has no lines: give it one such as \"move, 100, 0, 1\"", u.Name))
 	}
 	if i := p.unitIndex(u.Name); i >= 0 {
 		p.script.units[i] = u
@@ -191,7 +192,7 @@ func (p *parser) resolveUnits() error {
 			l.Unit = AllUnits
 		case l.Action == WaitFor || l.Action == Add:
 			if l.Unit = p.unitIndex(name); l.Unit < 0 {
-				return p.errorAt(l.source, fmt.Errorf("unknown unit %.40q: define it, or use one of %s", name, p.unitNames()))
+				return p.errorAt(l.source, cause.Errorf("script_unit", "unknown unit %.40q: define it, or use one of %s", name, p.unitNames()))
 			}
 		}
 	}

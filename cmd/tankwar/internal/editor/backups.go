@@ -72,7 +72,7 @@ func (s *screen) backUp(renew bool) {
 	}, func(_ struct{}, err error) {
 		if err != nil && key.draft != nil && !b.failed {
 			b.failed = true
-			s.Toast(s.Lang.T("editor.backup_failed", "Cause", err.Error()))
+			s.Toast(s.Lang.T("editor.backup_failed", "Cause", s.Lang.Explain(err)))
 		}
 	})
 }

@@ -1,20 +1,26 @@
 package lang
 
 import (
+	"encoding/json"
 	"errors"
+	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
 	"go/types"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 
 	"tankwar/game/script"
 	"tankwar/maps"
+	"tankwar/maps/cause"
 )
 
 func TestACauseIsTranslatedWithItsPlaceAndItsValues(t *testing.T) {
@@ -26,11 +32,17 @@ func TestACauseIsTranslatedWithItsPlaceAndItsValues(t *testing.T) {
 		short:  "文件不完整，或者不是地图：它有 3 字节，而它声明的 5×6 地图需要 32 字节",
 		number: `a: b.stage:1: 时长 必须是 0 到 1000000 之间的数，而不是 "ticks"`,
 
-		errors.New("open {{.A}} <b>.txt: permission denied"): "open {{.A}} <b>.txt: 没有权限",
-		errors.New("a cause: of a later version"):            "a cause: of a later version",
+		&fs.PathError{Op: "open", Path: "{{.A}} <b>.txt", Err: fs.ErrPermission}: "open {{.A}} <b>.txt: 没有权限",
+		fmt.Errorf("cannot write: %v", syscall.ENOSPC):                           "cannot write: 磁盘已满",
+		errors.New("the file is empty"):                                          "the file is empty",
+		cause.Errorf("of_a_later_release", "%d things", 3):                       "3 things",
 	} {
 		if got := New("zh").Explain(err); got != want {
 			t.Errorf("%q is %q in Chinese, want %q", err, got, want)
+		}
+		var sent cause.Error
+		if wire, _ := json.Marshal(cause.Of(err)); json.Unmarshal(wire, &sent) != nil || New("zh").Explain(&sent) != want {
+			t.Errorf("%s is %q in Chinese, want %q", wire, New("zh").Explain(&sent), want)
 		}
 		if got := New("en").Explain(err); got != err.Error() {
 			t.Errorf("%q is %q in English", err, got)
@@ -49,50 +61,82 @@ func stringIn(e ast.Expr) (text string) {
 	return text
 }
 
-// errorsIn returns a sample of each error that the Go files make, with 7 for every value.
-func errorsIn(t *testing.T, patterns ...string) (samples []string) {
+// root is the top of the repository.
+const root = "../../../.."
+
+// eachCall visits the calls in the program's source, tests aside.
+func eachCall(t *testing.T, visit func(path, function string, args []ast.Expr)) {
 	t.Helper()
-	verb := regexp.MustCompile(`%[.\d\[\]]*[a-z]`)
-	for _, pattern := range patterns {
-		paths, _ := filepath.Glob(pattern)
-		before := len(samples)
-		for _, path := range slices.DeleteFunc(paths, func(p string) bool { return strings.HasSuffix(p, "_test.go") }) {
-			file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
-			if err != nil {
-				t.Fatal(err)
+	source := os.DirFS(root)
+	err := fs.WalkDir(source, ".", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(root, path), nil, parser.SkipObjectResolution)
+		if err != nil {
+			return err
+		}
+		for n := range ast.Preorder(file) {
+			if call, ok := n.(*ast.CallExpr); ok {
+				visit(path, types.ExprString(call.Fun), call.Args)
 			}
-			for n := range ast.Preorder(file) {
-				if call, ok := n.(*ast.CallExpr); ok && slices.Contains([]string{"errors.New", "fmt.Errorf"}, types.ExprString(call.Fun)) {
-					samples = append(samples, verb.ReplaceAllString(stringIn(call.Args[0]), "7"))
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestEveryCodeHasATextInEveryLanguage(t *testing.T) {
+	fieldCounts := map[string]int{"within": 3} // and the system's, which package cause makes by itself
+	for _, name := range []string{"missing", "denied", "full", "read_only", "in_use", "not_ours"} {
+		fieldCounts["system_"+name] = 0
+	}
+	formats := map[string]string{}
+	eachCall(t, func(path, function string, args []ast.Expr) {
+		if function != "cause.Errorf" {
+			return
+		}
+		code, format := stringIn(args[0]), stringIn(args[1])
+		if other, used := formats[code]; used && other != format {
+			t.Errorf("%s: the code %s stands for both %q and %q", path, code, format, other)
+		}
+		formats[code], fieldCounts[code] = format, len(args)-2
+	})
+	field := regexp.MustCompile(`{{\.(\w+)}}`)
+	for tag, texts := range messages(t) {
+		if tag == "en" {
+			continue
+		}
+		for code, count := range fieldCounts {
+			var got []string
+			for _, match := range field.FindAllStringSubmatch(texts[causePrefix+code], -1) {
+				got = append(got, match[1])
+			}
+			// Each field once: one that stood twice would let a host double a text at every level.
+			if slices.Sort(got); texts[causePrefix+code] == "" || count > len(causeFields) || !slices.Equal(got, causeFields[:count]) {
+				t.Errorf("%s needs a text for %s%s with %d fields, and has %q", tag, causePrefix, code, count, texts[causePrefix+code])
+			}
+		}
+		for key := range texts {
+			if code, ok := strings.CutPrefix(key, causePrefix); ok {
+				if _, made := fieldCounts[code]; !made {
+					t.Errorf("%s has %s, which no error has", tag, key)
 				}
 			}
 		}
-		if len(samples) == before {
-			t.Fatalf("%s makes no error", pattern)
-		}
-	}
-	return samples
-}
-
-func TestEveryErrorAboutAPlayersFileHasATranslation(t *testing.T) {
-	notFromFiles := []string{"unknown style 7; choose one of 7", "there is no style 7 with purpose 7"}
-	sentence := regexp.MustCompile(`[a-z]+ [a-z]+`)
-	c := New("zh")
-	for _, sample := range errorsIn(t, "../../../../maps/*.go", "../../../../game/script/*.go", "../../../../game/sites.go",
-		"../tileset/*.go", "../settings/*.go", "../progress/*.go", "../input/*.go") {
-		if strings.HasPrefix(sample, "must ") { // a Checker's, which follows a key
-			sample = "7 " + sample
-		}
-		if got := c.cause(sample); sentence.MatchString(got) && !slices.Contains(notFromFiles, sample) {
-			t.Errorf("no pattern under [cause] fits all of %q: it reads %q", sample, got)
-		}
 	}
 }
 
-func TestAMapsFatalProblemsHaveTranslations(t *testing.T) {
-	for fault := maps.NoRoom; fault.Fatal(); fault++ {
-		if got := New("zh").cause(maps.Problem{Fault: fault}.String()); strings.ContainsAny(got, "aeiou") {
-			t.Errorf("%v reads %q", fault, got)
+func TestEveryErrorAboutAPlayersFileHasACode(t *testing.T) {
+	readers := regexp.MustCompile(`^(maps/|game/script/|game/sites|cmd/tankwar/internal/(store|tileset|settings|progress|input|setup)/)`)
+	notFromFiles := []string{"maps/generate.go"}
+	sentence := regexp.MustCompile(`[a-z]{2} [a-z]{2}`)
+	eachCall(t, func(path, function string, args []ast.Expr) {
+		if (function == "errors.New" || function == "fmt.Errorf") && readers.MatchString(path) &&
+			!slices.Contains(notFromFiles, path) && sentence.MatchString(stringIn(args[0])) {
+			t.Errorf("%s: make %q with cause.Errorf", path, stringIn(args[0]))
 		}
-	}
+	})
 }

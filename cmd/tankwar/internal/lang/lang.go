@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"sync"
 
 	"github.com/jeandeaual/go-locale"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -20,7 +19,7 @@ import (
 const Auto = "auto"
 
 const (
-	maxArgs     = 8    // four names and their values
+	maxArgs     = 10   // five names and their values
 	maxRemember = 2048 // texts; a clock or a score makes a new one now and then
 )
 
@@ -29,7 +28,6 @@ type Catalog struct {
 	bundle    *i18n.Bundle
 	localizer *i18n.Localizer
 	texts     map[request]string
-	causes    func() []causePattern // compiled when first needed
 }
 
 type request struct {
@@ -50,18 +48,13 @@ func New(tag string) *Catalog {
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	files, _ := fs.Glob(translations.Files, "*/*.toml") // fails only on a bad pattern
 	c := &Catalog{bundle: bundle}
-	var english []*i18n.Message
 	for _, file := range files {
 		data, _ := translations.Files.ReadFile(file)
-		loaded, err := bundle.ParseMessageFileBytes(data, path.Dir(file)+".toml") // go-i18n takes the tag from the name
-		if err != nil {
+		// go-i18n takes the tag from the name.
+		if _, err := bundle.ParseMessageFileBytes(data, path.Dir(file)+".toml"); err != nil {
 			panic(fmt.Sprintf("assets/lang/%s: %v", file, err))
 		}
-		if loaded.Tag == language.English {
-			english = append(english, loaded.Messages...)
-		}
 	}
-	c.causes = sync.OnceValue(func() []causePattern { return causePatterns(english) })
 	c.Use(tag)
 	return c
 }
@@ -88,9 +81,8 @@ func (c *Catalog) Languages() []Language {
 }
 
 // T returns the text for a key, or the key itself if there is none. Args are up
-// to four pairs of a name and a string or number, which fill the text's
-// {{.Name}} fields; the one named Count also picks the plural form, and the one
-// named Cause is itself translated, as by Explain.
+// to five pairs of a name and a string or number, which fill the text's
+// {{.Name}} fields; the one named Count also picks the plural form.
 //
 // T remembers its answers, so a screen may call it every frame.
 func (c *Catalog) T(key string, args ...any) string {
@@ -119,9 +111,6 @@ func (c *Catalog) translate(r request) string {
 	data := map[any]any{}
 	for i := 0; i < maxArgs && r.args[i] != nil; i += 2 {
 		data[r.args[i]] = r.args[i+1]
-	}
-	if cause, ok := data[causeField].(string); ok {
-		data[causeField] = c.cause(cause)
 	}
 	// With an error, Localize still returns English or the "other" form if it has one.
 	text, _ := c.localizer.Localize(&i18n.LocalizeConfig{MessageID: r.key, TemplateData: data, PluralCount: data["Count"]})

@@ -60,7 +60,7 @@ func TestEveryLanguageHasEveryKeyAndField(t *testing.T) {
 			}
 		}
 		for key := range texts {
-			if all["en"][key] == "" {
+			if all["en"][key] == "" && !strings.HasPrefix(key, causePrefix) {
 				t.Errorf("%s has %s, which English lacks", tag, key)
 			}
 		}

@@ -35,7 +35,7 @@ func (c Choice) In(mode game.Mode) (Choice, error) {
 		c.Script = nil
 	}
 	if problems := c.Map.Check(); !problems.Playable() {
-		return c, errors.New(problems[0].String())
+		return c, problems[0].Err()
 	}
 	_, err := game.NewWorld(game.Setup{Mode: mode, Map: c.Map, Script: c.Script, Teams: []game.Team{0, 1}})
 	return c, err

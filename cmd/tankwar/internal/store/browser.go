@@ -3,11 +3,12 @@
 package store
 
 import (
-	"fmt"
 	"io"
 	"io/fs"
 	"strings"
 	"syscall/js"
+
+	"tankwar/maps/cause"
 )
 
 // Folders returns the prefix of the game's keys in local storage, twice.
@@ -17,7 +18,7 @@ func Folders() (config, data string, err error) { return "tankwar", "tankwar", n
 func storage(method string, args ...any) (result js.Value, err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
-			err = fmt.Errorf("the browser's local storage: %v", thrown)
+			err = cause.Errorf("browser_storage", "the browser's local storage: %v", thrown)
 		}
 	}()
 	return js.Global().Get("Reflect").Call("get", js.Global(), "localStorage").Call(method, args...), nil

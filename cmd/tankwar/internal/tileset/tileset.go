@@ -16,6 +16,7 @@ import (
 	_ "golang.org/x/image/bmp" // or BMP.
 
 	"tankwar/maps"
+	"tankwar/maps/cause"
 )
 
 // The limits on one tile.
@@ -35,7 +36,7 @@ func Load(dir string) (Set, error) {
 	}
 	files, err := os.ReadDir(dir)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the tile set: %w", err)
+		return nil, cause.Errorf("tiles_unread", "cannot read the tile set: %w", err)
 	}
 	set := Set{}
 	for _, file := range files {
@@ -49,7 +50,7 @@ func Load(dir string) (Set, error) {
 		}
 	}
 	if len(set) == 0 {
-		return nil, fmt.Errorf("%s holds no tiles: name them by code, from 1.png or 1.bmp to 200.png", dir)
+		return nil, cause.Errorf("tiles_none", "%s holds no tiles: name them by code, from 1.png or 1.bmp to 200.png", dir)
 	}
 	return set, nil
 }
@@ -67,9 +68,9 @@ func readTile(path string) (image.Image, error) {
 	case err != nil:
 		return nil, errors.Unwrap(err)
 	case !info.Mode().IsRegular():
-		return nil, errors.New("this is not an image file")
+		return nil, cause.Errorf("tile_no_file", "this is not an image file")
 	case info.Size() > maxFileSize:
-		return nil, fmt.Errorf("the file is too large to be a tile: the limit is %d MiB", maxFileSize>>20)
+		return nil, cause.Errorf("tile_file_size", "the file is too large to be a tile: the limit is %d MiB", maxFileSize>>20)
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -83,15 +84,15 @@ func decodeTile(data []byte) (image.Image, error) {
 	size, _, err := image.DecodeConfig(bytes.NewReader(data))
 	switch {
 	case err != nil:
-		return nil, fmt.Errorf("this is not a PNG or BMP image that can be read: %w", err)
+		return nil, cause.Errorf("tile_format", "this is not a PNG or BMP image that can be read: %w", err)
 	case max(size.Width, size.Height) > maxSide:
-		return nil, fmt.Errorf("the image is %d×%d, too large to be a tile: the limit is %d×%[3]d", size.Width, size.Height, maxSide)
+		return nil, cause.Errorf("tile_size", "the image is %d×%d, too large to be a tile: the limit is %d×%d", size.Width, size.Height, maxSide, maxSide)
 	case size.Width != size.Height || size.Width == 0:
-		return nil, fmt.Errorf("the image is %d×%d, but a tile must be square", size.Width, size.Height)
+		return nil, cause.Errorf("tile_shape", "the image is %d×%d, but a tile must be square", size.Width, size.Height)
 	}
 	tile, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
-		return nil, fmt.Errorf("the image is damaged: %w", err)
+		return nil, cause.Errorf("tile_damaged", "the image is damaged: %w", err)
 	}
 	return tile, nil
 }
