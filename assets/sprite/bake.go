@@ -10,7 +10,7 @@ func (d *drawing) bake() map[string][]*image.NRGBA {
 		return map[string][]*image.NRGBA{d.name: colored(grids, Ramp{})}
 	}
 	sprites := map[string][]*image.NRGBA{}
-	for i := range PlayerColors {
+	for i := range Paints {
 		sprites[d.name+"."+PlayerColorName(i)] = colored(grids, PlayerRamp(i))
 	}
 	return sprites
@@ -47,14 +47,14 @@ func (d *drawing) finished() []grid {
 	return frames
 }
 
-func colored(grids []grid, coat Ramp) []*image.NRGBA {
+func colored(grids []grid, paintRamp Ramp) []*image.NRGBA {
 	images := make([]*image.NRGBA, len(grids))
 	for i, g := range grids {
 		images[i] = image.NewNRGBA(image.Rectangle{Max: g.size()})
 		for y, row := range g {
 			for x, d := range row {
 				if d.material == paint {
-					d.ramp = coat
+					d.ramp = paintRamp
 				}
 				images[i].SetNRGBA(x, y, d.ramp[d.shade].NRGBA())
 			}

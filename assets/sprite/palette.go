@@ -52,7 +52,10 @@ const (
 	Light
 )
 
-// PlayerColors is the number of colours that players choose from.
+// Paints is the number of colours that players choose from.
+const Paints = 16
+
+// PlayerColors is the number of those that Sheet.Painted returns: the first eight.
 const PlayerColors = 8
 
 // hues are the players' colours in order, then the other ramps of the palette.
@@ -68,6 +71,14 @@ var hues = [...]struct {
 	{"cyan", Ramp{0x17596cff, 0x209ca3ff, Cyan, 0xcdf9f4ff}},
 	{"orange", Ramp{0x6e3330ff, 0xb2542fff, Orange, 0xffb964ff}},
 	{"pink", Ramp{0x70215aff, 0xba3e8cff, Pink, 0xffc4deff}},
+	{"lime", Ramp{0x4a6a1cff, 0x86b420ff, 0xbcf034ff, 0xecffa0ff}},
+	{"indigo", Ramp{0x1e1a58ff, 0x3830a4ff, 0x5c58e8ff, 0xa0a4ffff}},
+	{"wine", Ramp{0x44122eff, 0x7c1a48ff, 0xb42c64ff, 0xec78a0ff}},
+	{"teal", Ramp{0x0e343cff, 0x126064ff, 0x1c9490ff, 0x68d0bcff}},
+	{"magenta", Ramp{0x541468ff, 0x9c1cacff, 0xe434e4ff, 0xff9cfcff}},
+	{"brown", Ramp{0x3c241cff, 0x6c4020ff, 0xa06828ff, 0xd8a460ff}},
+	{"lilac", Ramp{0x5c4890ff, 0x9478d4ff, 0xc8a8ffff, 0xe8d4ffff}},
+	{"peach", Ramp{0x98503cff, 0xe08c68ff, 0xffb890ff, 0xffdcbcff}},
 	{"black", Ramp{Ink, Night, Slate, Iron}},
 	{"gun", Ramp{Night, Slate, Iron, Steel}},
 	{"steel", Ramp{Slate, Iron, Steel, Silver}},
@@ -79,14 +90,14 @@ var hues = [...]struct {
 }
 
 // PlayerRamp returns the shades of a player's colour. The index wraps round.
-func PlayerRamp(index int) Ramp { return hues[uint(index)%PlayerColors].ramp }
+func PlayerRamp(index int) Ramp { return hues[uint(index)%Paints].ramp }
 
-// PlayerColor returns a player's colour: yellow, green, blue, red, purple, cyan,
-// orange or pink. The index wraps round.
+// PlayerColor returns a player's colour. The first eight are yellow, green, blue,
+// red, purple, cyan, orange and pink. The index wraps round at Paints.
 func PlayerColor(index int) Color { return PlayerRamp(index)[Base] }
 
 // PlayerColorName returns the English name of a player's colour, in lower case.
-func PlayerColorName(index int) string { return hues[uint(index)%PlayerColors].name }
+func PlayerColorName(index int) string { return hues[uint(index)%Paints].name }
 
 // TeamPaint returns the index of the player colour that stands for team 0 (blue) or 1 (red).
 func TeamPaint(team int) int { return 2 + team&1 }

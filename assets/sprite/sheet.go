@@ -70,8 +70,17 @@ func (s *Sheet) Frames(name string) Frames {
 // Frame returns one frame of a sprite. The number wraps round.
 func (s *Sheet) Frame(name string, n int) image.Rectangle { return s.Frames(name).At(n) }
 
-// Painted returns a sprite that is drawn with paint in each of the players' colours.
+// Has reports whether the art has a sprite of that name.
+func (s *Sheet) Has(name string) bool { return s.sprites[name] != nil }
+
+// Painted returns the first PlayerColors of InEveryPaint.
 func (s *Sheet) Painted(name string) (byColor [PlayerColors]Frames) {
+	return [PlayerColors]Frames(s.InEveryPaint(name))
+}
+
+// InEveryPaint returns a sprite that is drawn with paint, in each of the players' colours.
+func (s *Sheet) InEveryPaint(name string) []Frames {
+	byColor := make([]Frames, Paints)
 	for i := range byColor {
 		byColor[i] = s.Frames(name + "." + PlayerColorName(i))
 	}

@@ -20,6 +20,8 @@ const (
 	firstTick = game.CountdownTicks + game.TicksPerSecond
 	lastTick  = 75 * game.TicksPerSecond
 	fadeTicks = 30
+
+	bots = 8
 )
 
 type backdrop struct {
@@ -42,7 +44,7 @@ func (b *backdrop) begin() error {
 	if err != nil {
 		return err
 	}
-	teams := make([]game.Team, game.MaxSeats)
+	teams := make([]game.Team, bots)
 	match, err := ai.NewMatch(game.Setup{Mode: game.Deathmatch, Map: m, Teams: teams, ScoreLimit: game.MaxScoreLimit, Seed: seed})
 	if err != nil {
 		return err
@@ -55,6 +57,7 @@ func (b *backdrop) begin() error {
 	if b.renderer == nil {
 		b.renderer = render.New(b.app.Canvas)
 		b.renderer.Options = render.Options{NoShake: true, Calm: true, NoTags: true}
+		b.renderer.UnderMenu = true
 	}
 	return nil
 }

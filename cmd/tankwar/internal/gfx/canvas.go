@@ -29,6 +29,8 @@ type Canvas struct {
 	glyphs glyphCache
 	layer  layer
 
+	protected protection
+
 	target   *ebiten.Image
 	clip     image.Rectangle
 	source   *ebiten.Image // what the waiting quads are cut from
@@ -80,7 +82,10 @@ func (c *Canvas) Begin(target *ebiten.Image) {
 }
 
 // End finishes the frame. What was drawn may not reach the target before this.
-func (c *Canvas) End() { c.flush() }
+func (c *Canvas) End() {
+	c.flush()
+	c.restore()
+}
 
 // Bounds returns the rectangle of the target.
 func (c *Canvas) Bounds() image.Rectangle { return c.target.Bounds() }
@@ -136,20 +141,26 @@ func (c *Canvas) quad(source *ebiten.Image, dst, src image.Rectangle, t tint) {
 		ebiten.Vertex{DstX: x1, DstY: y1, SrcX: u1, SrcY: v1, ColorR: t.r, ColorG: t.g, ColorB: t.b, ColorA: t.a})
 }
 
+// flush draws the waiting quads.
 func (c *Canvas) flush() {
-	quads := len(c.vertices) / 4
+	c.submit(c.target, c.source, c.vertices, ebiten.BlendSourceOver)
+	c.vertices = c.vertices[:0]
+}
+
+// submit hands one batch of quads to Ebitengine.
+func (c *Canvas) submit(target, source *ebiten.Image, vertices []ebiten.Vertex, blend ebiten.Blend) {
+	quads := len(vertices) / 4
 	if quads == 0 {
 		return
 	}
 	for n := uint32(len(c.indices) / 6 * 4); len(c.indices) < 6*quads; n += 4 {
 		c.indices = append(c.indices, n, n+1, n+2, n+1, n+3, n+2)
 	}
-	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
-	if c.source == c.layer.image {
+	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true, Blend: blend}
+	if source == c.layer.image {
 		options.Filter = ebiten.FilterLinear
 	}
-	c.target.DrawTriangles32(c.vertices, c.indices[:6*quads], c.source, &options)
-	c.vertices = c.vertices[:0]
+	target.DrawTriangles32(vertices, c.indices[:6*quads], source, &options)
 	c.stats.Batches++
 	c.stats.Quads += quads
 }

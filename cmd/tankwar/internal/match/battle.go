@@ -117,6 +117,8 @@ func (s *screen) advance(b *battle) {
 
 func (s *screen) drawBattle() {
 	rtt, icmp := s.latency()
+	page := s.app.UI().PageName()
+	s.renderer.UnderMenu = page != "battle" && page != "chat"
 	s.renderer.Draw(hud.Field)
 	s.hud.Draw(hud.Status{Latency: rtt, ICMP: icmp, Solo: s.Solo, Transport: s.transport()})
 	if s.graph {

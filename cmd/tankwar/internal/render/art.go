@@ -1,7 +1,9 @@
 package render
 
 import (
+	"encoding/binary"
 	"image"
+	"math"
 	"strconv"
 
 	"tankwar/assets/sprite"
@@ -13,49 +15,65 @@ const zoom = 2
 
 // art is the sprites of a battle, looked up once.
 type art struct {
-	players [game.MaxGun + 1][sprite.PlayerColors]sprite.Frames
-	enemies [game.LastKind + 1]sprite.Frames
-	bases   [sprite.PlayerColors]sprite.Frames
-	items   [game.LifeItem + 1]image.Rectangle
+	players [game.MaxGun + 1][]sprite.Frames // by gun, then by paint
+	bases   []sprite.Frames                  // by paint
+	kinds   [math.MaxUint8 + 1]kindArt       // by game.Kind
+	items   [math.MaxUint8 + 1]itemArt       // by game.Item
 
 	shell, enemyShell, heavyShell, trail, orb, largeOrb sprite.Frames
 	muzzle, burst, ricochet, explosion, smoke, debris   sprite.Frames
-	sparkle, twinkle, shield, ring, frozen, rotor       sprite.Frames
+	sparkle, twinkle, shield, ring, frozen              sprite.Frames
 	scorch, track, rubble, pointer, team, skull         sprite.Frames
 	road, landmark, cloud, gift                         sprite.Frames
 }
 
-func newArt(s *sprite.Sheet) *art {
+// kindArt is the sprites NAME and, if there is one, NAME.rotor.
+type kindArt struct{ body, rotor sprite.Frames }
 
+// itemArt is the sprite item.NAME, and the colour of the one pixel of item.NAME.flash, if there is one.
+type itemArt struct {
+	icon  image.Rectangle
+	flash sprite.Color
+}
+
+func newArt(s *sprite.Sheet) *art {
 	a := &art{
-		bases: s.Painted("base"),
+		bases: s.InEveryPaint("base"),
 		shell: s.Frames("shell"), enemyShell: s.Frames("shell.enemy"), heavyShell: s.Frames("shell.heavy"),
 		trail: s.Frames("shell.trail"), orb: s.Frames("orb"), largeOrb: s.Frames("orb.large"),
 		muzzle: s.Frames("muzzle"), burst: s.Frames("burst"), ricochet: s.Frames("ricochet"), smoke: s.Frames("smoke"), debris: s.Frames("debris"),
 		sparkle: s.Frames("sparkle"), twinkle: s.Frames("twinkle"), shield: s.Frames("shield"), ring: s.Frames("ring"),
-		frozen: s.Frames("frozen"), rotor: s.Frames("rotor"), scorch: s.Frames("scorch"), track: s.Frames("track"), rubble: s.Frames("brick.rubble"),
+		frozen: s.Frames("frozen"), scorch: s.Frames("scorch"), track: s.Frames("track"), rubble: s.Frames("brick.rubble"),
 		pointer: s.Frames("pointer"), team: s.Frames("team"), skull: s.Frames("ui.skull"),
 		road: s.Frames("road"), landmark: s.Frames("landmark"), cloud: s.Frames("cloud"), gift: s.Frames("gift"),
 	}
 	a.explosion = append(append(a.explosion, s.Frames("explosion.fire")...), s.Frames("explosion.smoke")...)
 	for gun := range a.players {
-		a.players[gun] = s.Painted("player" + strconv.Itoa(gun))
+		a.players[gun] = s.InEveryPaint("player" + strconv.Itoa(gun))
 	}
-	for kind := game.Scout; kind <= game.LastKind; kind++ {
-		a.enemies[kind] = s.Frames(kind.String())
+	for kind := range a.kinds {
+		name := game.Kind(kind).String()
+		if a.kinds[kind].body = s.Frames(name); s.Has(name + ".rotor") {
+			a.kinds[kind].rotor = s.Frames(name + ".rotor")
+		}
 	}
-	for item := game.GunItem; item <= game.LifeItem; item++ {
-		a.items[item] = s.Frame("item."+item.String(), 0)
+	for item := range a.items {
+		name := "item." + game.Item(item).String()
+		if a.items[item].icon = s.Frame(name, 0); s.Has(name + ".flash") {
+			at := s.Frame(name+".flash", 0).Min
+			c := s.Image.RGBAAt(at.X, at.Y)
+			a.items[item].flash = sprite.Color(binary.BigEndian.Uint32([]byte{c.R, c.G, c.B, c.A}))
+		}
 	}
 	return a
 }
 
 // body returns the frames of a tank or aircraft as it faces now.
 func (a *art) body(t *game.Tank, paint int) sprite.Frames {
-	if t.Kind == game.Player || t.Kind > game.LastKind {
+	if t.Kind == game.Player {
 		return a.players[min(t.Gun, game.MaxGun)][paint].Facing(int(t.Facing))
 	}
-	return a.enemies[t.Kind].Facing(int(t.Facing))
+	return a.kinds[t.Kind].body.Facing(int(t.Facing))
 }
 
 // around returns the rectangle of src at a scale, with its middle on a point.

@@ -20,16 +20,16 @@ type effects struct {
 	scrolling bool // a raid on open ground
 	last      game.View
 	land      terrain.Watch
-	tanks     [game.MaxTanks]history
+	tanks     []history // by slot
 
-	tracks swarm // apart from scars, which they would soon crowd out
+	tracks swarm // tread marks, kept apart so that they do not push out the scars
 	scars  swarm // scorch marks and rubble
 	sparks swarm // over everything
 	points [16]floater
 	tremor tremor
-	flash  flash
+	glare  glare
 	fall   game.Event // of the latest base
-	rolls  int        // of the dice
+	rolls  int        // how often roll has been called
 }
 
 // floater is a score that rises from where it was earned.
@@ -45,8 +45,8 @@ type tremor struct {
 	strength, born int // px, tick
 }
 
-// flash is the latest wash of colour over the picture.
-type flash struct {
+// glare is the latest wash of colour over the picture.
+type glare struct {
 	color sprite.Color
 	born  int
 }
@@ -55,7 +55,7 @@ type flash struct {
 const (
 	floatTicks  = 60
 	tremorTicks = 16
-	flashTicks  = 18
+	glareTicks  = 18
 	trackTicks  = 150
 	scarTicks   = 900
 )
@@ -140,11 +140,11 @@ func (e *effects) shake(shown image.Rectangle) image.Point {
 	return [...]image.Point{{1, -1}, {-1, 0}, {0, 1}, {1, 0}, {-1, 1}, {0, -1}}[e.tick/2%6].Mul(e.tremor.left(e.tick))
 }
 
-// glare returns the colour that washes over the picture now, or sprite.Clear.
-func (e *effects) glare() sprite.Color {
-	left := flashTicks - (e.tick - e.flash.born)
-	if left <= 0 || e.flash.color == sprite.Clear {
+// at returns the colour that washes over the picture at a tick, or sprite.Clear.
+func (g glare) at(tick int) sprite.Color {
+	left := glareTicks - (tick - g.born)
+	if left <= 0 || g.color == sprite.Clear {
 		return sprite.Clear
 	}
-	return e.flash.color.Alpha(uint8(int(e.flash.color.NRGBA().A) * left / flashTicks))
+	return g.color.Alpha(uint8(int(g.color.NRGBA().A) * left / glareTicks))
 }

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	tagWidth     = 72  // px, past which a name is cut short
+	tagWidth     = 96  // px, past which a name is cut short
 	greetTicks   = 150 // for which an arrow points out one's own new tank
 	markerMargin = 34  // px from the pane's edge
 	barRoom      = 18  // px more at the top, where a boss's bar lies
@@ -20,9 +20,10 @@ const (
 
 // labels draws what is written over the world, at the screen's own scale.
 func (p *picture) labels() {
+	defer p.canvas.Unclip(p.canvas.Clip(p.pane.Screen))
 	for slot := range p.View.Tanks {
 		t := &p.View.Tanks[slot]
-		if t.Life != game.Alive && t.Life != game.Appearing || p.conceals(p.viewers, slot) {
+		if !p.visible(p.viewers, slot) {
 			continue
 		}
 		switch {
@@ -30,7 +31,7 @@ func (p *picture) labels() {
 			p.tag(slot)
 		case p.Options.NoTags:
 		case IsBoss(t):
-			p.marker(t.Pos, p.art.skull[0], sprite.Red)
+			p.marker(t.Pos, p.art.skull[0], sprite.White)
 		case p.IsSeat(slot) && p.teammate(slot):
 			p.marker(t.Pos, p.art.body(t, p.Paint(slot))[0], sprite.PlayerColor(p.Paint(slot)))
 		}
@@ -56,9 +57,9 @@ func (p *picture) tag(slot int) {
 	c, t := p.canvas, &p.View.Tanks[slot]
 	top := p.pane.Project(image.Pt(t.Pos.X, t.Pos.Y-t.Radius))
 	bottom := p.pane.Project(image.Pt(t.Pos.X, t.Pos.Y+t.Radius))
-	if t.Life == game.Alive && t.HP < t.MaxHP && t.Kind != game.Gunship {
+	if t.Life == game.Alive && t.HP < t.MaxHP && !(t.Flying && IsBoss(t)) {
 		const width = 28
-		bar := gfx.Rect(bottom.X-width/2, min(bottom.Y+4, p.pane.Screen.Max.Y-5), width, 3)
+		bar := gfx.Rect(bottom.X-width/2, min(bottom.Y+6, p.pane.Screen.Max.Y-5), width, 3)
 		c.Fill(bar.Inset(-1), sprite.Ink)
 		bar.Max.X = bar.Min.X + (width*t.HP+t.MaxHP-1)/t.MaxHP
 		c.Fill(bar, HealthColor(t.HP, t.MaxHP))
@@ -67,13 +68,11 @@ func (p *picture) tag(slot int) {
 		return
 	}
 	// A label that would leave the pane at the top goes under the tank.
-	y, toward := top.Y-gfx.LineHeight-3, game.South
+	y, toward := top.Y-gfx.LineHeight-4, game.South
 	if y < p.pane.Screen.Min.Y {
-		y, toward = bottom.Y+8, game.North
+		y, toward = bottom.Y+10, game.North
 	}
-	color := sprite.PlayerRamp(p.Paint(slot))[sprite.Light]
 	if p.IsLocal(slot) {
-		color = sprite.White
 		// Teammates wear one colour, so there the arrow stays.
 		greeting := p.tick < game.CountdownTicks || p.tick-p.effects.tanks[slot].since < greetTicks
 		if p.Rules.Mode.HasTeams() || greeting {
@@ -84,18 +83,32 @@ func (p *picture) tag(slot int) {
 			arrow := p.art.pointer.At(int(toward))
 			c.Stretch(arrow, around(arrow, image.Pt(top.X, y+6).Sub(image.Point(toward.Step(away))), zoom), gfx.Plain)
 		}
-		// One's own name would hide the cell ahead, so it goes unless only it tells two teammates apart.
-		if len(p.Local) == 1 || !greeting && !p.Rules.Mode.HasTeams() {
+		// A lone player needs no name, and it would hide the cell ahead.
+		if len(p.Local) == 1 {
 			return
 		}
 	}
-	name := gfx.Fit(p.Player(slot).Name, tagWidth, 1)
-	reach := gfx.Width(name, 1)/2 + 3
-	x := min(max(top.X, p.pane.Screen.Min.X+reach), p.pane.Screen.Max.X-reach)
-	if name != "" {
-		c.Plate(gfx.Rect(x-reach, y, 2*reach, gfx.LineHeight), sprite.Ink.Alpha(0xb8))
-		c.Text(name, x, y, gfx.Style{Color: color, Align: gfx.Centre})
+	p.nameTag(slot, top.X, y)
+}
+
+// nameTag writes a player's name with its top middle at (x, y). The tags of this
+// screen's players are filled with their colours, so that each finds their own.
+func (p *picture) nameTag(seat, x, y int) {
+	name := gfx.Fit(p.Player(seat).Name, tagWidth, 1)
+	if name == "" {
+		return
 	}
+	reach := gfx.Width(name, 1)/2 + 3
+	x = min(max(x, p.pane.Screen.Min.X+reach), p.pane.Screen.Max.X-reach)
+	plate, color := gfx.Rect(x-reach, y, 2*reach, gfx.LineHeight), sprite.PlayerRamp(p.Paint(seat))[sprite.Light]
+	if p.IsLocal(seat) {
+		p.canvas.Plate(plate.Inset(-1), sprite.Ink)
+		p.canvas.Plate(plate, color)
+		color = sprite.Ink
+	} else {
+		p.canvas.Plate(plate, sprite.Ink.Alpha(0xb8))
+	}
+	p.canvas.Text(name, x, y, gfx.Style{Color: color, Align: gfx.Centre})
 }
 
 // marker puts an arrow and a badge at the pane's edge, toward something beyond it.

@@ -29,7 +29,7 @@ func (e *effects) jumped(v *game.View) bool {
 
 // start forgets everything, and takes a scene as the first.
 func (e *effects) start(s *Scene) {
-	*e = effects{art: e.art, last: e.last, land: e.land, started: true}
+	*e = effects{art: e.art, last: e.last, land: e.land, started: true, tanks: make([]history, len(s.View.Tanks))}
 	e.tracks.grounded, e.scars.grounded = true, true
 	e.last.CopyFrom(s.View)
 	e.land.Start(s.Terrain)
@@ -82,7 +82,7 @@ func (e *effects) observeTank(s *Scene, slot int) {
 		past.hit = e.tick
 		if s.IsLocal(slot) {
 			e.knock(now.Pos, 3)
-			e.flash = flash{sprite.Red.Alpha(0x38), e.tick}
+			e.glare = glare{sprite.Red.Alpha(0x38), e.tick}
 		}
 	}
 	if !now.Flying {
@@ -153,7 +153,7 @@ func (e *effects) observeCell(cell maps.Point, was, now game.Tile) {
 	case now.Cell == maps.Base && lost != 0:
 		e.explode(at, game.CellSize, sprite.Hue("yellow"))
 		e.knock(at, 8)
-		e.flash = flash{sprite.White.Alpha(0x70), e.tick}
+		e.glare = glare{sprite.White.Alpha(0x70), e.tick}
 		return
 	case now.Cell == maps.Ground:
 		lost = game.AllQuarters &^ was.Broken
@@ -184,20 +184,17 @@ func (e *effects) observeEvent(s *Scene, event game.Event) {
 	if event.Points != 0 && s.IsSeat(event.Actor) {
 		e.float(event.Points, event.Pos, color)
 	}
-	switch {
-	case event.Kind == game.BaseFell:
+	switch event.Kind {
+	case game.BaseFell:
 		e.fall = event
-	case event.Kind == game.BossArrived:
+	case game.BossArrived:
 		e.knock(event.Pos, 4)
-	case event.Kind != game.PickedUp:
-	case event.Item == game.BombItem:
-		e.flash = flash{sprite.White.Alpha(0xa0), e.tick}
-		e.knock(event.Pos, 8)
-	case event.Item == game.FreezeItem:
-		e.flash = flash{sprite.Cyan.Alpha(0x60), e.tick}
-	}
-	if event.Kind == game.PickedUp {
+	case game.PickedUp:
 		e.ripple(event.Pos, 2*zoom, color)
 		e.scatter(e.art.twinkle, event.Pos, 8, 44, sprite.Ramp{color, color, sprite.White, sprite.Yellow})
+		if wash := e.art.items[event.Item].flash; wash != sprite.Clear {
+			e.glare = glare{wash.Alpha(0x80), e.tick}
+			e.knock(event.Pos, 6)
+		}
 	}
 }

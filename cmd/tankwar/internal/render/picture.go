@@ -18,9 +18,11 @@ type picture struct {
 	pane    camera.Pane
 	viewers []int // whose eyes the pane is
 	tick    int
-	origin  image.Point // where the map's corner is drawn
+	area    image.Rectangle // where the world is drawn at full size: on the screen, or on a layer
+	origin  image.Point     // where the map's corner is drawn
 }
 
+// draw paints the pane's part of the world.
 func (p *picture) draw() {
 	c, screen, world := p.canvas, p.pane.Screen, p.pane.World
 	defer c.Unclip(c.Clip(screen))
@@ -31,8 +33,7 @@ func (p *picture) draw() {
 		p.layers(image.Rectangle{Max: world.Size()})
 		c.EndLayer(screen)
 	}
-	p.labels()
-	if glare := p.effects.glare(); glare != sprite.Clear && !p.Options.Calm {
+	if glare := p.effects.glare.at(p.tick); glare != sprite.Clear && !p.Options.Calm {
 		c.Fill(screen, glare)
 	}
 }
@@ -41,7 +42,7 @@ func (p *picture) draw() {
 func (p *picture) layers(area image.Rectangle) {
 	c := p.canvas
 	field := image.Rect(0, 0, p.Rules.Width*game.CellSize, p.Rules.Height*game.CellSize)
-	p.origin = area.Min.Sub(p.pane.World.Min).Sub(p.shake(field))
+	p.area, p.origin = area, area.Min.Sub(p.pane.World.Min).Sub(p.shake(field))
 	if p.effects.scrolling {
 		p.backdrop(area)
 	} else {
@@ -53,16 +54,17 @@ func (p *picture) layers(area image.Rectangle) {
 	}
 	p.particles(&p.effects.scars)
 	p.particles(&p.effects.tracks)
-	p.groundTanks()
+	p.pickups(true)
+	p.bodies(false, 2*zoom)
 	p.shells(false)
 	if !p.effects.scrolling {
 		p.land.draw(p.Terrain, terrain.Upper, area, p.origin, game.CellSize, p.tick)
 	}
 	p.bases()
 	p.shells(true)
+	p.pickups(false)
+	p.bodies(true, altitude)
 	p.tankOverlays()
-	p.pickups()
-	p.aircraft()
 	p.particles(&p.effects.sparks)
 	p.orbs() // last, because nothing may hide what must be dodged
 }
@@ -157,12 +159,13 @@ func (p *picture) fadeFortress(base maps.Point) {
 	}
 }
 
-func (p *picture) pickups() {
+// pickups draws the power-ups that lie under a tank, or the others, which show above the grass.
+func (p *picture) pickups(underTank bool) {
 	for _, pickup := range p.View.Pickups {
-		if pickup.Item == game.NoItem || pickup.Item > game.LifeItem {
+		if pickup.Item == game.NoItem || p.tankNear(pickup.Pos, game.CellSize/2, false) != underTank {
 			continue
 		}
-		src, tint := p.art.items[pickup.Item], p.waning(pickup.Ending)
+		src, tint := p.art.items[pickup.Item].icon, p.waning(pickup.Ending)
 		at := pickup.Pos.Add(game.Point{Y: -[8]int{0, 1, 3, 4, 4, 3, 1, 0}[p.tick/6%8]})
 		if tint == gfx.Plain {
 			p.put(src, pickup.Pos.Add(game.Point{X: 3, Y: 4}), sprite.Shadow)

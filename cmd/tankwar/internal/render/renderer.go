@@ -20,13 +20,16 @@ type Options struct {
 	Margin   int  // of the camera, in tank radii; 0 means the default
 	NoShake  bool // the picture never shakes
 	Calm     bool // nothing flashes or blinks, and the picture never shakes
-	WholeMap bool // players who share the screen see the whole map, if it is small enough
+	WholeMap bool // show the whole map, if it is small enough, and follow no tank
 	NoTags   bool // no names, and no markers for what is off screen
 }
 
 // Renderer draws one match after another.
 type Renderer struct {
 	Options Options
+	// UnderMenu lets what is drawn after Draw cover the tanks. Otherwise they stay
+	// on top of everything until the frame ends.
+	UnderMenu bool
 
 	canvas  *gfx.Canvas
 	art     *art
@@ -114,14 +117,26 @@ func (r *Renderer) Draw(area image.Rectangle) {
 	} else if r.panes[0].Screen != area {
 		r.surround(area, r.panes[0].Screen)
 	}
+	var room [camera.MaxPanes]picture
+	pictures := room[:len(r.panes)]
 	for i, pane := range r.panes {
-		p := picture{Renderer: r, Scene: s, pane: pane, viewers: s.Local, tick: r.effects.tick}
+		pictures[i] = picture{Renderer: r, Scene: s, pane: pane, viewers: s.Local, tick: r.effects.tick}
 		if len(r.panes) > 1 {
-			p.viewers = s.Local[i : i+1]
+			pictures[i].viewers = s.Local[i : i+1]
 		}
-		if p.draw(); len(r.panes) > 1 { // else two views would read as one broken map
+		if pictures[i].draw(); len(r.panes) > 1 { // else two views would read as one broken map
 			c.Border(pane.Screen, 3, sprite.PlayerColor(s.Paint(s.Local[i])))
 		}
+	}
+	if !r.UnderMenu {
+		c.Protect(func() {
+			for i := range pictures {
+				pictures[i].silhouettes()
+			}
+		})
+	}
+	for i := range pictures {
+		pictures[i].labels()
 	}
 }
 
@@ -145,4 +160,13 @@ func DrawTank(c *gfx.Canvas, kind game.Kind, color, gun int, facing game.Directi
 	dst := around(src, image.Pt(x, y), scale)
 	c.Stretch(src, dst.Add(image.Pt(scale, scale)), sprite.Shadow)
 	c.Stretch(src, dst, gfx.Plain)
+	if kind == game.Player {
+		DrawMark(c, color, image.Pt(x, y).Sub(image.Point(facing.Step(turretOffset*scale))), scale)
+	}
+}
+
+// DrawMark draws the shape that tells a player's paint apart without its colour.
+func DrawMark(c *gfx.Canvas, paint int, middle image.Point, scale int) {
+	mark := c.Sheet().Frame("mark", paint)
+	c.Stretch(mark, around(mark, middle, scale), gfx.Plain)
 }

@@ -40,7 +40,7 @@ func (s *Scene) Paint(seat int) int {
 	if s.Rules.Mode.HasTeams() {
 		return sprite.TeamPaint(int(s.Rules.TeamOf(seat)))
 	}
-	return int(uint(s.Player(seat).Color) % sprite.PlayerColors)
+	return int(uint(s.Player(seat).Color) % sprite.Paints)
 }
 
 // IsSeat reports whether a slot is a player's. It takes any number.
@@ -62,6 +62,12 @@ func (s *Scene) friendly(viewers []int, slot int) bool {
 // conceals reports whether grass hides a tank from all the viewers.
 func (s *Scene) conceals(viewers []int, slot int) bool {
 	return len(viewers) > 0 && s.Terrain.Hides(&s.View.Tanks[slot]) && !s.friendly(viewers, slot)
+}
+
+// visible reports whether the viewers can see the tank in a slot, or the sparkle in which it comes.
+func (s *Scene) visible(viewers []int, slot int) bool {
+	life := s.View.Tanks[slot].Life
+	return (life == game.Alive || life == game.Appearing) && !s.conceals(viewers, slot)
 }
 
 // frozen reports whether a freeze holds the tank in a slot.

@@ -14,7 +14,7 @@ func (p *picture) shells(again bool) {
 		if shot.State != game.InFlight || shot.Kind >= game.Orb {
 			continue
 		}
-		look, trail := p.art.enemyShell, sprite.Red
+		look, trail := p.art.enemyShell, sprite.White
 		if seat := p.Rules.ShotSeat(slot); seat != game.NoSlot {
 			look, trail = p.art.shell, sprite.PlayerRamp(p.Paint(seat))[sprite.Light]
 		}

@@ -11,13 +11,14 @@ import (
 
 // Tints that multiply a tank's colours.
 const (
-	throughGrass = 0xffffff88
-	carrierBlush = 0xff8098ff
-	frostbitten  = 0xa0d8ffff
+	showThrough = 0xffffff88
+	frostbitten = 0xa0d8ffff
 )
 
-// altitude is how far from an aircraft its shadow falls, in px.
-const altitude = 18
+const (
+	altitude     = 18 // px from an aircraft to its shadow
+	turretOffset = 2  // art pixels from the middle of a player's tank back to its turret
+)
 
 // shown reports whether the viewers see the body of the tank in a slot.
 func (p *picture) shown(slot int) bool {
@@ -70,37 +71,59 @@ func (p *picture) drawBody(slot int) {
 	case p.frozen(slot):
 		p.canvas.Stretch(src, dst, frostbitten)
 	case t.Carrier && !p.Options.Calm && p.tick/16%2 == 0:
-		p.canvas.Stretch(src, dst, carrierBlush)
+		p.canvas.Brighten(src, dst, 1.6) // a tint would make it look like a player
 	default:
 		p.canvas.Stretch(src, dst, gfx.Plain)
 	}
-	if p.IsSeat(slot) && p.Rules.Mode.HasTeams() {
-		p.put(p.art.team.At(int(p.Rules.TeamOf(slot))), t.Pos.Sub(t.Facing.Step(2*zoom)), gfx.Plain)
-	}
-	if t.Kind == game.Gunship {
-		p.rotors(t, src, dst)
+	p.mark(slot, dst)
+	if rotor := p.art.kinds[t.Kind].rotor; rotor != nil {
+		p.rotors(rotor, t, dst)
 	}
 }
 
-// rotors spins the gunship's fans, which lie so many art pixels to each side.
-func (p *picture) rotors(t *game.Tank, src, dst image.Rectangle) {
-	const aside, ahead = 15, 1
-	middle := dst.Min.Add(dst.Max).Div(2)
-	for side := -1; side <= 1; side += 2 {
-		rotor := p.art.rotor.At(side * p.tick / 2 & 0xffff)
-		offset := image.Point(t.Facing.Turn(side).Step(aside).Add(t.Facing.Step(ahead)))
-		p.canvas.Stretch(rotor, square(middle.Add(offset.Mul(dst.Dx()).Div(src.Dx())), rotor.Dx()*dst.Dx()/src.Dx()), gfx.Plain)
+// mark draws a player's mark on the turret of a body.
+func (p *picture) mark(slot int, body image.Rectangle) {
+	if p.IsSeat(slot) {
+		back := image.Point(p.View.Tanks[slot].Facing.Step(turretOffset * zoom))
+		DrawMark(p.canvas, p.Paint(slot), body.Min.Add(body.Max).Div(2).Sub(back), zoom)
 	}
 }
 
-func (p *picture) groundTanks() { p.bodies(false, 2*zoom) }
-
-func (p *picture) aircraft() {
-	p.bodies(true, altitude)
+// silhouettes covers each tank that the viewers see, and a thin rim round it, at the screen's scale.
+func (p *picture) silhouettes() {
+	c := p.canvas
+	defer c.Unclip(c.Clip(p.pane.Screen))
 	for slot := range p.View.Tanks {
-		if p.View.Tanks[slot].Flying {
-			p.adorn(slot)
+		if !p.visible(p.viewers, slot) {
+			continue
 		}
+		src, dst := p.body(slot)
+		dst = dst.Add(p.pane.World.Min.Sub(p.area.Min))
+		dst = image.Rectangle{Min: p.pane.Project(dst.Min), Max: p.pane.Project(dst.Max)}
+		for _, by := range [...]image.Point{{}, {X: -zoom}, {X: zoom}, {Y: -zoom}, {Y: zoom}} {
+			c.Stretch(src, dst.Add(by), gfx.Plain)
+		}
+	}
+}
+
+// tankNear reports whether the viewers see a ground tank, or an aircraft, within reach px of a point.
+func (p *picture) tankNear(at game.Point, reach int, flying bool) bool {
+	for slot := range p.View.Tanks {
+		if t := &p.View.Tanks[slot]; t.Flying == flying && t.Pos.Within(at, t.Radius+reach) && p.shown(slot) {
+			return true
+		}
+	}
+	return false
+}
+
+// rotors spins a fan on each side of an aircraft's body.
+func (p *picture) rotors(frames sprite.Frames, t *game.Tank, body image.Rectangle) {
+	const span, aside, ahead = 52, 15, 1 // art pixels: on a body of that span, a fan lies so far from the middle
+	middle := body.Min.Add(body.Max).Div(2)
+	for side := -1; side <= 1; side += 2 {
+		rotor := frames.At(side * p.tick / 2 & 0xffff)
+		offset := image.Point(t.Facing.Turn(side).Step(aside).Add(t.Facing.Step(ahead)))
+		p.canvas.Stretch(rotor, square(middle.Add(offset.Mul(body.Dx()).Div(span)), rotor.Dx()*body.Dx()/span), gfx.Plain)
 	}
 }
 
@@ -119,16 +142,14 @@ func (p *picture) bodies(flying bool, shadow int) {
 	}
 }
 
-// tankOverlays draws what shows of ground tanks above the grass.
+// tankOverlays lets ground tanks show through the grass and the aircraft above them, and adorns every tank.
 func (p *picture) tankOverlays() {
 	for slot := range p.View.Tanks {
 		t := &p.View.Tanks[slot]
-		if t.Flying {
-			continue
-		}
-		if p.shown(slot) && p.showsThroughGrass(slot) {
+		if !t.Flying && p.shown(slot) && (p.showsThroughGrass(slot) || p.tankNear(t.Pos, t.Radius, true)) {
 			src, dst := p.body(slot)
-			p.canvas.Stretch(src, dst, throughGrass)
+			p.canvas.Stretch(src, dst, showThrough)
+			p.mark(slot, dst)
 		}
 		p.adorn(slot)
 	}

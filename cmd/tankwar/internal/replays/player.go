@@ -169,6 +169,7 @@ func (p *player) timeline(u *ui.UI, r image.Rectangle) (held bool) {
 }
 
 func (p *player) Draw(*gfx.Canvas) {
+	p.renderer.UnderMenu = p.deck.Ended()
 	p.renderer.Draw(image.Rect(0, 0, hud.Field.Max.X, hud.Hints.Min.Y))
 	p.hud.Draw(hud.Status{Solo: true})
 	if p.scores || p.deck.Ended() && p.replay.Outcome != nil {

@@ -31,7 +31,7 @@ type Painter struct {
 	grass                          [2]sprite.Frames
 	thicket, number                sprite.Frames
 	star, ruin, entry, roundCast   image.Rectangle
-	bases, starts                  [sprite.PlayerColors]sprite.Frames
+	bases, starts                  []sprite.Frames // by paint
 }
 
 // wall is the look of something that breaks by quarters.
@@ -52,8 +52,8 @@ func NewPainter(s *sprite.Sheet, tiles map[maps.Cell]image.Image) *Painter {
 		west: s.Frame("wall.west", 0), east: s.Frame("wall.east", 0), cast: s.Frame("wall.shadow", 0),
 		roundCast: s.Frame("round.shadow", 0),
 		grass:     [2]sprite.Frames{s.Frames("grass0"), s.Frames("grass1")}, thicket: s.Frames("thicket"),
-		bases: s.Painted("base"), star: s.Frame("base.star", 0), ruin: s.Frame("ruin", 0),
-		starts: s.Painted("start"), number: s.Frames("figures"), entry: s.Frame("entry", 0),
+		bases: s.InEveryPaint("base"), star: s.Frame("base.star", 0), ruin: s.Frame("ruin", 0),
+		starts: s.InEveryPaint("start"), number: s.Frames("figures"), entry: s.Frame("entry", 0),
 	}
 	for code, img := range tiles {
 		if code >= maps.Ground && code <= maps.LastDecor {
