@@ -110,6 +110,7 @@ func TestWhatIsShownWhole(t *testing.T) {
 		"a small map is centred":        {game.Classic, 5, 5, []int{0}, image.Rect(280, 200, 480, 400)},
 		"a raid fills the view":         {game.Raid, 19, 15, []int{0, 1}, screen},
 		"a raid on a larger map fits":   {game.Raid, 21, 21, []int{0}, image.Rect(80, 0, 680, 600)},
+		"one sees the standard map":     {game.Classic, 21, 21, []int{0}, image.Rect(80, 0, 680, 600)},
 		"two share the standard map":    {game.Classic, 21, 21, []int{0, 1}, image.Rect(80, 0, 680, 600)},
 		"a huge map is split after all": {game.Classic, 99, 99, []int{0, 1}, image.Rect(0, 0, 378, 600)},
 	} {

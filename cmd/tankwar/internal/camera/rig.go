@@ -9,6 +9,12 @@ import (
 // MaxPanes is the most players who can share a screen.
 const MaxPanes = 4
 
+// How many times smaller than life a whole map may be drawn.
+const (
+	EasyShrink = 2 // and still be easy to play on
+	MaxShrink  = 4
+)
+
 // gutter is the gap between panes, in px.
 const gutter = 4
 
@@ -27,7 +33,7 @@ func (p Pane) Project(at image.Point) image.Point {
 // Rig holds the cameras of one screen. The zero value is ready to use.
 type Rig struct {
 	Margin   int  // in tank radii; 0 means DefaultMargin
-	WholeMap bool // players who share the screen see all of a map that is small enough
+	WholeMap bool // show all of a map that needs no more than MaxShrink, and follow no tank
 
 	cameras [MaxPanes]Camera
 	panes   [MaxPanes]Pane
@@ -85,9 +91,7 @@ func (r *Rig) Subject(v *game.View, seat int) int {
 func (r *Rig) Aim(area image.Rectangle, rules *game.Rules, v *game.View, local []int) []Pane {
 	world := image.Pt(rules.Width, rules.Height).Mul(game.CellSize)
 	local = local[:min(len(local), MaxPanes)]
-	fits := world.In(image.Rect(0, 0, area.Dx()+1, area.Dy()+1))
-	legible := world.In(image.Rect(0, 0, 2*area.Dx()+1, 2*area.Dy()+1)) // at half size or more
-	if fits || legible && (rules.Mode == game.Raid || r.WholeMap && len(local) > 1) {
+	if AlwaysWhole(area, rules) || r.WholeMap && Shrink(area, rules) <= MaxShrink {
 		r.panes[0] = whole(area, world)
 		return r.panes[:1]
 	}
@@ -115,6 +119,18 @@ func (r *Rig) Aim(area image.Rectangle, rules *game.Rules, v *game.View, local [
 		pane.World = camera.Track(target, pane.Screen.Size(), world, margin*game.TankRadius)
 	}
 	return r.panes[:count]
+}
+
+// Shrink returns how many times smaller a map must be drawn to fit in area, rounded up.
+func Shrink(area image.Rectangle, rules *game.Rules) int {
+	times := func(cells, room int) int { return (cells*game.CellSize + room - 1) / room }
+	return max(times(rules.Width, area.Dx()), times(rules.Height, area.Dy()))
+}
+
+// AlwaysWhole reports whether a match shows its whole map whatever the player chooses.
+func AlwaysWhole(area image.Rectangle, rules *game.Rules) bool {
+	shrink := Shrink(area, rules)
+	return shrink == 1 || rules.Mode == game.Raid && shrink <= EasyShrink
 }
 
 // whole returns a pane that shows all of a world in the middle of area.

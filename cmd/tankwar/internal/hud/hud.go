@@ -26,6 +26,8 @@ const (
 var (
 	Field = image.Rect(0, 0, fieldWidth, screenHeight)
 	Panel = image.Rect(fieldWidth, 0, screenWidth, screenHeight)
+	// Latency is the line above the hints, which is free when there is no link.
+	Latency = image.Rect(left, statusTop-2, right, statusTop+18)
 	// Hints is the foot of the panel, which is left free for the screen's keys.
 	Hints = image.Rect(fieldWidth, screenHeight-hintsHeight, screenWidth, screenHeight)
 )

@@ -48,18 +48,22 @@ const (
 	Chat
 	Scores
 	Network
+	WholeMap
 )
 
 // Commands says which keys or buttons give each Command.
 type Commands[T comparable] struct {
-	Pause   []T `toml:"pause"`
-	Chat    []T `toml:"chat"`
-	Scores  []T `toml:"scores"`
-	Network []T `toml:"network"`
+	Pause    []T `toml:"pause"`
+	Chat     []T `toml:"chat"`
+	Scores   []T `toml:"scores"`
+	Network  []T `toml:"network"`
+	WholeMap []T `toml:"whole_map"`
 }
 
 // Lists returns the lists by Command.
-func (c *Commands[T]) Lists() [4]*[]T { return [...]*[]T{&c.Pause, &c.Chat, &c.Scores, &c.Network} }
+func (c *Commands[T]) Lists() [5]*[]T {
+	return [...]*[]T{&c.Pause, &c.Chat, &c.Scores, &c.Network, &c.WholeMap}
+}
 
 // KeyBindings is the keyboard's part of the Bindings.
 type KeyBindings struct {
@@ -91,7 +95,7 @@ type Bindings struct {
 // Check returns the settings file's key for the first list that has a key or a
 // button that does not exist, as a number in place of a name can make it.
 func (b *Bindings) Check() (key string, err error) {
-	steering, commands := [...]string{"up", "down", "left", "right", "fire"}, [...]string{"pause", "chat", "scores", "network"}
+	steering, commands := [...]string{"up", "down", "left", "right", "fire"}, [...]string{"pause", "chat", "scores", "network", "whole_map"}
 	noKey := func(key ebiten.Key) bool { return key.String() == "" }
 	noButton := func(b Button) bool { return b >= numButtons }
 	err = errors.New("must hold names in quotes")
@@ -121,7 +125,7 @@ func DefaultBindings() Bindings {
 	type keys = []ebiten.Key
 	return Bindings{
 		Keys: KeyBindings{
-			Commands: Commands[ebiten.Key]{keys{ebiten.KeyP}, keys{ebiten.KeyEnter, ebiten.KeyT}, keys{ebiten.KeyTab}, keys{ebiten.KeyF3}},
+			Commands: Commands[ebiten.Key]{keys{ebiten.KeyP}, keys{ebiten.KeyEnter, ebiten.KeyT}, keys{ebiten.KeyTab}, keys{ebiten.KeyF3}, keys{ebiten.KeyM}},
 			Player1:  Steering[ebiten.Key]{keys{ebiten.KeyW}, keys{ebiten.KeyS}, keys{ebiten.KeyA}, keys{ebiten.KeyD}, keys{ebiten.KeySpace}},
 			Player2: Steering[ebiten.Key]{
 				keys{ebiten.KeyArrowUp}, keys{ebiten.KeyArrowDown}, keys{ebiten.KeyArrowLeft}, keys{ebiten.KeyArrowRight},
@@ -138,7 +142,7 @@ func DefaultBindings() Bindings {
 				[]Button{PadUp, StickUp}, []Button{PadDown, StickDown}, []Button{PadLeft, StickLeft}, []Button{PadRight, StickRight},
 				[]Button{A, RT},
 			},
-			Commands[Button]{[]Button{Start}, []Button{Y}, []Button{Select}, []Button{RS}},
+			Commands[Button]{[]Button{Start}, []Button{Y}, []Button{Select}, []Button{RS}, []Button{LS}},
 		},
 	}
 }
@@ -164,10 +168,33 @@ func (s *State) Drive(b *Bindings, player, players int) game.Input {
 	return keys
 }
 
-// Gave reports whether anyone gave a command during this tick.
+// Gave reports whether anyone gave a command during this tick. WholeMap gives way
+// to anything else on its key, since a settings file that does not mention it may
+// use its default key for something else.
 func (s *State) Gave(b *Bindings, c Command) bool {
+	if c == WholeMap && s.pressedAnother(b) {
+		return false
+	}
 	return slices.ContainsFunc(*b.Keys.Lists()[c], s.KeyPressed) ||
 		slices.ContainsFunc(*b.Gamepad.Commands.Lists()[c], s.ButtonPressed)
+}
+
+// pressedAnother reports whether a key or button of WholeMap that has another use was pressed.
+func (s *State) pressedAnother(b *Bindings) bool {
+	keys := &b.Keys
+	return pressedShared(&keys.Commands, s.KeyPressed, &keys.Player1, &keys.Player2, &keys.Player3, &keys.Player4) ||
+		pressedShared(&b.Gamepad.Commands, s.ButtonPressed, &b.Gamepad.Steering)
+}
+
+func pressedShared[T comparable](commands *Commands[T], pressed func(T) bool, players ...*Steering[T]) bool {
+	shared := func(key T) bool { return pressed(key) && slices.Contains(commands.WholeMap, key) }
+	for _, player := range players {
+		if player.read(shared, shared) != 0 {
+			return true
+		}
+	}
+	lists := commands.Lists()
+	return slices.ContainsFunc(lists[:WholeMap], func(list *[]T) bool { return slices.ContainsFunc(*list, shared) })
 }
 
 // Holds reports whether anyone holds a command's key down.

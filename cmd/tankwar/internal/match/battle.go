@@ -22,6 +22,7 @@ type battle struct {
 	*client.Match
 
 	scene    render.Scene
+	view     viewChoice
 	director *sound.Director
 	directed []int // the seats that it takes to be this machine's
 	keys     []game.Input
@@ -52,7 +53,8 @@ func (s *screen) newBattle(m *client.Match) *battle {
 		s.renderer = render.New(s.app.Canvas)
 		s.hud = hud.New(s.app.Canvas, s.renderer, s.app.Lang)
 	}
-	return &battle{Match: m}
+	// Later, the lobby's settings may be those of the next match.
+	return &battle{Match: m, view: viewChoice{rules: m.Rules, inRoom: !s.Solo, roomWhole: s.client.Lobby().Settings.WholeMap}}
 }
 
 // keys returns what each player at this machine holds: nothing in a menu or in chat.
@@ -90,6 +92,7 @@ func (s *screen) advance(b *battle) {
 		s.renderer.SetTiles(s.app.Tiles)
 	}
 	s.renderer.Options = s.app.RenderOptions()
+	s.renderer.Options.WholeMap = b.view.wholeMap(&s.app.Settings.Value.Play, len(b.Seats))
 	s.renderer.Update(&b.scene, frame.Events)
 	s.hud.Update(&b.scene, frame.Events)
 	n := s.client.Network()
@@ -107,9 +110,6 @@ func (s *screen) advance(b *battle) {
 	}
 	if b.Result == nil {
 		b.director.Frame(frame.View, frame.Events, s.renderer.Centre())
-		for _, cue := range b.Cues {
-			b.director.Cue(string(cue))
-		}
 	} else if b.results == nil {
 		b.results = s.conclude(b)
 	}
@@ -166,14 +166,19 @@ func (s *screen) showChat(u *ui.UI, b *battle) {
 func (s *screen) showPlay(u *ui.UI, b *battle) {
 	u.Page("battle")
 	bindings := &s.app.Settings.Value.Bindings
-	slot := 0
+	room := hud.Hints.Inset(2).Add(image.Pt(4, 0))
+	at := room.Min
 	// hint shows a command's key at the foot of the side panel, and reports whether it was clicked.
 	hint := func(key, text string) bool {
 		if key == "" {
 			return false
 		}
-		_, clicked := u.KeyHint(hud.Hints.Min.Add(image.Pt(6+slot%2*(hud.Hints.Dx()/2-4), 2+slot/2*24)), ui.Hint{Key: key, Text: u.T(text)})
-		slot++
+		const capAndGap, space, pitch = 16, 6, 24
+		if at.X+gfx.Width(key+u.T(text), 1)+capAndGap > room.Max.X-space && at.Y == room.Min.Y {
+			at = room.Min.Add(image.Pt(0, pitch))
+		}
+		width, clicked := u.KeyHint(at, ui.Hint{Key: key, Text: u.T(text)})
+		at.X += width + space
 		return clicked
 	}
 	command := func(c input.Command, text string) bool {
@@ -192,6 +197,11 @@ func (s *screen) showPlay(u *ui.UI, b *battle) {
 	}
 	b.pinned = b.pinned != hint(bindings.Label(input.Scores, u.In.Device), "battle.scores")
 	b.scoreboard = b.pinned || u.In.Holds(bindings, input.Scores)
+	if why := b.view.fixed(len(b.Seats)); why == "" && command(input.WholeMap, "battle.map") {
+		b.view.toggle(&s.app.Settings.Value.Play, len(b.Seats))
+	} else if why != "" && u.In.Gave(bindings, input.WholeMap) {
+		s.app.Toast(u.T(why))
+	}
 	if !s.Solo {
 		b.chatting = command(input.Chat, "battle.chat")
 		s.graph = s.graph != command(input.Network, "battle.network")

@@ -117,11 +117,18 @@ func (s *screen) display(u *ui.UI, room image.Rectangle) {
 	u.Toggle(ui.Row(&room), u.T("options.shake"), &v.Display.Shake)
 	u.Toggle(ui.Row(&room), u.T("options.less_flashing"), &v.Display.LessFlashing)
 	u.Toggle(ui.Row(&room), u.T("options.name_tags"), &v.Play.NameTags)
-	ui.Choose(u, ui.Row(&room), u.T("options.shared"), &v.Play.WholeMap, []bool{false, true}, func(whole bool) string {
+	chooseView(u, ui.Row(&room), u.T("view.alone"), u.T("view.follow"), &v.Play.WholeMapAlone)
+	u.Tip(u.T("view.alone_tip"))
+	chooseView(u, ui.Row(&room), u.T("options.shared"), u.T("options.split"), &v.Play.WholeMap)
+	u.Tip(u.T("options.shared_tip"))
+}
+
+// chooseView offers the whole map, and the view that is called otherwise.
+func chooseView(u *ui.UI, r image.Rectangle, label, otherwise string, wholeMap *bool) {
+	ui.Choose(u, r, label, wholeMap, []bool{false, true}, func(whole bool) string {
 		if whole {
 			return u.T("options.whole_map")
 		}
-		return u.T("options.split")
+		return otherwise
 	})
-	u.Tip(u.T("options.shared_tip"))
 }

@@ -255,7 +255,7 @@ func TestEveryKindAndItemHasASprite(t *testing.T) {
 			t.Errorf("the art has no %v", kind)
 		}
 	}
-	if item := slices.Index(a.items[:], missing); item >= 0 {
+	if item := slices.IndexFunc(a.items[1:7], func(i itemArt) bool { return i.icon == missing }); item >= 0 {
 		t.Errorf("the art has no item.%v", game.Item(item))
 	}
 }

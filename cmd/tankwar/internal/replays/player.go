@@ -7,6 +7,7 @@ import (
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/camera"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/hud"
 	"tankwar/cmd/tankwar/internal/input"
@@ -16,6 +17,12 @@ import (
 	"tankwar/game"
 	"tankwar/net/replay"
 )
+
+// digitKeys is how many seats have a key of their own: 1 to 9.
+const digitKeys = 9
+
+// field is the part of the screen above the timeline that shows the match.
+var field = image.Rect(0, 0, hud.Field.Max.X, hud.Hints.Min.Y)
 
 // player shows a replay as a spectator would see the match, above a timeline.
 type player struct {
@@ -45,6 +52,7 @@ func (p *player) Close() { p.app.Sound.Music(sound.Title) }
 func (p *player) Update(u *ui.UI) {
 	u.Page("replay")
 	p.readKeys(u.In)
+	p.chooseView(u)
 	var events []game.Event
 	if scrubbing := p.controls(u); !scrubbing {
 		events = p.deck.frame()
@@ -80,6 +88,18 @@ func (p *player) Update(u *ui.UI) {
 	}
 }
 
+// chooseView lets the viewer switch between the whole map and a following camera.
+func (p *player) chooseView(u *ui.UI) {
+	s, rules := &p.app.Settings.Value, p.replay.Rules
+	if !camera.AlwaysWhole(field, rules) && camera.Shrink(field, rules) <= camera.MaxShrink {
+		hint := ui.Hint{Key: s.Label(input.WholeMap, u.In.Device), Text: u.T("battle.map")}
+		if _, clicked := u.KeyHint(hud.Latency.Min, hint); clicked || u.In.Gave(&s.Bindings, input.WholeMap) {
+			s.Play.WholeMapAlone = !s.Play.WholeMapAlone
+		}
+	}
+	p.renderer.Options.WholeMap = s.Play.WholeMapAlone
+}
+
 // readKeys takes the arrows before the widgets can, so that they never move the focus.
 func (p *player) readKeys(in *input.State) {
 	if way := axis(in, input.Left, input.Right); way != 0 {
@@ -92,7 +112,7 @@ func (p *player) readKeys(in *input.State) {
 	if way := axis(in, input.Previous, input.Next); way != 0 {
 		p.renderer.FollowNext(way)
 	}
-	for seat := range p.replay.Players {
+	for seat := range min(len(p.replay.Players), digitKeys) {
 		if in.KeyPressed(ebiten.KeyDigit1 + ebiten.Key(seat)) {
 			p.renderer.Follow(seat)
 		}
@@ -170,7 +190,7 @@ func (p *player) timeline(u *ui.UI, r image.Rectangle) (held bool) {
 
 func (p *player) Draw(*gfx.Canvas) {
 	p.renderer.UnderMenu = p.deck.Ended()
-	p.renderer.Draw(image.Rect(0, 0, hud.Field.Max.X, hud.Hints.Min.Y))
+	p.renderer.Draw(field)
 	p.hud.Draw(hud.Status{Solo: true})
 	if p.scores || p.deck.Ended() && p.replay.Outcome != nil {
 		p.hud.DrawScoreboard()

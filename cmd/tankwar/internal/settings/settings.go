@@ -7,6 +7,7 @@ import (
 
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/lang"
+	"tankwar/maps/cause"
 )
 
 // Version is the version of the file's layout that this release writes.
@@ -52,10 +53,19 @@ type Display struct {
 
 // Play says how a battle is shown.
 type Play struct {
-	CameraMargin int  `toml:"camera_margin" comment:"How near the view's edge a tank gets before the camera follows, in tank radii."`
-	Prediction   bool `toml:"prediction" comment:"Show your own moves before the host confirms them."`
-	WholeMap     bool `toml:"whole_map" comment:"Players who share the screen see the whole map, not a split view."`
-	NameTags     bool `toml:"name_tags"`
+	CameraMargin  int  `toml:"camera_margin" comment:"How near the view's edge a tank gets before the camera follows, in tank radii."`
+	Prediction    bool `toml:"prediction" comment:"Show your own moves before the host confirms them."`
+	WholeMap      bool `toml:"whole_map" comment:"Players who share the screen see the whole map, not a split view."`
+	WholeMapAlone bool `toml:"whole_map_alone" comment:"A player who has the screen alone sees the whole map, not a following camera."`
+	NameTags      bool `toml:"name_tags"`
+}
+
+// WholeMapFor returns the setting that holds for so many players at this machine.
+func (p *Play) WholeMapFor(players int) *bool {
+	if players > 1 {
+		return &p.WholeMap
+	}
+	return &p.WholeMapAlone
 }
 
 // Default returns the settings of a new player.
@@ -81,11 +91,11 @@ func (s *Settings) Check() (key string, err error) {
 		{"play.camera_margin", s.Play.CameraMargin, MinMargin, MaxMargin},
 	} {
 		if n.value < n.low || n.value > n.high {
-			return n.key, fmt.Errorf("must be from %d to %d, not %d", n.low, n.high, n.value)
+			return n.key, cause.Errorf("toml_range", "must be from %v to %v, not %v", n.low, n.high, n.value)
 		}
 	}
 	if w := s.Display.Window; w.Width < MinWidth || w.Height < MinHeight || max(w.Width, w.Height) > maxSide {
-		return "display.window", fmt.Errorf("must be from %v to %v, not %v", Size{MinWidth, MinHeight}, Size{maxSide, maxSide}, w)
+		return "display.window", cause.Errorf("toml_range", "must be from %v to %v, not %v", Size{MinWidth, MinHeight}, Size{maxSide, maxSide}, w)
 	}
 	return s.Bindings.Check()
 }
@@ -102,7 +112,7 @@ func (s Size) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 func (s *Size) UnmarshalText(text []byte) error {
 	spaced := strings.NewReplacer("x", " ", "X", " ", "×", " ").Replace(string(text))
 	if _, err := fmt.Sscanln(spaced, &s.Width, &s.Height); err != nil {
-		return fmt.Errorf("%q is no window size: write one like \"960x600\"", text)
+		return cause.Errorf("toml_window", "%q is no window size: write one like \"960x600\"", text)
 	}
 	return nil
 }

@@ -91,7 +91,7 @@ func TestAMistakeNamesItsLineAndItsCause(t *testing.T) {
 		"name = 'twice'\nname = 'and all'": "already",
 	} {
 		_, err := decode("# settings\n" + text + "\n")
-		if m, ok := errors.AsType[*store.Mistake](err); !ok || m.Line != 3 || !strings.Contains(m.Cause, cause) {
+		if m, ok := errors.AsType[*store.Mistake](err); !ok || m.Line != 3 || !strings.Contains(m.Err.Error(), cause) {
 			t.Errorf("%q: got %v, want line 3 and %q", text, err, cause)
 		}
 	}
