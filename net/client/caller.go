@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tankwar/net/internal/link"
+	"tankwar/net/internal/passwords"
 	"tankwar/net/protocol"
 )
 
@@ -42,6 +43,9 @@ type caller struct {
 	config  Config
 	inbox   *inbox
 	welcome *protocol.Welcome // the latest; nil before the first
+	kept    []string          // the tokens of earlier runs
+
+	background sync.WaitGroup // connections that are closing, and a token being kept
 
 	lostAt    time.Time // of the last connection that was welcomed
 	dialledAt time.Time // of the last attempt to replace it
@@ -49,14 +53,16 @@ type caller struct {
 
 // run returns when ctx ends, or after passing on a fatal error.
 func (c *caller) run(ctx context.Context) {
-	var closing sync.WaitGroup
-	defer closing.Wait()
+	defer c.background.Wait()
+	if c.config.Tokens != nil {
+		c.kept = c.config.Tokens.Tokens()
+	}
 	conn, err := c.dial(ctx)
 	for err == nil {
 		err = c.converse(ctx, conn)
 		conn.Close()
 		done := conn.Done()
-		closing.Go(func() { <-done })
+		c.background.Go(func() { <-done })
 		if _, final := errors.AsType[*protocol.Error](err); final || c.welcome == nil {
 			break
 		}
@@ -93,6 +99,9 @@ func (c *caller) converse(ctx context.Context, conn *link.Conn) error {
 	if welcome.Version != protocol.Version {
 		return wrongVersion(welcome.Version)
 	}
+	if c.welcome == nil && c.config.Tokens != nil {
+		c.background.Go(func() { c.config.Tokens.Keep(welcome.Token) })
+	}
 	c.welcome = welcome
 	defer func() { c.lostAt = time.Now() }()
 	c.tell(ctx, news{welcome, conn})
@@ -109,8 +118,17 @@ func (c *caller) hello(conn *link.Conn) *protocol.Hello {
 	hello := &protocol.Hello{Version: protocol.Version, Names: c.config.Names, Watch: c.config.Watch, Room: c.config.Room}
 	if c.welcome != nil {
 		hello.Room, hello.Rejoin = c.welcome.Room, protocol.Prove(c.welcome.Token, conn.Binding())
-	} else if c.config.Password != "" {
-		hello.Password = protocol.Prove(c.config.Password, conn.Binding())
+		return hello
+	}
+	if password := c.config.Password; password != "" {
+		hello.Password = protocol.Prove(password, conn.Binding())
+		if normal := passwords.Normal(password); normal != password {
+			hello.NormalPassword = protocol.Prove(normal, conn.Binding())
+		}
+	}
+	hello.KeepsToken = c.config.Tokens != nil
+	for _, token := range c.kept[:min(len(c.kept), protocol.MaxReclaims)] {
+		hello.Reclaim = append(hello.Reclaim, protocol.Prove(token, conn.Binding()))
 	}
 	return hello
 }

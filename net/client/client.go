@@ -30,6 +30,9 @@ type Config struct {
 	// Room is the room's number, or 0 for the first that has space.
 	Room     int
 	Password string
+	// Tokens, unless nil, keeps the client's seats over a crash. Nobody can then
+	// take them by coming from the same address with the same names.
+	Tokens TokenStore
 	// Replays, unless nil, receives a recording of every match.
 	Replays *replay.Store
 	// Dial, unless nil, opens the connection in place of TCP, and no UDP is tried.
@@ -37,6 +40,16 @@ type Config struct {
 	Dial func(context.Context) (net.Conn, error)
 	// Trace is for measuring the connection.
 	Trace Trace
+}
+
+// A TokenStore keeps, from one run of a program to the next, the secrets that
+// prove which seats were its own. Its methods are called in the background. Runs
+// may share one, since a kept token never takes a seat from a live connection.
+type TokenStore interface {
+	// Tokens returns those that were kept, newest first. Stale ones do no harm.
+	Tokens() []string
+	// Keep adds the token of the seats that the client has just been given.
+	Keep(token string)
 }
 
 // State is how a client stands with its host.

@@ -23,10 +23,10 @@ func (c *Client) hear(n news) {
 		if message.Fatal {
 			c.end(message)
 		} else {
-			c.note(Line{Code: message.Code, Refusal: true, Text: message.Text})
+			c.note(Line{Code: message.Code, Refusal: true, Text: message.Text, Cause: message.Cause})
 		}
 	case *protocol.Notice:
-		c.note(Line{Code: message.Code, Name: message.Name, Text: message.Text})
+		c.note(Line{Code: message.Code, Name: message.Name, Text: message.Text, Cause: message.Cause})
 	case *protocol.Chat:
 		c.noteChat(message)
 	case *protocol.Lobby:

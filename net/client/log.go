@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"tankwar/maps/cause"
 	"tankwar/net/protocol"
 )
 
@@ -24,6 +25,7 @@ type Line struct {
 	Colour  protocol.Colour // of the speaker
 	Team    bool            // chat for one team alone
 	Text    string          // what was said, or an English sentence for the Code
+	Cause   *cause.Error    // unless nil, that sentence in a form that can be translated
 }
 
 // Log returns the latest lines, oldest first. It is valid until the next Update.

@@ -31,6 +31,10 @@ type Config struct {
 	Rotation []game.Setup
 	// Seats is how many a room offers; 0 is the mode's usual number.
 	Seats int
+	// Grow adds seats as people arrive, as far as the mode allows, until the leader
+	// sets their number. Whoever finds none watches until one is free, where
+	// another room would refuse them.
+	Grow bool
 	// Rooms is how many matches can run at once; 0 is one.
 	Rooms int
 	// StartAt makes a room run by itself: it starts when so many players are

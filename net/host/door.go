@@ -10,6 +10,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"tankwar/net/internal/link"
+	"tankwar/net/internal/passwords"
 	"tankwar/net/protocol"
 )
 
@@ -47,24 +48,33 @@ func (d *door) locked() bool {
 	return d.password != ""
 }
 
-// check refuses a proof that is not of the password. Past the limit it refuses
+// check refuses a hello that does not prove the password. Past the limit it refuses
 // the right one too, or else guessing could go on.
-func (d *door) check(from netip.Addr, proof []byte, binding [32]byte) *protocol.Error {
+func (d *door) check(from netip.Addr, hello *protocol.Hello, binding [32]byte) *protocol.Error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	origin := link.Origin(from)
 	switch guesses := d.guesses[origin]; {
 	case d.password == "":
 		return nil
-	case len(proof) == 0:
+	case len(hello.Password) == 0:
 		return fatal(protocol.NeedPassword, "This game needs a password.")
 	case guesses != nil && guesses.Tokens() < 1:
 		return fatal(protocol.TooManyTries, "Too many wrong passwords came from your address: wait a minute.")
-	case hmac.Equal(proof, protocol.Prove(d.password, binding)):
+	case provesPassword(hello, d.password, binding):
 		return nil
 	}
 	d.countGuess(origin)
 	return fatal(protocol.WrongPassword, "That is not the password.")
+}
+
+// provesPassword looks at one of the hello's proofs alone, so that a try is one guess.
+func provesPassword(hello *protocol.Hello, password string, binding [32]byte) bool {
+	proof := hello.NormalPassword
+	if len(proof) == 0 {
+		proof = hello.Password
+	}
+	return hmac.Equal(proof, protocol.Prove(password, binding)) || hmac.Equal(proof, protocol.Prove(passwords.Normal(password), binding))
 }
 
 func (d *door) countGuess(origin netip.Prefix) {

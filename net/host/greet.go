@@ -41,7 +41,7 @@ func (h *Host) admit(p *peer, hello *protocol.Hello) (r *room, refusal *protocol
 	}
 	rejoining := len(hello.Rejoin) > 0
 	if !rejoining && !p.local {
-		if refusal = h.door.check(p.conn.Remote().Addr(), hello.Password, p.conn.Binding()); refusal != nil {
+		if refusal = h.door.check(p.conn.Remote().Addr(), hello, p.conn.Binding()); refusal != nil {
 			return nil, refusal
 		}
 	}
@@ -77,6 +77,7 @@ func (h *Host) vet(hello *protocol.Hello) *protocol.Error {
 		}
 		hello.Names[i] = cmp.Or(protocol.Clean(name, protocol.MaxNameLength), "Player")
 	}
+	hello.Reclaim = hello.Reclaim[:min(len(hello.Reclaim), protocol.MaxReclaims)]
 	return nil
 }
 
@@ -87,11 +88,13 @@ func (h *Host) roomFor(p *peer, hello *protocol.Hello) *room {
 		return h.rooms[hello.Room-1]
 	}
 	n := len(hello.Names)
+	if r := first(h.rooms, func(r *room) bool { return r.formerSelf(p, hello) != nil }); r != nil {
+		return r
+	}
 	preferences := []func(*room) bool{
-		func(r *room) bool { return r.ghostOf(p, hello) != nil },
 		func(r *room) bool { return r.people()+n <= r.tanks() },
-		func(r *room) bool { return r.people()+n <= r.plan.seats }, // for its next match
-		func(r *room) bool { return r.people()-r.yieldingSeats()+n <= r.plan.seats },
+		func(r *room) bool { return r.people()+n <= r.capacity() }, // for its next match
+		func(r *room) bool { return r.people()-r.yieldingSeats()+n <= r.capacity() },
 	}
 	if hello.Watch {
 		preferences = []func(*room) bool{
@@ -101,7 +104,7 @@ func (h *Host) roomFor(p *peer, hello *protocol.Hello) *room {
 	}
 	for _, suits := range preferences {
 		for _, r := range h.rooms {
-			if suits(r) && !r.banned(p.conn.Remote().Addr()) {
+			if suits(r) && !r.banned(p, hello) {
 				return r
 			}
 		}

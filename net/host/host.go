@@ -127,7 +127,7 @@ func (h *Host) Choose(setup game.Setup) (err error) {
 	r.call(func() {
 		next, seats := plan{Setup: setup, fill: r.plan.fill, wholeMap: r.plan.wholeMap}, 0
 		if setup.Mode == r.plan.Mode {
-			seats = r.plan.seats
+			seats, next.seatsChosen = r.plan.seats, r.plan.seatsChosen
 		}
 		next.offerSeats(seats, r.people())
 		if refusal := r.adopt(next); refusal != nil {

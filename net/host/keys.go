@@ -12,6 +12,8 @@ import (
 const (
 	// silentTicks is how long keys stay held with no word from the client.
 	silentTicks = game.TicksPerSecond / 3
+	// stoppedTicks is how long a client may send no keys before it counts as stopped.
+	stoppedTicks = game.TicksPerSecond / 5
 	// maxBacklog is the most ticks by which a client's keys may lag.
 	maxBacklog = 3
 	// maxWaiting bounds the keys that pile up while no tick takes them.
@@ -49,7 +51,7 @@ func (b *keyBuffer) listenTo(conn *link.Conn) { conn.Handle(link.Handler{State: 
 func (b *keyBuffer) expect(match protocol.MatchID) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.match, b.started, b.waiting, b.held = match, false, b.waiting[:0], keyTick{}
+	b.match, b.started, b.waiting, b.held, b.starved = match, false, b.waiting[:0], keyTick{}, 0
 }
 
 // release lets go of every key until new ones arrive.
@@ -88,6 +90,13 @@ func (b *keyBuffer) stirred() (stir bool) {
 	defer b.mu.Unlock()
 	stir, b.stir = b.stir, false
 	return stir
+}
+
+// stopped reports whether the client has sent no keys for a while.
+func (b *keyBuffer) stopped() bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return len(b.waiting) == 0 && b.starved >= stoppedTicks
 }
 
 // next returns the keys for one tick. The frame has ticksLeft to run, this one

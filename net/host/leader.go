@@ -2,8 +2,6 @@ package host
 
 import (
 	"cmp"
-	"net/netip"
-	"slices"
 	"time"
 
 	"tankwar/game"
@@ -11,21 +9,12 @@ import (
 	"tankwar/net/protocol"
 )
 
-// banTime is how long a kick keeps an address out of the room.
-const banTime = time.Minute
-
 // Making a world takes time in proportion to its map, and every room waits
 // meanwhile. These limit the cells that a leader can have the host survey.
 const (
 	surveyRate  = maps.MaxSide * maps.MaxSide // a second
 	surveyBurst = 12 * surveyRate
 )
-
-type ban struct {
-	address netip.Addr
-	token   string // lets a member who was away at the time be told
-	until   time.Time
-}
 
 // electLeader chooses the hosting player or, on a server, the player who has been
 // there longest. A leader who loses the connection, sends no keys or turns spectator loses the lead.
@@ -90,35 +79,6 @@ func (r *room) addBot(skill game.Difficulty) *protocol.Error {
 	}
 	r.enter(r.newBot(skill))
 	return nil
-}
-
-func (r *room) kick(id protocol.PlayerID) *protocol.Error {
-	p := r.player(id)
-	switch {
-	case p == nil: // has left already
-	case p.member == r.leader:
-		return refuse(protocol.NotNow, "You cannot remove yourself.")
-	case p.Bot && r.inMatch():
-		return refuse(protocol.NotNow, "Bots can be removed only between matches.")
-	case p.Bot:
-		r.dropPlayer(p)
-	default:
-		m := p.member
-		m.send(kicked())
-		r.remove(m, protocol.WasKicked, "was removed")
-		r.bans = append(r.bans, ban{m.address, m.token, time.Now().Add(banTime)})
-	}
-	return nil
-}
-
-func kicked() *protocol.Error { return fatal(protocol.Kicked, "The room's leader removed you.") }
-
-// banned reports whether a kick keeps an address out. It does not while someone
-// in the room shares it, since a household or a web proxy is many people.
-func (r *room) banned(address netip.Addr) bool {
-	r.bans = slices.DeleteFunc(r.bans, func(b ban) bool { return time.Now().After(b.until) })
-	return slices.ContainsFunc(r.bans, func(b ban) bool { return b.address == address }) &&
-		!slices.ContainsFunc(r.members, func(m *member) bool { return m.address == address })
 }
 
 // requestStart starts the match on the leader's word, which stands for a ready

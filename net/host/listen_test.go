@@ -69,21 +69,32 @@ func TestTooManyConnectionsFromOneAddress(t *testing.T) {
 	p.endsWith(p.dial(address, client.Config{}), protocol.TooManyClients)
 }
 
-// A machine that loses power closes no connection, and may be back before the host gives up on it.
-func TestARestartedGameReplacesItsSilentConnection(t *testing.T) {
+// A quiet connection may yet recover, so neither the same name nor the token that
+// another window has found in the same store takes its seat.
+func TestAQuietConnectionKeepsItsSeat(t *testing.T) {
 	t.Parallel()
-	p := newParty(t, Config{})
+	p := newParty(t, Config{Seats: 4})
 	address := p.listen()
 	relay, err := impair.New(netip.MustParseAddrPort(address), 1)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer relay.Close()
-	asBob := client.Config{Names: []string{"Bob"}}
-	ada, bob := p.hostPlayer("Ada"), p.admitted(p.dial(relay.Addr(), asBob))
-	p.endsWith(p.dial(address, asBob), protocol.RoomFull)
+	configs := []client.Config{{Names: []string{"Bob"}}, {Names: []string{"Cy"}, Tokens: &wallet{}}}
+	ada := p.hostPlayer("Ada")
+	owners := []*guest{p.admitted(p.dial(relay.Addr(), configs[0])), p.admitted(p.dial(relay.Addr(), configs[1]))}
+	p.join("Di")
 
 	relay.Set(impair.Conditions{Blackout: true})
 	p.hears(ada, protocol.Dropped)
-	equal(t, "the player", p.admitted(p.dial(address, asBob)).Me().ID, bob.Me().ID)
+	p.hears(ada, protocol.Dropped)
+	for _, config := range configs {
+		p.endsWith(p.dial(address, config), protocol.RoomFull)
+	}
+	relay.Set(impair.Conditions{})
+	p.hears(ada, protocol.Rejoined)
+	p.hears(ada, protocol.Rejoined)
+	for _, owner := range owners {
+		equal(t, "why an owner is gone", owner.Err(), nil)
+	}
 }

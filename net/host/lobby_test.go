@@ -125,6 +125,7 @@ func TestSettings(t *testing.T) {
 		equal(t, "the settings after refusals", bob.Lobby().Settings, want)
 
 		ada.ChooseMap(duel(t).Map)
+		p.until("the map", func() bool { return bob.Lobby().Map == "Duel" })
 		p.start(ada)
 		rules := bob.Match().Rules
 		equal(t, "the match", fmt.Sprint(bob.Match().Map.Name, rules.Seats(), rules.Difficulty, rules.ScoreLimit, rules.TimeLimit), "Duel6 hard 7 90")

@@ -54,8 +54,11 @@ func newMatch(id protocol.MatchID, world *game.World, players []*player, seed ui
 	}
 }
 
-// reseat records that a seat has changed hands.
-func (m *match) reseat(p *player) { m.roster[p.Seat], m.bots[p.Seat] = p, nil }
+// reseat gives a seat to another player, who gets no credit for what it has done so far.
+func (m *match) reseat(p *player) {
+	m.roster[p.Seat], m.bots[p.Seat] = p, nil
+	m.world.Handover(p.Seat)
+}
 
 // isOut reports whether a seat has lost its last life.
 func (m *match) isOut(seat int) bool {
@@ -75,16 +78,16 @@ func (m *match) wonBy(who *member) bool {
 // play runs one frame: so many ticks, and then a snapshot.
 func (r *room) play(ticks int) {
 	m := r.match
-	for left := ticks; left > 0; left-- {
+	for left := ticks; left > 0 && !r.stalled(); left-- {
 		r.gatherInputs(left)
 		m.world.Step(&m.inputs)
 		r.sendUpdate()
 		m.record()
+		r.host.stats.Ticks++
 		if m.world.View().Result != game.Running {
 			m.afterglow++
 		}
 	}
-	r.host.stats.Ticks += uint64(ticks)
 	r.sendSnapshots()
 	if m.afterglow >= afterglowTicks {
 		r.finish()

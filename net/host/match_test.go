@@ -204,16 +204,18 @@ X......
 			}
 			cues = append(cues, m.Cues...)
 			for _, e := range m.Events {
-				if kinds = append(kinds, e.Kind); e.Kind == game.BossArrived {
-					ada.keys = []game.Input{game.KeyFire} // at her own base
-				}
+				kinds = append(kinds, e.Kind)
+			}
+			ada.keys = nil
+			if len(kinds) > 0 && m.View != nil && m.View.Tick%(2*game.TicksPerSecond) < 5 {
+				ada.keys = []game.Input{game.KeyFire} // at her own base, and again after the warning
 			}
 			return m.Result != nil
 		})
 		if want := []protocol.Sound{protocol.BossArrives, protocol.BaseFalls}; !slices.Equal(cues, want) {
 			t.Errorf("got the cues %v, want %v", cues, want)
 		}
-		if want := []game.EventKind{game.BossArrived, game.BaseFell}; !slices.Equal(kinds, want) {
+		if want := []game.EventKind{game.BossArrived, game.BaseGrazed, game.BaseFell}; !slices.Equal(kinds, want) {
 			t.Errorf("got the events %v, want %v", kinds, want)
 		}
 		equal(t, "Ada won", p.untilResult(ada).Won, false)

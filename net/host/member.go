@@ -1,7 +1,6 @@
 package host
 
 import (
-	"crypto/hmac"
 	"crypto/rand"
 	"net/netip"
 	"slices"
@@ -27,12 +26,13 @@ const (
 // member is a client's place in a room: the players at one machine. It survives
 // the loss of its connection for rejoinTime.
 type member struct {
-	token   string
-	address netip.Addr
-	local   bool     // the hosting player
-	names   []string // as its hello gave them
-	players []*player
-	chat    *rate.Limiter
+	token      string
+	keepsToken bool // over a crash, so its names are no proof
+	address    netip.Addr
+	local      bool     // the hosting player
+	names      []string // as its hello gave them
+	players    []*player
+	chat       *rate.Limiter
 
 	peer   *peer // nil while it has no connection
 	lostAt time.Time
@@ -40,6 +40,7 @@ type member struct {
 
 	away     bool // bots drive its tanks
 	watching bool
+	waiting  bool // watches only until there are seats for it
 	ready    bool
 	loaded   bool // has confirmed the match's map
 	streamed bool // is sent the match's snapshots and updates
@@ -53,6 +54,9 @@ func (m *member) send(message protocol.Message) {
 
 // active reports whether the member is here to play.
 func (m *member) active() bool { return !m.away && !m.watching }
+
+// spectator reports whether the member watches by its own choice.
+func (m *member) spectator() bool { return m.watching && !m.waiting }
 
 // seat returns the first seat that the member has in the match, or game.NoSlot.
 func (m *member) seat() int { return m.players[0].Seat }
@@ -71,21 +75,21 @@ func first[T any](list []*T, test func(*T) bool) *T {
 
 // join makes a member of a newcomer.
 func (r *room) join(p *peer, hello *protocol.Hello) *protocol.Error {
-	if ghost := r.ghostOf(p, hello); ghost != nil {
-		r.restore(ghost, p)
+	if m := r.formerSelf(p, hello); m != nil {
+		r.restore(m, p)
+		if refusal := r.setWatching(m, hello.Watch); refusal != nil {
+			m.send(refusal)
+		}
 		return nil
 	}
-	m := &member{
-		token: rand.Text(), address: p.conn.Remote().Addr(), local: p.local, names: hello.Names,
-		chat: rate.NewLimiter(chatRate, chatBurst), watching: hello.Watch,
-	}
-	if r.banned(m.address) {
+	if r.banned(p, hello) {
 		return fatal(protocol.Kicked, "You were removed from this room a moment ago.")
 	}
-	if p.local && !m.watching {
-		r.plan.offerSeats(r.plan.seats, r.people()+len(m.names))
+	m := &member{
+		token: rand.Text(), keepsToken: hello.KeepsToken, address: p.conn.Remote().Addr(), local: p.local,
+		names: hello.Names, chat: rate.NewLimiter(chatRate, chatBurst), watching: hello.Watch,
 	}
-	if refusal := r.makeSpace(len(m.names), m.watching); refusal != nil {
+	if refusal := r.findPlace(m); refusal != nil {
 		refusal.Fatal = true
 		return refusal
 	}
@@ -103,41 +107,6 @@ func (r *room) join(p *peer, hello *protocol.Hello) *protocol.Error {
 	r.connect(m, p)
 	r.explainWait(m)
 	return nil
-}
-
-// rejoin gives a member's place to the connection that proves its token.
-func (r *room) rejoin(p *peer, proof []byte) *protocol.Error {
-	proves := func(token string) bool { return hmac.Equal(proof, protocol.Prove(token, p.conn.Binding())) }
-	if m := first(r.members, func(m *member) bool { return proves(m.token) }); m != nil {
-		r.restore(m, p)
-		return nil
-	}
-	if slices.ContainsFunc(r.bans, func(b ban) bool { return proves(b.token) }) {
-		return kicked()
-	}
-	return fatal(protocol.SeatExpired, "Your seat is gone: you were away too long, or the host has restarted.")
-}
-
-// ghostOf returns the absent member, if any, that came from the same address with
-// the same names: a player whose game has crashed has no token to show. Its old
-// connection may still be open, if the machine went down without closing it.
-func (r *room) ghostOf(p *peer, hello *protocol.Hello) *member {
-	return first(r.members, func(m *member) bool {
-		return m.away && m.local == p.local && m.watching == hello.Watch &&
-			m.address == p.conn.Remote().Addr() && slices.Equal(m.names, hello.Names)
-	})
-}
-
-func (r *room) restore(m *member, p *peer) {
-	if m.peer != nil {
-		m.peer.dismiss(fatal(protocol.Replaced, "Another connection has taken your seat."))
-	}
-	r.host.stats.Rejoins++
-	r.log.Info("rejoined", "names", m.names, "address", p.conn.Remote())
-	if m.away {
-		r.announce(m, protocol.Rejoined, "is back")
-	}
-	r.connect(m, p)
 }
 
 // connect welcomes a member on a new connection and tells it all there is to know.
@@ -223,8 +192,14 @@ func (r *room) remove(m *member, code protocol.Code, what string) {
 	}
 }
 
-// explainWait tells a member that found no seat in the running match why it watches.
+// explainWait tells a member that wants to play why it watches. If the room has no
+// seat for it everyone is told, since the leader can change that.
 func (r *room) explainWait(m *member) {
+	if m.waiting {
+		for _, p := range m.players {
+			r.broadcast(&protocol.Notice{Code: protocol.NoSeat, Name: p.Name, Text: p.Name + " watches until a seat is free."})
+		}
+	}
 	if r.inMatch() && !m.watching && m.players[len(m.players)-1].Seat == game.NoSlot {
 		m.send(&protocol.Notice{Code: protocol.NextMatch, Text: "Every tank in this match is taken. You will play in the next."})
 	}

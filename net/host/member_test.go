@@ -57,18 +57,6 @@ func TestASeatIsKeptForTwoMinutes(t *testing.T) {
 	})
 }
 
-func TestACrashedGameGetsItsSeatBackByName(t *testing.T) {
-	inBubble(t, brawl(2), func(p *party) {
-		ada, bob := p.join("Ada"), p.join("Bob")
-		p.start(ada)
-		bob.wire.setDown(true)
-		p.hears(ada, protocol.Dropped)
-		restarted := p.join("Bob")
-		equal(t, "the player", restarted.Me().ID, bob.Me().ID)
-		p.untilPlaying(restarted)
-	})
-}
-
 func TestInTheLobbyAnAbsenteeMakesWay(t *testing.T) {
 	inBubble(t, Config{}, func(p *party) {
 		ada, bob := p.hostPlayer("Ada"), p.join("Bob")

@@ -87,3 +87,13 @@ func (r *room) checkPause(now time.Time) {
 		r.broadcast(p.message())
 	}
 }
+
+// stalled reports whether the match waits for the hosting player's window, which
+// stops, for one, while Windows drags it. It waits only if nobody else is there.
+func (r *room) stalled() bool {
+	m := r.leader
+	if m == nil || !m.local || !m.streamed || m.seat() == game.NoSlot || !m.peer.keys.stopped() {
+		return false
+	}
+	return r.count(func(other *member) bool { return other != m && other.peer != nil }) == 0
+}

@@ -116,3 +116,28 @@ func TestEverySeatAtAMachineBringsItsPauses(t *testing.T) {
 		p.hears(pair, protocol.NoPausesLeft)
 	})
 }
+
+func TestAMatchWaitsForItsOnlyPlayersWindow(t *testing.T) {
+	inBubble(t, Config{}, func(p *party) {
+		ada := p.hostPlayer("Ada")
+		p.start(ada)
+		ticksWhileAdaStops := func() int {
+			everyone, before := p.guests, ada.Match().View.Tick
+			p.guests = everyone[1:]
+			p.wait(2 * time.Second)
+			p.guests = everyone
+			p.wait(2 * tick)
+			return int(ada.Match().View.Tick - before)
+		}
+		if n := ticksWhileAdaStops(); n > stoppedTicks+4 {
+			t.Errorf("the match ran on for %d ticks", n)
+		}
+		stood := ada.Match().View.Tick
+		p.within(time.Second+5*tick, "play to go on", func() bool { return ada.Match().View.Tick >= stood+game.TicksPerSecond })
+
+		p.spectator()
+		if n := ticksWhileAdaStops(); n < 2*game.TicksPerSecond {
+			t.Errorf("with a spectator the match ran for only %d ticks", n)
+		}
+	})
+}

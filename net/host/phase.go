@@ -92,7 +92,7 @@ func (r *room) load() {
 	}
 	world, err := game.NewWorld(setup)
 	if err != nil {
-		r.broadcast(refuse(protocol.BadSetup, "That cannot be played: %v.", err))
+		r.broadcast(badSetup(err))
 		r.toLobby()
 		return
 	}

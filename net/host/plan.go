@@ -5,6 +5,7 @@ import (
 
 	"tankwar/game"
 	"tankwar/maps"
+	"tankwar/maps/cause"
 	"tankwar/net/protocol"
 )
 
@@ -12,9 +13,10 @@ import (
 type plan struct {
 	game.Setup
 
-	seats    int  // offered
-	fill     bool // bots take those that stay empty
-	wholeMap bool // in a versus mode, everyone sees the whole map
+	seats       int  // offered
+	seatsChosen bool // by the leader, so the room does not grow
+	fill        bool // bots take those that stay empty
+	wholeMap    bool // in a versus mode, everyone sees the whole map
 }
 
 // offerSeats sets the number of seats to the one wanted, or for 0 the mode's
@@ -80,6 +82,8 @@ func (r *room) configure(c *protocol.Configure) *protocol.Error {
 		next.Difficulty, next.ScoreLimit, next.TimeLimit = s.Difficulty, s.ScoreLimit, s.TimeLimit
 		next.Stage, next.fill, next.wholeMap = s.Stage, s.Fill, s.WholeMap
 		next.offerSeats(s.Seats, r.people())
+		// A change to another setting repeats the number of seats, which is no choice.
+		next.seatsChosen = s.Seats != 0 && (next.seatsChosen || next.seats != r.plan.seats)
 	}
 	if c.Map != nil {
 		next.Map, next.Script = c.Map.Unpack(), nil
@@ -106,22 +110,42 @@ func (r *room) adopt(next plan) *protocol.Error {
 		return refuse(protocol.TooManyPlayers, "There are %d players, and %s has %d seats.", r.people(), next.Mode, next.seats)
 	}
 	if err := next.validate(); err != nil {
-		return refuse(protocol.BadSetup, "That cannot be played: %v.", err)
+		return badSetup(err)
 	}
 	r.choose(next)
 	return nil
 }
 
-// choose makes next the plan, in place of the rotation.
+func badSetup(err error) *protocol.Error {
+	why := cause.Of(cause.Errorf("play_refused", "That cannot be played: %v.", err))
+	return &protocol.Error{Code: protocol.BadSetup, Text: why.Text, Cause: why}
+}
+
+// choose makes next the plan, in place of the rotation. Whoever was ready for
+// another match is asked again.
 func (r *room) choose(next plan) {
+	if next.settings() != r.plan.settings() || !next.sameSites(&r.plan) {
+		for _, m := range r.members {
+			r.askAgain(m)
+		}
+	}
 	r.setPlan(next)
 	r.turn = offRotation
+}
+
+// askAgain takes back a ready mark that was given before a change by the leader.
+func (r *room) askAgain(m *member) {
+	if m.ready && m != r.leader {
+		m.ready, r.changed = false, true
+		m.send(&protocol.Notice{Code: protocol.MatchChanged, Text: "The match has changed. Say again when you are ready."})
+	}
 }
 
 func (r *room) setPlan(next plan) {
 	last := r.plan
 	r.plan, r.changed = next, true
 	r.fitBots(next.Mode != last.Mode)
+	r.botsPlaced = r.botsPlaced && next.Mode.HasTeams()
 	moved := next.Mode != last.Mode || next.stage() != last.stage()
 	if moved {
 		r.forgetCarry()

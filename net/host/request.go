@@ -69,25 +69,6 @@ func (r *room) chat(from *member, line *protocol.Chat) *protocol.Error {
 	return nil
 }
 
-func (r *room) setWatching(m *member, watching bool) *protocol.Error {
-	if m.watching == watching {
-		return nil
-	}
-	if refusal := r.makeSpace(len(m.players), watching); refusal != nil {
-		return refusal
-	}
-	m.watching = watching
-	if watching {
-		r.withdraw(m)
-		return nil
-	}
-	for _, p := range m.players {
-		r.enter(p)
-	}
-	r.explainWait(m)
-	return nil
-}
-
 func (r *room) editPlayer(m *member, edit *protocol.EditPlayer) *protocol.Error {
 	p := first(r.players, func(p *player) bool { return p.ID == edit.Player })
 	switch {
@@ -105,8 +86,13 @@ func (r *room) editPlayer(m *member, edit *protocol.EditPlayer) *protocol.Error 
 		}
 		p.Colour = *edit.Colour
 	}
-	if edit.Team != nil {
+	if edit.Team != nil && *edit.Team != p.Team {
 		p.Team = *edit.Team
+		if p.Bot {
+			p.standIn, r.botsPlaced = false, true
+		} else if p.member != m {
+			r.askAgain(p.member)
+		}
 	}
 	if edit.Skill != nil && p.Bot {
 		p.Skill = *edit.Skill

@@ -26,6 +26,7 @@ type room struct {
 	surveys    *rate.Limiter
 	lastPlayer protocol.PlayerID
 	matches    uint64 // started so far
+	bans       []ban
 
 	gathering
 }
@@ -40,11 +41,11 @@ type gathering struct {
 	turn    int // of the rotation, or offRotation
 	preview *protocol.Preview
 
-	members []*member // by time of arrival
-	players []*player // people and bots, spectators aside; never more than plan.seats
-	leader  *member   // nil if there is none
-	bans    []ban
-	shelved []game.Difficulty // the leader's bots for which this mode has no seats
+	members    []*member         // by time of arrival
+	players    []*player         // people and bots, spectators aside; never more than plan.seats
+	leader     *member           // nil if there is none
+	shelved    []game.Difficulty // the leader's bots for which this mode has no seats
+	botsPlaced bool              // the leader has chosen the teams of those bots
 
 	changed     bool // the lobby must be sent again
 	latenciesAt time.Time
@@ -76,6 +77,10 @@ func (r *room) guarded(f func()) {
 		}
 	}()
 	f()
+	if r.changed {
+		r.seatWaiting()
+		r.balanceTeams()
+	}
 	r.electLeader()
 	r.proceed()
 	r.publish()
@@ -198,7 +203,7 @@ func (r *room) everyone() []*player {
 func (r *room) describe(p *player) protocol.Player {
 	d := p.Player
 	if m := p.member; m != nil {
-		d.Ready, d.Watching, d.Away, d.Leader = m.ready, m.watching, m.away, m == r.leader
+		d.Ready, d.Watching, d.Waiting, d.Away, d.Leader = m.ready, m.watching, m.waiting, m.away, m == r.leader
 	}
 	return d
 }
@@ -209,7 +214,7 @@ func (r *room) tanks() int {
 	if r.inMatch() {
 		return len(r.match.roster)
 	}
-	return r.plan.seats
+	return r.capacity()
 }
 
 func (r *room) info() protocol.RoomInfo {

@@ -2,7 +2,6 @@ package host
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"tankwar/game"
@@ -22,12 +21,8 @@ var botNames = [game.MaxSeats]string{"Anvil", "Bolt", "Cinder", "Dozer", "Ember"
 
 // newPlayer returns a player with no seat, numbering the name if it is in use.
 func (r *room) newPlayer(name string) *player {
-	unique := name
-	for n := 2; r.nameTaken(unique); n++ {
-		unique = fmt.Sprintf("%.*s %d", protocol.MaxNameLength-len(" 99"), name, n)
-	}
 	r.lastPlayer++
-	return &player{Player: protocol.Player{ID: r.lastPlayer, Name: unique, Seat: game.NoSlot}}
+	return &player{Player: protocol.Player{ID: r.lastPlayer, Name: r.uniqueName(name), Seat: game.NoSlot}}
 }
 
 func (r *room) newBot(skill game.Difficulty) *player {
@@ -43,52 +38,12 @@ func (r *room) newStandIn() *player {
 	return bot
 }
 
-func (r *room) nameTaken(name string) bool {
-	return slices.ContainsFunc(r.everyone(), func(p *player) bool { return p.Name == name })
-}
-
 func (r *room) player(id protocol.PlayerID) *player {
 	return first(r.everyone(), func(p *player) bool { return p.ID == id })
 }
 
 func (r *room) wearing(colour protocol.Colour) *player {
 	return first(r.players, func(p *player) bool { return p.Colour == colour })
-}
-
-// teamSize counts a team's players, with or without its bots.
-func (r *room) teamSize(team game.Team, withBots bool) (n int) {
-	for _, p := range r.players {
-		if p.Team == team && (withBots || !p.Bot) {
-			n++
-		}
-	}
-	return n
-}
-
-// yields reports whether a member's place goes to a newcomer who needs it: it
-// has lost its connection, and has no tank or score to come back to.
-func (m *member) yields() bool { return m.peer == nil && m.seat() == game.NoSlot }
-
-func (r *room) yieldingSeats() int {
-	return r.count(func(m *member) bool { return m.yields() && !m.watching })
-}
-
-// makeSpace makes sure that n more people can play, or watch.
-func (r *room) makeSpace(n int, watching bool) *protocol.Error {
-	alike := func(m *member) bool { return m.watching == watching }
-	for {
-		places := r.plan.seats
-		if watching {
-			places = protocol.MaxWatchers
-		}
-		if r.count(alike)+n <= places {
-			return nil
-		}
-		if r.count(func(m *member) bool { return alike(m) && !m.yields() })+n > places {
-			return refuse(protocol.RoomFull, "The room is full.")
-		}
-		r.remove(first(r.members, func(m *member) bool { return alike(m) && m.yields() }), protocol.Left, "left")
-	}
 }
 
 // enter adds a player, for whom there must be space. A person takes over from a
@@ -100,12 +55,9 @@ func (r *room) enter(p *player) {
 		r.replace(bot, p)
 		return
 	}
-	p.Colour, p.Team = 0, 0
+	p.Colour, p.Team = 0, r.smallerTeam()
 	for r.wearing(p.Colour) != nil {
 		p.Colour++
-	}
-	if r.teamSize(1, true) < r.teamSize(0, true) {
-		p.Team = 1
 	}
 	r.players = append(r.players, p)
 }
@@ -200,9 +152,6 @@ func (r *room) fillSeats() {
 	for len(r.players) < wanted {
 		r.enter(r.newStandIn())
 	}
-	if r.plan.Mode.HasTeams() && (r.teamSize(0, true) == 0 || r.teamSize(1, true) == 0) {
-		for i, p := range r.players {
-			p.Team = game.Team(i % 2)
-		}
-	}
+	r.balanceTeams()
+	r.ensureTwoSides()
 }

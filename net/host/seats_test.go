@@ -69,3 +69,88 @@ func TestAFreedTankGoesToSomeoneWhoIsThere(t *testing.T) {
 		equal(t, "who has Bob's tank", ada.Match().Roster[1].Name, "Di")
 	})
 }
+
+func TestNamesThatLookAlikeAreNumbered(t *testing.T) {
+	for _, test := range []struct{ first, second, want string }{
+		{"Ann", "\u3164", "Player"},
+		{"Ann", "\u2800\ufe0f\u115f", "Player"},
+		{"Ann", "A\u034fnn\u3164", "Ann 2"},
+		{"Ann", "Ann\ufe0f", "Ann\ufe0f 2"},
+		{"Ann", "\u0410nn", "\u0410nn 2"},
+		{"Ann", "Ａｎｎ", "Ａｎｎ 2"},
+		{"Al B", "AI  B", "AI  B 2"},
+		{"Zo\u00eb", "Zoe\u0308", "Zoe\u0308 2"},
+		{"Zoe", "Zo\u00eb", "Zo\u00eb"},
+		{"Ann", "Анна", "Анна"},
+		{"小明", "小朋", "小朋"},
+		{"민준", "민수", "민수"},
+		{"अनिल", "अनल", "अनल"},
+		{"🐢", "❤\ufe0f", "❤\ufe0f"},
+	} {
+		inBubble(t, Config{}, func(p *party) {
+			p.join(test.first)
+			equal(t, "the name beside "+test.first, p.join(test.second).Me().Name, test.want)
+		})
+	}
+}
+
+func teamSizes(players []protocol.Player) (sizes [2]int) {
+	for _, p := range players {
+		sizes[p.Team]++
+	}
+	return sizes
+}
+
+func TestBotsEvenOutTheTeamsUnlessTheLeaderPlacesThem(t *testing.T) {
+	inBubble(t, Config{Seats: 8, Setup: game.Setup{Mode: game.Teams}}, func(p *party) {
+		ada := p.hostPlayer("Ada")
+		for range 7 {
+			ada.AddBot(game.Normal)
+		}
+		ada.SetTeam(ada.Me().ID, 1)
+		p.until("Ada to change sides", func() bool { return ada.Me().Team == 1 })
+		equal(t, "the teams", teamSizes(ada.Lobby().Players), [2]int{4, 4})
+
+		for _, bot := range ada.Lobby().Players[1:] {
+			ada.SetTeam(bot.ID, 0)
+		}
+		p.start(ada)
+		equal(t, "the teams that the leader made", teamSizes(ada.Match().Roster), [2]int{7, 1})
+	})
+	inBubble(t, Config{StartAt: 1, Seats: 8, Setup: game.Setup{Mode: game.Teams, TimeLimit: 1}}, func(p *party) {
+		ada := p.join("Ada")
+		p.start(ada)
+		p.untilResult(ada)
+		last := ada.Match()
+		ada.SetTeam(ada.Me().ID, 1)
+		p.until("the next match", func() bool { return ada.Match() != last })
+		equal(t, "Ada's team", ada.Me().Team, 1)
+		equal(t, "the teams with stand-ins", teamSizes(ada.Match().Roster), [2]int{4, 4})
+	})
+}
+
+func TestAChangeOfMatchTakesBackTheReadyMarks(t *testing.T) {
+	teams := game.Setup{Mode: game.Teams}
+	for name, change := range map[string]func(p *party, ada, bob *guest){
+		"mode":  func(_ *party, ada, _ *guest) { ada.Configure(protocol.Settings{Mode: game.Deathmatch}) },
+		"limit": func(_ *party, ada, _ *guest) { ada.Configure(protocol.Settings{Mode: game.Teams, TimeLimit: 3600}) },
+		"map":   func(p *party, ada, _ *guest) { ada.ChooseMap(duel(p).Map) },
+		"team":  func(_ *party, ada, bob *guest) { ada.SetTeam(bob.Me().ID, 0) },
+		"setup": func(p *party, _, _ *guest) { equal(p, "the error", p.host.Choose(game.Setup{}), nil) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			inBubble(t, Config{Setup: teams}, func(p *party) {
+				ada, bob := p.hostPlayer("Ada"), p.join("Bob")
+				bob.SetReady(true)
+				p.wait(3 * tick)
+				ada.Configure(ada.Lobby().Settings)
+				p.wait(3 * tick)
+				equal(t, "Bob is ready after no change", bob.Me().Ready, true)
+				change(p, ada, bob)
+				p.hears(bob, protocol.MatchChanged)
+				ada.Start()
+				p.hears(ada, protocol.NotReady)
+			})
+		})
+	}
+}

@@ -1,5 +1,7 @@
 package protocol
 
+import "tankwar/maps/cause"
+
 // Code names an Error or a Notice for good, so that a program can act on it or
 // translate it. For a code that it does not know, it can show the Text.
 type Code string
@@ -48,18 +50,20 @@ const (
 	DamagedMap  Code = "damaged_map"
 )
 
-// The notices. Those down to NewLeader are about the player in Notice.Name.
+// The notices. Those down to NoSeat are about the player in Notice.Name.
 const (
-	Joined      Code = "joined"
-	Left        Code = "left"
-	Dropped     Code = "dropped"
-	Rejoined    Code = "rejoined"
-	WasKicked   Code = "was_kicked"
-	NewLeader   Code = "new_leader"
-	NextMatch   Code = "next_match" // no seat is free in this match: you play in the next
-	UDPBlocked  Code = "udp_blocked"
-	UDPRestored Code = "udp_restored"
-	NotRecorded Code = "not_recorded" // the client could not write its replay
+	Joined       Code = "joined"
+	Left         Code = "left"
+	Dropped      Code = "dropped"
+	Rejoined     Code = "rejoined"
+	WasKicked    Code = "was_kicked"
+	NewLeader    Code = "new_leader"
+	NoSeat       Code = "no_seat"       // watches until a seat is free
+	MatchChanged Code = "match_changed" // the leader has changed the match, so your ready mark is gone
+	NextMatch    Code = "next_match"    // no seat is free in this match: you play in the next
+	UDPBlocked   Code = "udp_blocked"
+	UDPRestored  Code = "udp_restored"
+	NotRecorded  Code = "not_recorded" // the client could not write its replay
 )
 
 // Error says why a connection ends or a request is refused.
@@ -67,16 +71,30 @@ type Error struct {
 	Code  Code   `json:"code"`
 	Text  string `json:"text"`            // an English sentence for the player
 	Fatal bool   `json:"fatal,omitempty"` // the host hangs up, and the client should not dial again
+
+	// Cause, unless nil, is Text in a form that can be translated.
+	Cause *cause.Error `json:"cause,omitempty"`
 }
 
 // Error returns the sentence.
 func (e *Error) Error() string { return e.Text }
+
+// Unwrap returns the Cause, if there is one.
+func (e *Error) Unwrap() error {
+	if e.Cause == nil {
+		return nil
+	}
+	return e.Cause
+}
 
 // Notice is news for the chat log.
 type Notice struct {
 	Code Code   `json:"code"`
 	Name string `json:"name,omitempty"`
 	Text string `json:"text"` // in English
+
+	// Cause, unless nil, is Text in a form that can be translated.
+	Cause *cause.Error `json:"cause,omitempty"`
 }
 
 // Verb returns VK_ERROR.
@@ -87,9 +105,10 @@ func (*Notice) Verb() Verb { return "VK_NOTE" }
 
 func (e *Error) clean() {
 	e.Code, e.Text = cleanWord(e.Code), Clean(e.Text, maxSentenceLength)
+	e.Cause = cleanCause(e.Cause)
 }
 
 func (n *Notice) clean() {
 	n.Code, n.Text = cleanWord(n.Code), Clean(n.Text, maxSentenceLength)
-	n.Name = Clean(n.Name, MaxNameLength)
+	n.Name, n.Cause = Clean(n.Name, MaxNameLength), cleanCause(n.Cause)
 }

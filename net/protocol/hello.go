@@ -14,6 +14,9 @@ const (
 	MaxRooms    = 256
 )
 
+// MaxReclaims is how many of a Hello's Reclaim proofs a host looks at.
+const MaxReclaims = 8
+
 // Hello is a client's first line.
 type Hello struct {
 	Version  int      `json:"version"`
@@ -22,6 +25,14 @@ type Hello struct {
 	Room     int      `json:"room,omitempty"`     // from 1; 0 asks for the first with space
 	Password []byte   `json:"password,omitempty"` // Prove of the password
 	Rejoin   []byte   `json:"rejoin,omitempty"`   // Prove of a Welcome's Token, to get those seats back; it needs Room
+
+	// NormalPassword is Prove of the password as RFC 8265 prepares it, if that differs.
+	NormalPassword []byte `json:"normal_password,omitempty"`
+	// KeepsToken says that the client's token outlives a crash, so that its names prove nothing.
+	KeepsToken bool `json:"keeps_token,omitempty"`
+	// Reclaim holds Prove of each token that earlier runs have kept, MaxReclaims at
+	// most. One gets its seats back if they have no connection. Otherwise the client is a newcomer.
+	Reclaim [][]byte `json:"reclaim,omitempty"`
 }
 
 // Welcome is the host's answer to a Hello that it accepts.

@@ -36,6 +36,7 @@ type Player struct {
 	Ready    bool            `json:"ready,omitempty"`
 	Leader   bool            `json:"leader,omitempty"`   // may change settings, start and kick
 	Watching bool            `json:"watching,omitempty"` // a spectator, who has no colour or team
+	Waiting  bool            `json:"waiting,omitempty"`  // watches only until a seat is free
 	Away     bool            `json:"away,omitempty"`     // lost the connection; a bot drives meanwhile
 	Bot      bool            `json:"bot,omitempty"`
 	Skill    game.Difficulty `json:"skill,omitempty"`   // of a bot

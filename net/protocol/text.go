@@ -1,8 +1,12 @@
 package protocol
 
 import (
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
+
+	"tankwar/maps/cause"
 )
 
 // The limits on text, in characters.
@@ -14,6 +18,12 @@ const (
 	maxSentenceLength = 300 // of an Error or a Notice
 )
 
+// Unicode counts these as symbols, but they are drawn as a space.
+const (
+	blankBraille = '\u2800'
+	blankNote    = '\U0001D159'
+)
+
 // Clean makes text from the network safe to show and to log. It drops control
 // characters and invisible ones, such as those that reverse the direction of
 // writing, trims the ends, and keeps at most limit characters.
@@ -23,10 +33,14 @@ func Clean(text string, limit int) string {
 		if len(kept) == limit {
 			break
 		}
-		if unicode.IsSpace(r) {
+		if unicode.IsSpace(r) || r == blankBraille || r == blankNote {
 			r = ' '
 		}
-		if unicode.IsPrint(r) && (r != ' ' || len(kept) > 0) {
+		switch {
+		case !unicode.IsPrint(r), unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r):
+		case r == ' ' && len(kept) == 0:
+		case unicode.Is(unicode.Variation_Selector, r) && (len(kept) == 0 || kept[len(kept)-1] == ' '): // it varies nothing
+		default:
 			kept = append(kept, r)
 		}
 	}
@@ -50,4 +64,21 @@ func (*Chat) Verb() Verb { return "VK_CHAT" }
 func (c *Chat) clean() {
 	// One character is left over the limit, so that a host can tell the sender.
 	c.Name, c.Text = Clean(c.Name, MaxNameLength), Clean(c.Text, MaxChatLength+1)
+}
+
+// maxCauseDepth bounds how deeply the fields of a cause may nest.
+const maxCauseDepth = 8
+
+// cleanCause returns nil for a cause that is not fit to show, which leaves the plain text.
+func cleanCause(c *cause.Error) *cause.Error {
+	if c == nil || unfit(*c, maxCauseDepth) {
+		return nil
+	}
+	return c
+}
+
+func unfit(c cause.Error, depth int) bool {
+	return depth == 0 || c.Code != cleanWord(c.Code) || utf8.RuneCountInString(c.Text) > maxSentenceLength ||
+		strings.ContainsFunc(c.Text, func(r rune) bool { return !unicode.IsPrint(r) }) ||
+		slices.ContainsFunc(c.Fields, func(field cause.Error) bool { return unfit(field, depth-1) })
 }
