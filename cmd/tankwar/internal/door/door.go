@@ -4,6 +4,7 @@
 package door
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"net"
@@ -14,6 +15,7 @@ import (
 	"tankwar/cmd/tankwar/internal/match"
 	"tankwar/cmd/tankwar/internal/options"
 	"tankwar/cmd/tankwar/internal/sound"
+	"tankwar/cmd/tankwar/internal/tokens"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
 	"tankwar/net/client"
@@ -79,10 +81,10 @@ func (d *Door) Update(u *ui.UI) {
 		u.Prefer()
 	}
 	if u.Primary(ui.Row(&room), u.T("door.join")) || entered {
-		d.join(false)
+		d.join(false, "")
 	}
 	if u.Button(ui.Row(&room), u.T("door.watch")) {
-		d.join(true)
+		d.join(true, "")
 	}
 	if u.Button(ui.Row(&room), u.T("options.title")) {
 		d.app.Push(options.New(d.app))
@@ -90,10 +92,19 @@ func (d *Door) Update(u *ui.UI) {
 	u.Hints(u.Hint(input.Up, "menu.move"), u.Hint(input.Accept, "menu.select"))
 }
 
-func (d *Door) join(watch bool) {
+// join tries the password before the player is asked for one.
+func (d *Door) join(watch bool, password string) {
 	d.app.Settings.Save() // a tab closes without warning
-	d.app.Push(match.New(d.app, match.Options{Address: d.address, Dial: func(password string) *client.Client {
-		d.client = client.Dial("", client.Config{Names: []string{d.app.Name()}, Watch: watch, Password: password, Dial: d.dial})
+	o := match.Options{Address: d.address, Dial: func(typed string) *client.Client {
+		name := d.app.Name()
+		password = cmp.Or(typed, password)
+		d.client = client.Dial("", client.Config{
+			Names: []string{name}, Watch: watch, Password: password, Tokens: tokens.In(d.app.Folders.Data, name), Dial: d.dial,
+		})
 		return d.client
-	}}))
+	}}
+	if !watch {
+		o.Watch = func() { d.join(true, password) }
+	}
+	d.app.Push(match.New(d.app, o))
 }

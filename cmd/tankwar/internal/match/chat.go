@@ -23,6 +23,7 @@ const (
 type chat struct {
 	field ui.Field
 	team  bool // send to the team alone
+	large bool // there is no battle to hide, so the text can be read across a room
 	back  int  // rows scrolled back from the newest
 
 	rows    []chatRow
@@ -30,9 +31,9 @@ type chat struct {
 }
 
 type wrapping struct {
-	seq, width int
-	language   string
-	paints     [protocol.Colours]int // what the player of each colour wears in this mode
+	seq, width, scale int
+	language          string
+	paints            [protocol.Colours]int // what the player of each colour wears in this mode
 }
 
 // chatRow is one row of a wrapped line. Only the first has the speaker's name.
@@ -49,11 +50,11 @@ func lineText(texts *lang.Catalog, line client.Line) string {
 	if line.Code == "" {
 		return line.Text
 	}
-	return texts.Or(line.Text, "code."+string(line.Code), "Name", line.Name, "Cause", line.Text)
+	return texts.Or(line.Text, "code."+string(line.Code), "Name", line.Name, "Cause", translated(texts, line.Text, line.Cause))
 }
 
 func (c *chat) wrap(u *ui.UI, cl *client.Client, width int) {
-	log, now := cl.Log(), wrapping{width: width, language: u.T("language.name")}
+	log, now := cl.Log(), wrapping{width: width, scale: c.scale(), language: u.T("language.name")}
 	for colour := range now.paints {
 		now.paints[colour] = colour
 	}
@@ -80,7 +81,7 @@ func (c *chat) wrap(u *ui.UI, cl *client.Client, width int) {
 				row.nameColor = sprite.PlayerColor(now.paints[line.Colour%protocol.Colours])
 			}
 		}
-		for _, text := range gfx.Wrap(nil, row.name+lineText(u.Catalog, line), width, 1) {
+		for _, text := range gfx.Wrap(nil, row.name+lineText(u.Catalog, line), width, now.scale) {
 			if row.text = strings.TrimPrefix(text, row.name); row.text == text {
 				row.name = ""
 			}
@@ -93,23 +94,33 @@ func (c *chat) wrap(u *ui.UI, cl *client.Client, width int) {
 	c.wrapped = now
 }
 
-func (row chatRow) show(u *ui.UI, r image.Rectangle) {
-	if row.name != "" {
-		u.Label(r, row.name, ui.Small(row.nameColor))
-		r.Min.X += gfx.Width(row.name, 1)
+func (c *chat) scale() int {
+	if c.large {
+		return 2
 	}
-	u.Label(r, row.text, ui.Small(row.color))
+	return 1
+}
+
+// pitch returns the height of a row.
+func (c *chat) pitch() int { return ui.LinePitch(c.scale()) }
+
+func (c *chat) showRow(u *ui.UI, r image.Rectangle, row chatRow) {
+	if row.name != "" {
+		u.Label(r, row.name, gfx.Style{Color: row.nameColor, Scale: c.scale()})
+		r.Min.X += gfx.Width(row.name, c.scale())
+	}
+	u.Label(r, row.text, gfx.Style{Color: row.color, Scale: c.scale()})
 }
 
 // height returns the room that show needs for the whole log.
-func (c *chat) height() int { return ui.RowHeight + ui.Gap/2 + ui.Gap + len(c.rows)*gfx.LineHeight }
+func (c *chat) height() int { return ui.RowHeight + ui.Gap/2 + ui.Gap + len(c.rows)*c.pitch() }
 
 // show lays out the log over the field. It reports whether the player pressed Enter in the field.
 func (c *chat) show(u *ui.UI, room image.Rectangle, cl *client.Client) bool {
 	entry := ui.CutBottom(&room, ui.RowHeight)
 	room.Max.Y += ui.Gap / 2
 	u.Fill(room, sprite.Ink.Alpha(0xc0))
-	visible := (room.Dy() - ui.Gap) / gfx.LineHeight
+	visible := (room.Dy() - ui.Gap) / c.pitch()
 	c.wrap(u, cl, room.Dx()-3*ui.Gap)
 	switch {
 	case u.In.Take(input.PageUp):
@@ -117,12 +128,12 @@ func (c *chat) show(u *ui.UI, room image.Rectangle, cl *client.Client) bool {
 	case u.In.Take(input.PageDown):
 		c.back -= visible - 1
 	case u.In.Pointer.In(room):
-		c.back += ui.Notches(u.In.Wheel)
+		c.back += u.In.Notches
 	}
 	c.back = max(0, min(c.back, len(c.rows)-visible))
 	end := len(c.rows) - c.back
 	for i := max(0, end-visible); i < end; i++ {
-		c.rows[i].show(u, gfx.Rect(room.Min.X+ui.Gap, room.Max.Y-4-(end-i)*gfx.LineHeight, room.Dx()-2*ui.Gap, gfx.LineHeight))
+		c.showRow(u, gfx.Rect(room.Min.X+ui.Gap, room.Max.Y-4-(end-i)*c.pitch(), room.Dx()-2*ui.Gap, c.pitch()), c.rows[i])
 	}
 	u.ScrollBar(room.Inset(2), end-visible, visible, len(c.rows))
 
@@ -151,9 +162,9 @@ func (c *chat) showPassing(u *ui.UI, room image.Rectangle, cl *client.Client) {
 		if time.Since(row.at) > passingTime {
 			return
 		}
-		r := gfx.Rect(room.Min.X, room.Max.Y-n*gfx.LineHeight, gfx.Width(row.name+row.text, 1)+ui.Gap, gfx.LineHeight)
+		r := gfx.Rect(room.Min.X, room.Max.Y-n*c.pitch(), gfx.Width(row.name+row.text, c.scale())+ui.Gap, c.pitch())
 		u.Fill(r, sprite.Ink.Alpha(0xc0))
 		r.Min.X += ui.Gap / 2
-		row.show(u, r)
+		c.showRow(u, r, row)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"tankwar/cmd/tankwar/internal/lang"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
+	"tankwar/maps/cause"
 	"tankwar/net/client"
 	"tankwar/net/protocol"
 )
@@ -34,11 +35,19 @@ func (s *screen) latency() (rtt time.Duration, icmp bool) {
 
 // Explain returns why a connection failed or ended, in the player's language.
 func Explain(texts *lang.Catalog, err *protocol.Error, address string) string {
-	text := texts.Or(err.Text, "code."+string(err.Code), "Cause", err.Text)
+	text := texts.Or(err.Text, "code."+string(err.Code), "Cause", translated(texts, err.Text, err.Cause))
 	if address != "" {
 		text = address + "\n" + text
 	}
 	return text
+}
+
+// translated returns a host's sentence in the player's language, if it came with its cause.
+func translated(texts *lang.Catalog, english string, why *cause.Error) string {
+	if why == nil {
+		return english
+	}
+	return texts.Explain(why)
 }
 
 // ended asks for the password if that is what the host wants, and otherwise leaves.
@@ -56,7 +65,12 @@ func (s *screen) ended(u *ui.UI) {
 	if s.connected {
 		title = u.T("match.disconnected")
 	}
-	s.app.Alert(title, Explain(u.Catalog, err, s.Address))
+	why := Explain(u.Catalog, err, s.Address)
+	if err.Code == protocol.RoomFull && s.Watch != nil {
+		s.app.UI().Ask(title, why, ui.Choice{Label: u.T("lobby.watch"), Do: s.Watch}, ui.Choice{Label: u.T("menu.cancel")})
+		return
+	}
+	s.app.Alert(title, why)
 }
 
 func (s *screen) askPassword(u *ui.UI, why string) {

@@ -32,7 +32,7 @@ func (s *screen) keep(m *maps.Map) {
 	a := s.app
 	app.Go(a, func() (string, error) { return saveMap(a.Folders.Maps(), m) }, func(path string, err error) {
 		if err != nil {
-			a.Toast(a.Lang.T("app.file_unsaved", "File", m.Name, "Cause", err.Error()))
+			a.Toast(a.Lang.T("app.file_unsaved", "File", m.Name, "Cause", a.Lang.Explain(err)))
 			return
 		}
 		a.Toast(a.Lang.T("lobby.kept", "File", filepath.Base(path)))

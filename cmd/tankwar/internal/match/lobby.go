@@ -14,7 +14,7 @@ import (
 	"tankwar/net/protocol"
 )
 
-const lobbyRow = 32 // px; the lobby has more rows than other screens
+const lobbyRow = 32 // px; the lobby and the battle's menu have more rows than other screens
 
 func (s *screen) showLobby(u *ui.UI) {
 	u.Page("lobby")
@@ -22,7 +22,7 @@ func (s *screen) showLobby(u *ui.UI) {
 	room := u.Header(l.Name)
 	left := ui.CutLeft(&room, 440)
 
-	s.showPlayers(u, u.Panel(ui.CutTop(&left, 308)).Inset(-ui.Gap), l)
+	s.showPlayers(u, u.Panel(ui.CutTop(&left, s.playersHeight(l)+2*ui.Gap)).Inset(-ui.Gap), l)
 	s.chat.team = false
 	s.chat.show(u, u.Panel(left).Inset(-ui.Gap), s.client)
 	u.Tip(u.T("chat.tip"))
@@ -65,6 +65,8 @@ func (s *screen) showConnection(u *ui.UI, room image.Rectangle, l *protocol.Lobb
 // nextStep tells a guest what the match is waiting for.
 func (s *screen) nextStep(u *ui.UI, l *protocol.Lobby) string {
 	switch me := s.client.Me(); {
+	case me.Waiting:
+		return u.T("lobby.you_wait")
 	case me.Watching:
 		return u.T("lobby.you_watch")
 	case me.Leader && l.StartAt == 0:
@@ -86,21 +88,23 @@ func (s *screen) showSettings(u *ui.UI, room image.Rectangle, l *protocol.Lobby)
 
 	u.Disabled = !c.Me().Leader
 	defer func() { u.Disabled = false }()
-	changed := ui.Choose(u, row(&head), "", &set.Mode, modesFor(l), func(m game.Mode) string { return setup.ModeName(u.Catalog, m) })
-	if changed {
-		set = protocol.Settings{Mode: set.Mode, Difficulty: set.Difficulty, Fill: set.Fill, WholeMap: set.WholeMap}
-	}
+	s.showMode(u, row(&head), l)
+	changed := false
 	switch {
+	case s.tooSmall != nil:
+		u.Paragraph(head.Inset(4), whyTooSmall(u, *s.tooSmall, l), ui.Body(sprite.Orange))
 	case set.Stage > 0:
 		changed = setup.Stage(u, row(&head), "", &set.Stage, s.app.Progress.Value.Campaign.Reached) || changed
 	case set.Mode != game.Raid && l.Map != "" && u.Opener(row(&head), "", setup.Title(u.Catalog, l.Map)):
 		s.app.Push(setup.NewChooser(s.app, set.Mode, l.Map, s.chooseMap))
 	}
-	if set.Mode.Versus() {
-		changed = u.Toggle(row(&head), u.T("lobby.whole_map"), &set.WholeMap) || changed
-		u.Tip(u.T("lobby.whole_map_tip"))
+	if s.tooSmall == nil {
+		if set.Mode.Versus() {
+			changed = u.Toggle(row(&head), u.T("lobby.whole_map"), &set.WholeMap) || changed
+			u.Tip(u.T("lobby.whole_map_tip"))
+		}
+		u.Paragraph(head.Inset(4), setup.ModeAbout(u.Catalog, set.Mode), ui.Small(sprite.Silver))
 	}
-	u.Paragraph(head.Inset(4), setup.ModeAbout(u.Catalog, set.Mode), ui.Small(sprite.Silver))
 
 	label := u.T("setup.difficulty")
 	if set.Mode.Versus() {
@@ -118,27 +122,6 @@ func (s *screen) showSettings(u *ui.UI, room image.Rectangle, l *protocol.Lobby)
 	if changed {
 		c.Configure(set)
 	}
-}
-
-// people counts those who have a seat and are not bots.
-func people(l *protocol.Lobby) int {
-	n := 0
-	for _, p := range l.Players {
-		if !p.Bot && !p.Watching {
-			n++
-		}
-	}
-	return n
-}
-
-// modesFor lists the modes that have a seat for everyone, since the host would refuse any other.
-func modesFor(l *protocol.Lobby) (modes []game.Mode) {
-	for _, m := range game.Modes() {
-		if _, _, most := m.Seats(); most >= people(l) {
-			modes = append(modes, m)
-		}
-	}
-	return modes
 }
 
 func (s *screen) chooseMap(choice setup.Choice) {
@@ -166,7 +149,11 @@ func (s *screen) showStart(u *ui.UI, row image.Rectangle, l *protocol.Lobby) {
 	side := ui.CutLeft(&row, 152+ui.Gap)
 	if me.Watching {
 		u.Prefer()
-		if u.Primary(row, u.T("lobby.take_seat")) {
+		if me.Waiting {
+			if u.Button(row, u.T("join.watch")) {
+				c.SetWatching(true)
+			}
+		} else if u.Primary(row, u.T("lobby.take_seat")) {
 			c.SetWatching(false)
 		}
 		if me.Leader && u.Button(side, u.T("lobby.start")) {

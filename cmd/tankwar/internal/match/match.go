@@ -31,6 +31,8 @@ type Options struct {
 	Connected func(*client.Client)
 	// Closed is called after the screen has closed, on another goroutine.
 	Closed func()
+	// Watch joins the same game as a spectator. It is offered to a player who finds no seat.
+	Watch func()
 	// Ping starts measuring the ICMP latency to a host.
 	Ping func(netip.Addr) Meter
 
@@ -60,12 +62,13 @@ type screen struct {
 	meter     Meter
 	heard     int // the Seq of the last line of the log that was acted on
 
-	chat    chat
-	preview setup.Preview
-	judged  *maps.Map // the map that mayKeep last looked at, and its answer
-	novel   bool
-	battle  *battle                // nil outside a match
-	scores  map[int]progress.Score // by seat: what this campaign run has put in the high scores
+	chat     chat
+	preview  setup.Preview
+	tooSmall *game.Mode // that the leader has stepped to, but cannot choose
+	judged   *maps.Map  // the map that mayKeep last looked at, and its answer
+	novel    bool
+	battle   *battle                // nil outside a match
+	scores   map[int]progress.Score // by seat: what this campaign run has put in the high scores
 }
 
 // New returns the screen, and starts connecting. When the connection ends, the
@@ -102,6 +105,7 @@ func (s *screen) Idle() {
 func (s *screen) Update(u *ui.UI) {
 	page := u.PageName()
 	s.exchange(s.keys(u))
+	s.chat.large = s.battle == nil
 	switch b := s.battle; {
 	case s.client.State() == client.Closed:
 		s.ended(u)
@@ -179,7 +183,9 @@ func (s *screen) hear(line client.Line) {
 	case line.Refusal:
 		s.app.Sound.Play(sound.Refuse)
 		s.app.Toast(lineText(s.app.Lang, line))
-	case line.Code == protocol.UDPBlocked, line.Code == protocol.NextMatch, line.Code == protocol.NotRecorded:
+	case line.Code == protocol.UDPBlocked, line.Code == protocol.NextMatch, line.Code == protocol.NotRecorded,
+		line.Code == protocol.MatchChanged,
+		line.Code == protocol.NoSeat && s.battle != nil && (s.client.Me().Leader || s.client.Me().Waiting): // the lobby shows it anyway
 		s.app.Toast(lineText(s.app.Lang, line))
 	case line.Code == "", line.Code == protocol.Joined && !s.Solo:
 		s.app.Sound.Play(sound.Chat)

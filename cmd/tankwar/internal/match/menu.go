@@ -12,6 +12,7 @@ import (
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
+	"tankwar/net/protocol"
 )
 
 // grace keeps buttons that come up unasked dead until nobody has fired for a
@@ -60,10 +61,13 @@ func (s *screen) menuItems(u *ui.UI, b *battle) (items []menuItem) {
 	for _, item := range []menuItem{
 		{"pause.resume", seated || !b.paused, func() { s.closeMenu(b) }},
 		{"pause.everyone", seated && !b.paused && !s.Solo, func() { s.openMenu(b, true) }},
-		{"lobby.take_seat", !seated, func() { c.SetWatching(false); b.menu = false }},
+		{"lobby.take_seat", c.Me().Watching && !c.Me().Waiting, func() { c.SetWatching(false); b.menu = false }},
 		{"pause.chat", !s.Solo, func() { b.chatting = true }},
 		{"options.title", true, func() { s.app.Push(options.New(s.app)) }},
 		{"pause.restart", s.Solo, func() { c.ToLobby(); c.Start() }},
+		{"pause.kick", c.Me().Leader && s.others() > 0, func() {
+			s.chooseToRemove(u, u.T("pause.kick"), func(protocol.Player) bool { return true })
+		}},
 		{"pause.end_match", !s.Solo && c.Me().Leader, func() {
 			u.Ask(u.T("pause.end_match"), u.T("pause.end_ask"), ui.Choice{Label: u.T("menu.ok"), Do: c.ToLobby}, ui.Choice{Label: u.T("menu.cancel")})
 		}},
@@ -89,7 +93,7 @@ func (s *screen) showMenu(u *ui.UI, b *battle) {
 		}
 	}
 	items := s.menuItems(u, b)
-	height, controls := 76+len(items)*(ui.RowHeight+ui.Gap)+2*ui.Pad-ui.Gap, controlsHeight(len(b.Seats))
+	height, controls := 76+len(items)*(lobbyRow+ui.Gap)+2*ui.Pad-ui.Gap, controlsHeight(len(b.Seats))
 	column := ui.Centred(hud.Field.Sub(image.Pt(0, ui.HintsHeight/2)), 360, height+ui.Gap+controls)
 	u.Fill(ui.Screen(), sprite.Ink.Alpha(0x90))
 	room := u.Panel(ui.CutTop(&column, height))
@@ -98,7 +102,7 @@ func (s *screen) showMenu(u *ui.UI, b *battle) {
 	u.Disabled = !b.menu && s.stillDead(u, &b.pauseGrace)
 	var pressed func()
 	for _, item := range items {
-		if u.Button(ui.Row(&room), u.T(item.key)) {
+		if u.Button(ui.CutTop(&room, lobbyRow), u.T(item.key)) {
 			pressed = item.do
 		}
 	}

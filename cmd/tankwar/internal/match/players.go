@@ -44,17 +44,30 @@ func showTeamBadge(u *ui.UI, r image.Rectangle, team game.Team) {
 	u.Icon(r, [...]string{"ui.team0", "ui.team1"}[team&1], sprite.TeamColor(int(team)))
 }
 
-// showPlayers lays out a row for each seat, and a line for the spectators.
+// The heights of the lines in the list of players, in px.
+const (
+	seatPitch      = lobbyRow + 2
+	spectatorsLine = 20
+)
+
+// playersHeight returns the room that showPlayers needs.
+func (s *screen) playersHeight(l *protocol.Lobby) int {
+	rows := l.Settings.Seats
+	if _, ok := roomier(l); ok && s.client.Me().Leader {
+		rows++
+	}
+	return rows*seatPitch + spectatorsLine
+}
+
+// showPlayers lays out a row for each seat, a line for the spectators and, for the
+// leader, a way to seat those who wait.
 func (s *screen) showPlayers(u *ui.UI, room image.Rectangle, l *protocol.Lobby) {
 	place := func(i int) image.Rectangle {
-		return gfx.Rect(room.Min.X, room.Min.Y+i*(lobbyRow+2), room.Dx(), lobbyRow)
+		return gfx.Rect(room.Min.X, room.Min.Y+i*seatPitch, room.Dx(), lobbyRow)
 	}
-	var watchers []string
 	taken := 0
 	for _, p := range l.Players {
-		if p.Watching {
-			watchers = append(watchers, p.Name)
-		} else if taken < game.MaxSeats {
+		if !p.Watching && taken < l.Settings.Seats {
 			s.showPlayer(u, place(taken), p, l)
 			taken++
 		}
@@ -69,18 +82,32 @@ func (s *screen) showPlayers(u *ui.UI, room image.Rectangle, l *protocol.Lobby) 
 		u.Well(place(i))
 		u.Label(place(i), u.T("lobby.open_seat"), ui.Aligned(ui.Small(sprite.Iron), gfx.Centre))
 	}
-	if len(watchers) == 0 {
+	room.Min.Y = place(l.Settings.Seats).Min.Y
+	s.showSpectators(u, gfx.Rect(room.Min.X, room.Min.Y, room.Dx(), spectatorsLine), l)
+	if set, ok := roomier(l); ok && s.client.Me().Leader {
+		s.showOffer(u, ui.CutBottom(&room, lobbyRow), l, set)
+	}
+}
+
+func (s *screen) showSpectators(u *ui.UI, line image.Rectangle, l *protocol.Lobby) {
+	seatless, spectators := waiting(l), namesOf(l, func(p protocol.Player) bool { return p.Watching && !p.Waiting })
+	if len(seatless)+len(spectators) == 0 {
 		return
 	}
-	line := ui.CutBottom(&room, 20)
 	u.Disabled = !s.client.Me().Leader
 	res := u.Control(line, u.T("lobby.spectators"))
 	u.Disabled = false
 	u.Ring(line, res)
 	u.Icon(ui.CutLeft(&line, 32), "ui.eye", sprite.Steel)
-	u.Label(line, strings.Join(watchers, ", "), ui.Small(sprite.Silver))
+	if len(seatless) > 0 {
+		text := u.T("lobby.no_seat_for", "Names", strings.Join(seatless, ", "))
+		u.Label(ui.CutLeft(&line, min(gfx.Width(text, 1), line.Dx())), text, ui.Small(sprite.Orange))
+	}
+	if len(spectators) > 0 && line.Dx() > 0 {
+		u.Label(line, strings.Join(spectators, ", "), ui.Small(sprite.Silver))
+	}
 	if res.Activated() {
-		s.editSpectators(u)
+		s.chooseToRemove(u, u.T("lobby.spectators"), func(p protocol.Player) bool { return p.Watching })
 	}
 }
 
@@ -167,20 +194,22 @@ func freeColours(l *protocol.Lobby, id protocol.PlayerID) (free []protocol.Colou
 	return free
 }
 
-// editSpectators opens the list from which the leader can remove a spectator.
-func (s *screen) editSpectators(u *ui.UI) {
-	list := ui.List{Name: "spectators", Empty: u.T("lobby.no_spectators")}
+// chooseToRemove opens a list from which the leader can remove one of the people
+// who pass the test and are at another machine.
+func (s *screen) chooseToRemove(u *ui.UI, title string, test func(protocol.Player) bool) {
+	list := ui.List{Name: "people", Empty: u.T("lobby.nobody_else")}
 	u.Modal(func(m *ui.UI) bool {
-		watchers := slices.DeleteFunc(slices.Clone(s.client.Lobby().Players), func(p protocol.Player) bool { return !p.Watching || s.mine(p) })
+		listed := slices.DeleteFunc(slices.Clone(s.client.Lobby().Players), func(p protocol.Player) bool { return p.Bot || s.mine(p) || !test(p) })
 		room := m.Panel(ui.Centred(ui.Screen(), 440, 308))
-		m.Label(ui.Row(&room), m.T("lobby.spectators"), ui.Heading())
-		if m.List(room, &list, len(watchers), func(i int, r image.Rectangle) {
+		m.Label(ui.Row(&room), title, ui.Heading())
+		chosen := m.List(room, &list, len(listed), func(i int, r image.Rectangle) {
 			m.Label(ui.CutRight(&r, 60), m.T("lobby.remove"), ui.Aligned(ui.Small(sprite.Orange), gfx.Right))
-			m.Label(r, watchers[i].Name, ui.Body(sprite.White))
-		}) {
-			s.client.Kick(watchers[list.Selected].ID)
+			m.Label(r, listed[i].Name, ui.Body(sprite.White))
+		})
+		if chosen {
+			s.client.Kick(listed[list.Selected].ID)
 		}
 		m.Hints(m.Hint(input.Up, "menu.move"), m.Hint(input.Accept, "lobby.remove"), m.Hint(input.Back, "menu.back"))
-		return !m.Back()
+		return !chosen && !m.Back()
 	})
 }

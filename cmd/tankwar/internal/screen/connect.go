@@ -9,6 +9,7 @@ import (
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/match"
 	"tankwar/cmd/tankwar/internal/progress"
+	"tankwar/cmd/tankwar/internal/tokens"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
 	"tankwar/net/client"
@@ -102,13 +103,22 @@ type Target struct {
 
 // Join connects to a host.
 func (m *Menus) Join(t Target) {
-	m.App.Push(match.New(m.App, match.Options{
+	o := match.Options{
 		Address: t.Address,
 		Dial: func(password string) *client.Client {
+			t.Password = cmp.Or(password, t.Password)
 			config := m.clientConfig(m.Players)
-			config.Room, config.Watch, config.Password = t.Room, t.Watch, cmp.Or(password, t.Password)
+			config.Room, config.Watch, config.Password = t.Room, t.Watch, t.Password
+			config.Tokens = tokens.In(m.App.Folders.Data, m.App.Name())
 			return client.Dial(t.Address, config)
 		},
 		Ping: func(addr netip.Addr) match.Meter { return ping.Start(addr) },
-	}))
+	}
+	if !t.Watch {
+		o.Watch = func() {
+			t.Watch = true
+			m.Join(t)
+		}
+	}
+	m.App.Push(match.New(m.App, o))
 }

@@ -59,7 +59,7 @@ func (s *hostForm) open() {
 		case errors.Is(err, host.ErrPortInUse):
 			s.App.Alert(s.App.Lang.T("host.cannot_host"), s.App.Lang.T("host.port_in_use"))
 		case err != nil:
-			s.App.Alert(s.App.Lang.T("host.cannot_host"), s.App.Lang.T("host.cannot_listen", "Cause", err.Error()))
+			s.App.Alert(s.App.Lang.T("host.cannot_host"), s.App.Lang.T("host.cannot_listen", "Cause", s.App.Lang.Explain(err)))
 		default:
 			s.App.Pop()
 			r.Enter()

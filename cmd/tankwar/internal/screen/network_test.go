@@ -41,7 +41,7 @@ func newParty(t *testing.T, language string, h Hosting) party {
 		t.Fatal(err)
 	}
 	room.Enter()
-	p.address = room.bound.String()
+	p.address = room.Addresses()[0]
 	p.host.WaitText(p.address)
 	return p
 }
@@ -146,10 +146,8 @@ func TestAFullRoomCanStillBeWatched(t *testing.T) {
 	p.host.Arrow(input.Left)
 	p.host.Wait("one seat", func(s playtest.Screen) bool { return s.Focus().Value == "1" })
 	joinAt(p.guest, p.address)
-	p.guest.WaitText("code.room_full")
-	p.guest.Back()
+	p.guest.WaitText("lobby.you_wait")
 	p.guest.Choose("join.watch")
-	p.guest.Choose("join.join")
 	p.guest.WaitText("lobby.you_watch")
 	p.host.Choose("lobby.start")
 	p.guest.WaitText("battle.follow")
@@ -212,7 +210,7 @@ func TestChatScrollsBack(t *testing.T) {
 	p := newParty(t, "en", Hosting{})
 	p.host.Focus("chat")
 	for _, word := range []string{"first ", "second ", "third ", "fourth "} {
-		p.host.Type(strings.Repeat(word, 28))
+		p.host.Type(strings.Repeat(word, 20))
 		p.host.Press(ebiten.KeyEnter)
 		p.host.WaitText(word)
 	}
