@@ -71,7 +71,7 @@ func (b *Bot) Drive(v *game.View, t *game.Terrain) game.Input {
 	case !v.CanAct(b.rules, b.slot):
 		b.keys, b.planned, b.aimed, b.detour = 0, 0, 0, detour{}
 		b.route.forget()
-	case b.rules.Mode == game.Raid:
+	case b.rules.Mode.Strafes():
 		if int(b.tick-b.planned) >= b.skill.reflexTicks {
 			b.keys, b.planned = b.strafe(), b.tick
 		}
@@ -91,7 +91,7 @@ func (b *Bot) choose(elapsed int) move {
 		}
 	}
 	way, distance, lined := b.linedUp()
-	if !lined {
+	if !lined || !b.safe(game.SafeZone, b.me.Cell()) {
 		b.aimed = max(b.aimed-elapsed, 0)
 		travel.drive = travel.drive && (int(b.tick)+b.phase)%64 >= b.skill.dawdle
 		return travel

@@ -12,12 +12,11 @@ const sightRange = 5 * game.CellSize
 // glanceSteps is how often an enemy checks whether a target is lined up.
 var glanceSteps = [...]int{game.Easy: 24, game.Normal: 12, game.Hard: 5}
 
-// habits says how each kind of ground tank chooses its keys.
-var habits = [...]func(*enemy) game.Input{
-	game.Scout:  (*enemy).wander,
-	game.Racer:  (*enemy).wander,
-	game.Hunter: (*enemy).hunt,
-	game.Boss:   (*enemy).pursue,
+// habits holds the ways in which a ground tank may choose its keys. Each kind names one.
+var habits = map[string]func(*enemy) game.Input{
+	"wander": (*enemy).wander,
+	"hunt":   (*enemy).hunt,
+	"pursue": (*enemy).pursue,
 }
 
 // Enemies drives all the computer's ground tanks in one match.
@@ -26,8 +25,8 @@ type Enemies struct{ tanks []*enemy }
 // enemy drives whichever tank is in one slot.
 type enemy struct {
 	scene
-	active bool
-	steps  int // the beat that its habits run on
+	habit func(*enemy) game.Input // nil until a tank in the slot can act
+	steps int                     // the beat that its habits run on
 
 	want    game.Direction // a turn to make at the next cell where it is possible
 	wanting bool
@@ -59,17 +58,19 @@ func (all *Enemies) Drive(v *game.View, t *game.Terrain, in *game.Inputs) {
 }
 
 func (e *enemy) drive() game.Input {
-	e.active = e.active && e.me.Life == game.Alive
+	if e.me.Life != game.Alive {
+		e.habit = nil
+	}
 	if !e.view.CanAct(e.rules, e.slot) {
 		return 0
 	}
-	if !e.active {
+	if e.habit == nil {
 		// Each starts at another point of the beat, so that they do not act in unison.
-		e.active, e.steps, e.wanting, e.detour = true, e.dice.IntN(huntSteps), false, detour{}
+		e.habit, e.steps, e.wanting, e.detour = habits[e.me.Kind.Habit()], e.dice.IntN(huntSteps), false, detour{}
 		e.route.forget()
 	}
 	e.steps++
-	return habits[e.me.Kind](e)
+	return e.habit(e)
 }
 
 // drivingTo returns the keys for driving along d. It fires if asked to, or on

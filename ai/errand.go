@@ -54,8 +54,11 @@ func (b *Bot) travel() move {
 	return move{way: way}
 }
 
-// plan chooses an errand: defend the base, take a power-up, attack, or look around.
+// plan chooses an errand: get to safety, defend the base, take a power-up, attack, or look around.
 func (b *Bot) plan() {
+	if b.seekRefuge() {
+		return
+	}
 	home, hasHome := b.nearestBase(true)
 	prize, hasPrize := b.nearestBase(false)
 	foe := b.chooseFoe(home, hasHome)
@@ -89,9 +92,14 @@ func (b *Bot) plan() {
 
 // patrol picks somewhere to go near a point.
 func (b *Bot) patrol(around game.Point) {
+	bounds, exists := b.refuge()
+	if !exists {
+		bounds.Max = maps.Point{X: b.rules.Width, Y: b.rules.Height}
+	}
 	cell := around.Cell()
-	cell.X = min(max(cell.X+b.dice.IntN(2*patrolRange+1)-patrolRange, 0), b.rules.Width-1)
-	cell.Y = min(max(cell.Y+b.dice.IntN(2*patrolRange+1)-patrolRange, 0), b.rules.Height-1)
+	cell.X += b.dice.IntN(2*patrolRange+1) - patrolRange
+	cell.Y += b.dice.IntN(2*patrolRange+1) - patrolRange
+	cell = clampInto(bounds, cell)
 	e := &b.errand
 	e.at, e.shoot, e.foe, e.patrolUntil = game.Centre(cell), false, game.NoSlot, b.tick+patrolTicks
 }
@@ -140,7 +148,7 @@ func (b *Bot) chooseFoe(home game.Point, hasHome bool) int {
 func (b *Bot) nearestPickup() (at game.Point, found bool) {
 	reach := b.skill.greed
 	for _, p := range b.view.Pickups {
-		if distance := span(p.Pos, b.me.Pos); p.Item != game.NoItem && distance < reach {
+		if distance := span(p.Pos, b.me.Pos); p.Item != game.NoItem && distance < reach && b.staysSafe(p.Pos.Cell()) {
 			at, reach, found = p.Pos, distance, true
 		}
 	}

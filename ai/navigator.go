@@ -12,6 +12,7 @@ const (
 	wallCost   = 4  // it must be shot through
 	crowdCost  = 8  // another tank is in it, close by
 	ownWall    = 60 // it shelters the tank's own base
+	unsafeCost = 12 // it lies outside the safe zone, or soon will
 )
 
 const (
@@ -58,6 +59,9 @@ func (n *navigator) cost(cell maps.Point) int {
 				cost = ownWall
 			}
 		}
+	}
+	if !n.staysSafe(cell) {
+		cost += unsafeCost
 	}
 	for _, taken := range n.crowd {
 		if taken == cell {

@@ -102,7 +102,7 @@ func (a *arena) until(what string, done func() bool) {
 
 // give lays a power-up under a seat's tank and lets it be taken.
 func (a *arena) give(seat int, item Item) {
-	a.view.Pickups[0], a.powers.lying[0] = Pickup{Item: item, Pos: a.tank(seat).Pos}, pickupTicks
+	a.view.Pickups[0], a.lying[0] = Pickup{Item: item, Pos: a.tank(seat).Pos}, pickupTicks
 	a.run(1)
 }
 

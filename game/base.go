@@ -6,8 +6,6 @@ import (
 	"tankwar/maps"
 )
 
-const fortifyTicks = 20 * TicksPerSecond
-
 // A player's shell destroys their own base only if it is fired this long after
 // one that glanced off it: too late for a held or hammered key, and soon enough
 // that the warning is still in mind.
@@ -18,12 +16,6 @@ const (
 
 // Cell returns the cell that the base stands in.
 func (b BaseSite) Cell() maps.Point { return maps.Point{X: b.X, Y: b.Y} }
-
-// wallSite is a cell that a team's power-up has turned to steel.
-type wallSite struct {
-	cell maps.Point
-	team Team
-}
 
 // strikeBase settles shell i against the base in a cell.
 func (w *World) strikeBase(i int, cell maps.Point) {
@@ -55,44 +47,4 @@ func (w *World) basesFallen(team Team) (fallen, all int) {
 		}
 	}
 	return fallen, all
-}
-
-// fortifyBase rings each base of a seat's team with steel. It builds only where
-// the map had brick or plain ground, and never on a tank.
-func (w *World) fortifyBase(seat int) {
-	team := w.rules.Teams[seat]
-	w.powers.fortified[team] = fortifyTicks
-	for _, b := range w.rules.Bases {
-		for n := 0; b.Team == team && n < 9; n++ {
-			cell := maps.Point{X: b.X + n%3 - 1, Y: b.Y + n/3 - 1}
-			if !w.terrain.Contains(cell) || w.terrain.At(cell) == (Tile{Cell: maps.Steel}) || w.tankIn(cell) {
-				continue
-			}
-			if c := w.setup.Map.At(cell); c == maps.Brick || c == maps.Ground {
-				w.setTile(cell, Tile{Cell: maps.Steel})
-				w.powers.walls = append(w.powers.walls, wallSite{cell, team})
-			}
-		}
-	}
-}
-
-func (w *World) tankIn(cell maps.Point) bool {
-	return slices.ContainsFunc(w.view.Tanks, func(tank Tank) bool {
-		return tank.Solid() && boxAt(tank.Pos).within(square(cornerOf(cell), CellSize), TankRadius)
-	})
-}
-
-// ageFortifications turns the steel into brick when its time is up.
-func (w *World) ageFortifications() {
-	p := &w.powers
-	countDown(&p.fortified[0], &p.fortified[1])
-	p.walls = slices.DeleteFunc(p.walls, func(wall wallSite) bool {
-		if p.fortified[wall.team] > 0 {
-			return false
-		}
-		if tile := w.terrain.At(wall.cell); tile.Cell == maps.Steel {
-			w.setTile(wall.cell, Tile{maps.Brick, tile.Broken})
-		}
-		return true
-	})
 }

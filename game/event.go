@@ -5,11 +5,12 @@ type EventKind uint8
 
 // The kinds of event.
 const (
-	Killed      EventKind = iota // Actor destroyed Target, a tank of kind Unit, for Points
+	Killed      EventKind = iota // Actor destroyed Target, a tank of kind Unit, for Points; with NoSlot, no tank did
 	PickedUp                     // Actor took Item
 	BossArrived                  // Target, of kind Unit, came in
 	BaseFell                     // Actor destroyed the base at Pos
 	BaseGrazed                   // Actor hit their own base at Pos, which held: warn them
+	RoundEnded                   // Actor, a seat, took the round; with NoSlot it is a draw
 )
 
 // Event is something that happened once, and that a player must not miss when

@@ -131,7 +131,7 @@ func (w *World) fireOrb(slot int, kind ShotKind, way Point) {
 	state := &w.tanks[slot]
 	speed := orbSpeed * min(state.flight.haste+max(state.age-calmTicks, 0)/angerTicks, maxHaste)
 	w.launch(w.nextOrb, slot, Shot{Kind: kind, Pos: w.view.Tanks[slot].Pos}, Point{way.X * speed / 100, way.Y * speed / 100})
-	state.firing = firingTicks
+	state.firing = FiringTicks
 }
 
 // ram makes an aircraft and each unshielded player that it touches lose the smaller of their hit points.

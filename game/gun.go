@@ -1,7 +1,5 @@
 package game
 
-import "tankwar/game/script"
-
 const (
 	playerShellSpeed = 6  // px a tick
 	fastShellBonus   = 50 // percent, from gun level 1
@@ -18,7 +16,7 @@ func (r *Rules) ShellSpeed(slot int, tank *Tank) int {
 	speed := playerShellSpeed
 	if slot >= r.Seats() {
 		speed = difficulties[r.Difficulty].shellSpeed
-	} else if modes[r.Mode].strafing {
+	} else if r.Mode.Strafes() {
 		return strafeShellSpeed
 	}
 	if tank.Gun >= fastGun {
@@ -63,23 +61,19 @@ func (w *World) loadedShot(slot int) int {
 	return free
 }
 
-// fire sends a shell from a tank's gun, if it is loaded. The shell starts inside
-// the tank's own circle, so that it meets even what the muzzle is touching.
+// fire shoots a tank's weapon, if it is loaded.
 func (w *World) fire(slot int) {
 	i := w.loadedShot(slot)
 	if i == NoSlot {
 		return
 	}
-	tank, state := &w.view.Tanks[slot], &w.tanks[slot]
-	kind := Shell
-	if tank.Gun >= heavyGun {
-		kind = HeavyShell
+	for _, weapon := range w.weapons {
+		if weapon.fire(w, slot, i) {
+			break
+		}
 	}
-	muzzle := tank.Pos.Add(tank.Facing.Step(TankRadius - kind.Radius()))
-	velocity := tank.Facing.Step(w.rules.ShellSpeed(slot, tank) * script.Subpixels)
-	w.launch(i, slot, Shot{Kind: kind, Pos: muzzle, Facing: tank.Facing}, velocity)
-
-	state.firing, state.reload = firingTicks, tankSpecs[tank.Kind].reload
+	state := &w.tanks[slot]
+	state.firing, state.reload = FiringTicks, w.view.Tanks[slot].Kind.spec().Reload
 	switch {
 	case !w.isSeat(slot):
 		state.reload = state.reload * difficulties[w.rules.Difficulty].reload / 100

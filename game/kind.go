@@ -1,9 +1,12 @@
 package game
 
+import "tankwar/game/internal/enemy"
+
 // Kind is what a tank or flyer looks like and, for the computer's tanks, how it behaves.
 type Kind uint8
 
-// The kinds. Flyer, Dart and Gunship are aircraft, which only scripts bring in.
+// The first kinds; [Kinds] lists them all. Flyer, Dart and Gunship are aircraft,
+// which only scripts bring in.
 const (
 	Player Kind = iota
 	Scout
@@ -14,11 +17,19 @@ const (
 	Dart
 	Gunship
 
-	// LastKind is the highest kind that this release knows. A later one may raise it.
+	// LastKind is the last kind that has a constant.
+	//
+	// Deprecated: more kinds may follow it. Use [Kinds].
 	LastKind = Gunship
 )
 
-var kindNames = names[Kind]{"player", "scout", "racer", "hunter", "boss", "flyer", "dart", "gunship"}
+// kinds is indexed by Kind.
+var kinds = append([]enemy.Spec{{Name: "player", Speed: 8, Reload: 16}}, enemy.All...)
+
+var kindNames = namesOf[Kind](kinds, func(s enemy.Spec) string { return s.Name })
+
+// Kinds lists every kind in order, from Player on.
+func Kinds() []Kind { return kindNames.values() }
 
 // String returns the kind's name as scripts spell it.
 func (k Kind) String() string { return kindNames.of(k) }
@@ -29,28 +40,20 @@ func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (k *Kind) UnmarshalText(text []byte) error { return kindNames.parse(k, "kind of tank", text) }
 
-// tankSpec is how the rules treat a kind of ground tank.
-type tankSpec struct {
-	speed  int // quarter pixels a tick
-	hp     int // of an enemy at normal difficulty
-	points int
-	reload int // ticks between shots
-	gun    int
+// spec returns an empty one for a kind that does not exist.
+func (k Kind) spec() *enemy.Spec {
+	if int(k) >= len(kinds) {
+		return &noKind
+	}
+	return &kinds[k]
 }
 
-var tankSpecs = [...]tankSpec{
-	Player: {speed: 8, reload: 16},
-	Scout:  {speed: 5, hp: 1, points: 100, reload: 50},
-	Racer:  {speed: 10, hp: 1, points: 200, reload: 50},
-	Hunter: {speed: 6, hp: 2, points: 300, reload: 40, gun: 1},
-	Boss:   {speed: 4, hp: 8, points: 1000, reload: 32, gun: 2},
-}
+var noKind enemy.Spec
 
 // Speed returns the px that a ground tank of kind k covers in a second.
 // It is 0 for an aircraft, whose script sets its speed.
-func (k Kind) Speed() int {
-	if int(k) >= len(tankSpecs) {
-		return 0
-	}
-	return tankSpecs[k].speed * TicksPerSecond / 4
-}
+func (k Kind) Speed() int { return k.spec().Speed * TicksPerSecond / 4 }
+
+// Habit names the way that package ai drives a tank of kind k. It is empty for a
+// player and for an aircraft.
+func (k Kind) Habit() string { return k.spec().Habit }

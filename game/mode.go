@@ -1,11 +1,16 @@
 package game
 
-import "tankwar/maps"
+import (
+	"slices"
 
-// Mode is a way to play: who fights whom, and what ends the match.
+	"tankwar/maps"
+)
+
+// Mode is a way to play: who fights whom, and what ends the match. Code outside a
+// mode's own file asks for the mode's traits, and never which mode it is.
 type Mode uint8
 
-// The modes. The zero value is Classic.
+// The first modes; [Modes] lists them all. The zero value is Classic.
 const (
 	Classic Mode = iota
 	Campaign
@@ -17,60 +22,67 @@ const (
 
 // modeSpec is all that sets one mode apart. Each mode's file holds its own.
 type modeSpec struct {
-	name          string
+	name          string // its emblem and its text have this name too
 	versus, teams bool
 
-	minSeats, seats, maxSeats int
-	scoreLimit, timeLimit     int // versus: the defaults, in kills and seconds
-	purpose                   maps.Purpose
-	defaultMap                string
-	defaultScript             string // a file in the stages folder
+	minSeats, seats       int
+	scoring               Scoring
+	scoreLimit, timeLimit int // versus: the defaults, in points of its scoring and in seconds
+	purpose               maps.Purpose
+	defaultMap            string
+	defaultScript         string // a file in the stages folder
 
 	playerHP int
-	lives    int  // 0 for no end of them
-	strafing bool // players move eight ways with the gun facing north
-	items    []Item
+	lives    int    // 0 for no end of them
+	strafing bool   // players move eight ways with the gun facing north
+	staged   bool   // it is a run of stages, and players carry their gains from one to the next
+	deck     []Item // power-ups are drawn from it
 
 	// prepare, if set, fills in what the setup leaves to the mode, or refuses it.
-	prepare func(*Setup, *Rules) error
-	// judge says, after each tick of play, whether the match is over and who won.
-	judge func(*World) (Result, Team)
+	prepare    func(*Setup, *Rules) error
+	newReferee func() referee
 }
 
-var modes = [...]*modeSpec{
+// A referee is the part of a mode that acts during a match. It keeps its own state,
+// in fields that hold no pointer or map, since they go into [World.Hash]. Most embed
+// coopReferee or versusReferee, and replace a method or two.
+type referee interface {
+	// tick runs after the shots have moved, from the end of the countdown to the
+	// end of the match, between rounds too.
+	tick(w *World)
+	// kill returns what destroying the victim adds to the killer's score. Both
+	// are tanks' slots, and the killer may be NoSlot.
+	kill(w *World, killer, victim int) (points int)
+	// spawn returns where a seat's tank comes back.
+	spawn(w *World, seat int) Point
+	// judge says, after each tick of play, whether the match is over and who won.
+	judge(w *World) (Result, Team)
+}
+
+// modes is indexed by Mode. A new mode goes at the end.
+var modes = []*modeSpec{
 	Classic:    &classicMode,
 	Campaign:   &campaignMode,
 	Raid:       &raidMode,
 	Deathmatch: &deathmatchMode,
 	Teams:      &teamsMode,
 	Bases:      &basesMode,
+	Survivor:   &survivorMode,
 }
+
+var modeNames = namesOf[Mode](modes, func(s *modeSpec) string { return s.name })
 
 // Modes lists every mode.
-func Modes() []Mode {
-	all := make([]Mode, len(modes))
-	for i := range all {
-		all[i] = Mode(i)
-	}
-	return all
-}
-
-func modeNames() names[Mode] {
-	n := make(names[Mode], len(modes))
-	for i := range modes {
-		n[i] = modes[i].name
-	}
-	return n
-}
+func Modes() []Mode { return modeNames.values() }
 
 // String returns the mode's name as --mode spells it.
-func (m Mode) String() string { return modeNames().of(m) }
+func (m Mode) String() string { return modeNames.of(m) }
 
 // MarshalText implements encoding.TextMarshaler.
 func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
 // UnmarshalText implements encoding.TextUnmarshaler.
-func (m *Mode) UnmarshalText(text []byte) error { return modeNames().parse(m, "mode", text) }
+func (m *Mode) UnmarshalText(text []byte) error { return modeNames.parse(m, "mode", text) }
 
 // Versus reports whether the players fight one another and not the computer's tanks.
 func (m Mode) Versus() bool { return modes[m].versus }
@@ -81,8 +93,45 @@ func (m Mode) HasTeams() bool { return modes[m].teams }
 // Seats returns the fewest seats that a match needs, the number that a room
 // offers unless told otherwise, and the most.
 func (m Mode) Seats() (fewest, usual, most int) {
-	return modes[m].minSeats, modes[m].seats, modes[m].maxSeats
+	most = MaxTanks - MaxEnemies
+	if m.Versus() {
+		most = MaxPlayers
+	}
+	return modes[m].minSeats, modes[m].seats, most
 }
+
+// Lives returns how many lives a player begins with, or 0 if there is no end of them.
+func (m Mode) Lives() int { return modes[m].lives }
+
+// Strafes reports whether players move eight ways with the gun facing north, over
+// a field that scrolls by and is all in view.
+func (m Mode) Strafes() bool { return modes[m].strafing }
+
+// HasStages reports whether the mode is a run of stages, which [Setup.Stage] chooses among.
+func (m Mode) HasStages() bool { return modes[m].staged }
+
+// HasMap reports whether the mode plays on a map that is worth showing and choosing,
+// and not on open ground of its own making.
+func (m Mode) HasMap() bool { return modes[m].defaultMap != "" || m.HasStages() }
+
+// Items lists the power-ups that may appear in the mode, in order.
+func (m Mode) Items() []Item { return slices.Compact(slices.Sorted(slices.Values(modes[m].deck))) }
+
+// Scoring says what a mode's scores count.
+type Scoring uint8
+
+// The ways of scoring.
+const (
+	ByPoints Scoring = iota // for enemies and power-ups
+	ByKills
+	ByRounds
+)
+
+// String returns "points", "kills" or "rounds".
+func (s Scoring) String() string { return names[Scoring]{"points", "kills", "rounds"}.of(s) }
+
+// Scoring returns what [SeatState.Score] and [Rules.ScoreLimit] count.
+func (m Mode) Scoring() Scoring { return modes[m].scoring }
 
 // Purpose returns the sort of map that the mode needs.
 func (m Mode) Purpose() maps.Purpose { return modes[m].purpose }

@@ -6,17 +6,20 @@ import "tankwar/maps"
 var basesMode = modeSpec{
 	name:   "bases",
 	versus: true, teams: true,
-	minSeats: 2, seats: 8, maxSeats: 8,
+	minSeats: 2, seats: 8,
 	timeLimit:  8 * 60,
+	scoring:    ByKills,
 	purpose:    maps.Siege,
 	defaultMap: "citadels",
 	playerHP:   2,
-	items:      append([]Item{FortifyItem, FortifyItem}, versusItems...),
-	judge:      judgeBases,
+	deck:       append([]Item{FortifyItem, FortifyItem}, versusDeck...),
+	newReferee: func() referee { return basesReferee{} },
 }
 
-// judgeBases ends a match when a team has lost all its bases. Failing that, kills decide.
-func judgeBases(w *World) (Result, Team) {
+type basesReferee struct{ versusReferee }
+
+// judge ends a match when a team has lost all its bases. Failing that, kills decide.
+func (r basesReferee) judge(w *World) (Result, Team) {
 	var beaten [2]bool
 	for team := range beaten {
 		fallen, all := w.basesFallen(Team(team))
@@ -31,5 +34,5 @@ func judgeBases(w *World) (Result, Team) {
 	case beaten[1]:
 		return Finished, 0
 	}
-	return judgeByScore(w)
+	return r.versusReferee.judge(w)
 }

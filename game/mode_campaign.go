@@ -2,25 +2,26 @@ package game
 
 import (
 	"cmp"
-	"fmt"
 	"io/fs"
 	"path"
 	"strings"
 
 	"tankwar/maps"
+	"tankwar/maps/cause"
 )
 
 // In the campaign, the players go through the built-in stages in turn. Given a
 // map or a script, it is a single stage of the players' own.
 var campaignMode = modeSpec{
 	name:     "campaign",
-	minSeats: 1, seats: 2, maxSeats: 4,
+	minSeats: 1, seats: 2,
 	defaultScript: "classic",
 	playerHP:      2,
 	lives:         3,
-	items:         coopItems,
+	deck:          coopDeck,
+	staged:        true,
 	prepare:       prepareCampaign,
-	judge:         judgeCoop,
+	newReferee:    func() referee { return coopReferee{} },
 }
 
 // campaignFiles returns each stage's map file, in order. Its script lies beside it.
@@ -33,7 +34,7 @@ func campaignFiles() []string {
 func CampaignMap(stage int) (*maps.Map, error) {
 	files := campaignFiles()
 	if stage < 1 || stage > len(files) {
-		return nil, fmt.Errorf("the campaign has stages 1 to %d, not %d", len(files), stage)
+		return nil, cause.Errorf("play_stage", "the campaign has stages 1 to %d, not %d", len(files), stage)
 	}
 	return maps.LoadFS(stageFiles, files[stage-1])
 }

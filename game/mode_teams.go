@@ -6,11 +6,12 @@ import "tankwar/maps"
 var teamsMode = modeSpec{
 	name:   "teams",
 	versus: true, teams: true,
-	minSeats: 2, seats: 8, maxSeats: 8,
+	minSeats: 2, seats: 8,
 	scoreLimit: 25, timeLimit: 5 * 60,
+	scoring:    ByKills,
 	purpose:    maps.Arena,
 	defaultMap: "divide",
 	playerHP:   2,
-	items:      versusItems,
-	judge:      judgeByScore,
+	deck:       versusDeck,
+	newReferee: func() referee { return versusReferee{} },
 }

@@ -169,8 +169,8 @@ func TestTheRaidGoesRoundAgainHarder(t *testing.T) {
 
 func TestSetupsThatCannotBePlayedSayWhy(t *testing.T) {
 	for want, s := range map[string]Setup{
-		"classic is for 1 to 4 players, not 5": {Teams: make([]Team, 5)},
-		"2 to 8 players, not 1":                {Mode: Deathmatch, Teams: make([]Team, 1)},
+		"classic is for 1 to 8 players, not 9": {Teams: make([]Team, 9)},
+		"2 to 16 players, not 1":               {Mode: Deathmatch, Teams: make([]Team, 1)},
 		"a player on each":                     {Mode: Teams, Teams: []Team{1, 1}},
 		"each team needs a base":               {Mode: Bases, Map: drawn(t, duelGrid), Teams: []Team{0, 1}},
 		"takes no script":                      {Mode: Teams, Script: scripted(t, quiet), Teams: []Team{0, 1}},
@@ -180,7 +180,7 @@ func TestSetupsThatCannotBePlayedSayWhy(t *testing.T) {
 		"time limit is -1":                     {Mode: Teams, TimeLimit: -1, Teams: []Team{0, 1}},
 		"width is 3":                           {Map: maps.New(3, 9), Teams: []Team{0}},
 		"size that it states":                  {Map: &maps.Map{Width: 9, Height: 9}, Teams: []Team{0}},
-		"unknown(9)":                           {Mode: 9, Teams: []Team{0}},
+		"unknown(99)":                          {Mode: 99, Teams: []Team{0}},
 	} {
 		if _, err := NewWorld(s); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)

@@ -18,10 +18,10 @@ const (
 // calls it for every tank, and a client calls it to show its own ahead of the host.
 func (v *View) Move(r *Rules, t *Terrain, slot int, keys, before Input) {
 	tank := &v.Tanks[slot]
-	if !v.CanAct(r, slot) || tank.Stunned || int(tank.Kind) >= len(tankSpecs) {
+	if !v.CanAct(r, slot) || tank.Stunned || tank.Kind.spec().Speed == 0 {
 		return
 	}
-	if tank.Kind == Player && modes[r.Mode].strafing {
+	if tank.Kind == Player && r.Mode.Strafes() {
 		v.strafe(t, slot, keys)
 		return
 	}
@@ -39,7 +39,7 @@ func (v *View) Move(r *Rules, t *Terrain, slot int, keys, before Input) {
 	}
 	// Speeds are in quarter pixels, and positions in whole ones, so that a View
 	// holds all there is to a tank's motion. The tick says when a fraction is due.
-	speed, phase := tankSpecs[tank.Kind].speed, int(v.Tick%4)
+	speed, phase := tank.Kind.spec().Speed, int(v.Tick%4)
 	for range speed*(phase+1)/4 - speed*phase/4 {
 		v.advance(t, slot)
 	}

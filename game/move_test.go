@@ -105,7 +105,7 @@ func TestGrassHidesATankUntilItFires(t *testing.T) {
 func TestAKeyPressedWhileATankIsHeldWinsAfterwards(t *testing.T) {
 	for name, hold := range map[string]func(*arena){
 		"stun":   func(a *arena) { a.tanks[0].stun = immuneTicks + 10 },
-		"freeze": func(a *arena) { a.powers.freeze, a.view.FreezeTeam = 10, EnemyTeam },
+		"freeze": func(a *arena) { a.powers[FreezeItem-1].(*freezePower).left, a.view.FreezeTeam = 10, EnemyTeam },
 	} {
 		a := coop(t, quiet, openGrid)
 		hold(a)

@@ -9,6 +9,23 @@ import (
 // names lists an enumeration's values as flags, JSON and scripts spell them.
 type names[T ~uint8] []string
 
+// namesOf lists the names in a table that is indexed by T.
+func namesOf[T ~uint8, Spec any](table []Spec, name func(Spec) string) names[T] {
+	n := make(names[T], len(table))
+	for i, spec := range table {
+		n[i] = name(spec)
+	}
+	return n
+}
+
+func (n names[T]) values() []T {
+	all := make([]T, len(n))
+	for i := range all {
+		all[i] = T(i)
+	}
+	return all
+}
+
 func (n names[T]) of(v T) string {
 	if int(v) >= len(n) {
 		return fmt.Sprintf("unknown(%d)", v)

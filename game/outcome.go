@@ -61,7 +61,7 @@ type verdict struct {
 }
 
 func (w *World) judge() {
-	w.view.Result, w.verdict.winner = w.mode.judge(w)
+	w.view.Result, w.verdict.winner = w.referee.judge(w)
 	w.verdict.tick = w.view.Tick
 	if w.view.Result != Running {
 		w.view.Banner = 0

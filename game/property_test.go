@@ -28,9 +28,9 @@ func newChaos(t *testing.T, seed uint64) *chaos {
 				m.Cells[i] = kinds[dice.IntN(len(kinds))]
 			}
 		}
-		mode := []Mode{Classic, Deathmatch, Teams, Raid}[seed%4]
+		mode := []Mode{Classic, Deathmatch, Teams, Raid, Survivor}[seed%5]
 		_, _, most := mode.Seats()
-		s := Setup{Mode: mode, Map: m, Seed: seed, Teams: []Team{0, 1, 0, 1, 0, 1, 0, 1}[:most], ScoreLimit: MaxScoreLimit}
+		s := Setup{Mode: mode, Map: m, Seed: seed, Teams: slices.Repeat([]Team{0, 1}, most/2>>(seed%2)), ScoreLimit: MaxScoreLimit}
 		if w, err := NewWorld(s); err == nil {
 			for seat := range w.seats {
 				w.seats[seat].gun = dice.IntN(MaxGun + 1)

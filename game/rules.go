@@ -10,10 +10,11 @@ import (
 
 // The most that any match holds.
 const (
-	MaxSeats       = 8
+	MaxPlayers     = 16
+	MaxSeats       = 8  // unless it needs ManySeats; then MaxPlayers
 	MaxEnemies     = 24 // at one time
-	MaxTanks       = MaxSeats + MaxEnemies
-	MaxSeatShots   = 8 // in flight, for each seat
+	MaxTanks       = 32 // players and enemies together
+	MaxSeatShots   = 8  // in flight, for each seat
 	MaxEnemyShots  = 144
 	MaxBases       = 255
 	MaxPickups     = 3
@@ -31,18 +32,23 @@ const (
 )
 
 // Team is a side. Every seat is on team 0 against the computer, on team 0 or 1
-// in a mode with teams, and on a team of its own in a deathmatch.
+// in a mode with teams, and otherwise on a team of its own, which [Rules.Teams] gives.
 type Team int8
 
 // The teams that no seat is on.
 const (
 	NoTeam    Team = -1
-	EnemyTeam Team = MaxSeats
+	EnemyTeam Team = 8
 )
+
+// lastTeam is that of the last seat when each has its own, since they pass over EnemyTeam.
+const lastTeam Team = MaxPlayers
 
 // Rules is what a host announces before a match. It does not change during the
 // match, and it fixes the number of slots in every View, and so a snapshot's size.
 type Rules struct {
+	Needs Features `json:"needs,omitempty"` // what a program must know to play the match
+
 	Mode       Mode       `json:"mode"`
 	Difficulty Difficulty `json:"difficulty"`
 	Width      int        `json:"width"`  // cells
@@ -54,7 +60,9 @@ type Rules struct {
 	EnemyShots  int `json:"enemy_shots"`
 	PickupSlots int `json:"pickup_slots"`
 	PlayerHP    int `json:"player_hp"`
-	TopScore    int `json:"top_score"` // no seat's score goes above it
+	TopScore    int `json:"top_score"`        // no seat's score goes above it
+	Rounds      int `json:"rounds,omitempty"` // no round's number goes above it; 0 in a match without rounds
+	ZoneSlots   int `json:"zone_slots,omitempty"`
 
 	ScoreLimit int `json:"score_limit,omitempty"` // versus: the team score that wins
 	TimeLimit  int `json:"time_limit,omitempty"`  // versus: seconds of play
@@ -78,9 +86,9 @@ func (r *Rules) Seats() int { return len(r.Teams) }
 // GroundSlots returns how many of the computer's ground tanks may be out at once.
 // They have the first of the enemy slots, and aircraft have the rest.
 func (r *Rules) GroundSlots() int {
-	slots := groundEnemies
-	if r.Mode == Campaign {
-		slots += r.Seats() - 1
+	slots := max(groundEnemies, r.Seats())
+	if r.Mode.HasStages() {
+		slots = groundEnemies + r.Seats() - 1
 	}
 	return min(slots, r.EnemySlots)
 }
@@ -112,13 +120,16 @@ func (r *Rules) Validate() error {
 		{"difficulty", int(r.Difficulty), 0, len(difficultyNames) - 1},
 		{"width", r.Width, maps.MinSide, maps.MaxSide},
 		{"height", r.Height, maps.MinSide, maps.MaxSide},
-		{"number of seats", len(r.Teams), 1, MaxSeats},
-		{"number of enemy slots", r.EnemySlots, 0, MaxEnemies},
+		{"number of seats", len(r.Teams), 1, MaxPlayers},
+		{"number of enemy slots", r.EnemySlots, 0, min(MaxEnemies, MaxTanks-len(r.Teams))},
 		{"number of shots for a seat", r.SeatShots, 1, MaxSeatShots},
 		{"number of enemy shots", r.EnemyShots, 0, MaxEnemyShots},
 		{"number of pickup slots", r.PickupSlots, 0, MaxPickups},
 		{"player's hit points", r.PlayerHP, 1, MaxHP},
 		{"top score", r.TopScore, 1, MaxScore},
+		{"number of rounds", r.Rounds, 0, maxRounds},
+		{"number of zone slots", r.ZoneSlots, 0, maxZones},
+		{"length of the list of features", len(r.Needs), 0, maxFeatureBytes},
 		{"score limit", r.ScoreLimit, 0, MaxScoreLimit},
 		{"time limit", r.TimeLimit, 0, MaxTimeLimit},
 		{"number of stages", r.Stages, 0, maxStages},
@@ -131,8 +142,11 @@ func (r *Rules) Validate() error {
 			return fmt.Errorf("the %s is %d: it must be from %d to %d", l.what, l.value, l.low, l.high)
 		}
 	}
+	if unknown := r.Needs.Without(KnownFeatures()); unknown != "" {
+		return fmt.Errorf("it needs %.80q, which only a later version knows", unknown)
+	}
 	for _, team := range r.Teams {
-		if team < 0 || team >= MaxSeats {
+		if team < 0 || team > lastTeam || team == EnemyTeam {
 			return fmt.Errorf("there is no team %d", team)
 		}
 	}

@@ -21,6 +21,8 @@ func TestValidateBoundsEveryField(t *testing.T) {
 			v.SetInt(1 << 30)
 		case v.CanUint():
 			v.SetUint(255)
+		case v.Kind() == reflect.String:
+			v.SetString("something:new")
 		default:
 			v.Set(reflect.MakeSlice(v.Type(), 1000, 1000))
 		}

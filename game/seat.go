@@ -4,17 +4,18 @@ package game
 type seatState struct {
 	gun           int
 	shots, deaths int
-	warnedAt      uint32            // the tick at which its shell last glanced off its own base, or 0
-	kills, points [LastKind + 1]int // by the kind destroyed
+	warnedAt      uint32 // the tick at which its shell last glanced off its own base, or 0
+	kills, points []int  // by the kind destroyed
 }
 
 // seatPlayers gives every seat its lives and its first tank.
 func (w *World) seatPlayers() {
 	w.seats = make([]seatState, w.rules.Seats())
 	for seat := range w.seats {
+		w.seats[seat].kills, w.seats[seat].points = make([]int, len(kinds)), make([]int, len(kinds))
 		standing := &w.view.Seats[seat]
 		standing.Lives = w.mode.lives
-		if seat < len(w.setup.Carry) && w.rules.Mode == Campaign {
+		if seat < len(w.setup.Carry) && w.mode.staged {
 			// Lives are topped up, so that no stage is begun without a fair chance.
 			c := w.setup.Carry[seat]
 			standing.Score = min(max(c.Score, 0), w.rules.TopScore)
@@ -44,7 +45,10 @@ func (w *World) towardMiddle(from Point) Direction {
 // Handover gives a seat to another player, whose tally starts at nothing. The
 // tank and its lives stay, and so does a score that counts toward a team's.
 func (w *World) Handover(seat int) {
-	w.seats[seat] = seatState{gun: w.seats[seat].gun}
+	s := &w.seats[seat]
+	s.shots, s.deaths, s.warnedAt = 0, 0, 0
+	clear(s.kills)
+	clear(s.points)
 	if !w.mode.teams {
 		w.view.Seats[seat].Score = 0
 	}
@@ -52,16 +56,13 @@ func (w *World) Handover(seat int) {
 
 // recordKill settles the accounts of both tanks when one has destroyed the other.
 func (w *World) recordKill(killer, victim int) {
-	fallen, points := &w.view.Tanks[victim], w.tanks[victim].points
+	fallen, points := &w.view.Tanks[victim], w.referee.kill(w, killer, victim)
 	w.stats.Kills++
 	if w.isSeat(victim) {
-		seat := &w.seats[victim]
-		seat.deaths++
-		seat.gun = max(seat.gun-1, 0)
-		if w.mode.versus {
-			points = 1
-		} else {
-			w.view.Seats[victim].Lives--
+		w.seats[victim].deaths++
+		countDown(&w.view.Seats[victim].Lives)
+		for _, p := range w.powers {
+			p.lose(w, victim)
 		}
 	}
 	if w.isSeat(killer) {
@@ -74,14 +75,4 @@ func (w *World) recordKill(killer, victim int) {
 
 func (w *World) addScore(seat, points int) {
 	w.view.Seats[seat].Score = min(w.view.Seats[seat].Score+points, w.rules.TopScore)
-}
-
-// playersLeft reports whether any player still has a life.
-func (w *World) playersLeft() bool {
-	for _, seat := range w.view.Seats {
-		if seat.Lives > 0 {
-			return true
-		}
-	}
-	return false
 }

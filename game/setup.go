@@ -9,6 +9,7 @@ import (
 
 	"tankwar/game/script"
 	"tankwar/maps"
+	"tankwar/maps/cause"
 )
 
 // Setup is everything that a match is made from.
@@ -32,7 +33,7 @@ type Setup struct {
 }
 
 const (
-	groundEnemies   = 4 // ground tanks on the map at once; a campaign stage adds one for each seat after the first
+	groundEnemies   = 4 // ground tanks on the map at once, with few players: see Rules.GroundSlots
 	shellSlots      = 2 // for each ground tank: its gun has two in flight at most
 	versusTopScore  = 127
 	versusPickupMax = 2
@@ -58,9 +59,10 @@ func (s *Setup) complete() (Rules, error) {
 	mode := modes[s.Mode]
 	r := Rules{Mode: s.Mode, Difficulty: s.Difficulty, PlayerHP: mode.playerHP, SeatShots: shellSlots}
 	var err error
-	if r.Teams, err = mode.seatTeams(s.Teams); err != nil {
+	if r.Teams, err = s.Mode.seatTeams(s.Teams); err != nil {
 		return r, err
 	}
+	r.Needs = s.Mode.Needs(r.Seats())
 	if mode.prepare != nil {
 		if err := mode.prepare(s, &r); err != nil {
 			return r, err
@@ -84,20 +86,23 @@ func (s *Setup) complete() (Rules, error) {
 	return r, r.Validate()
 }
 
-func (mode *modeSpec) seatTeams(chosen []Team) ([]Team, error) {
-	if len(chosen) < mode.minSeats || len(chosen) > mode.maxSeats {
-		return nil, fmt.Errorf("%s is for %d to %d players, not %d", mode.name, mode.minSeats, mode.maxSeats, len(chosen))
+func (m Mode) seatTeams(chosen []Team) ([]Team, error) {
+	mode := modes[m]
+	if fewest, _, most := m.Seats(); len(chosen) < fewest || len(chosen) > most {
+		return nil, cause.Errorf("play_seats", "%s is for %d to %d players, not %d", mode.name, fewest, most, len(chosen))
 	}
 	teams := make([]Team, len(chosen))
 	switch {
 	case mode.teams:
 		if slices.Min(chosen) != 0 || slices.Max(chosen) != 1 {
-			return nil, fmt.Errorf("%s needs a player on each of its two teams", mode.name)
+			return nil, cause.Errorf("play_one_team", "%s needs a player on each of its two teams", mode.name)
 		}
 		copy(teams, chosen)
 	case mode.versus:
 		for seat := range teams {
-			teams[seat] = Team(seat)
+			if teams[seat] = Team(seat); teams[seat] >= EnemyTeam {
+				teams[seat]++
+			}
 		}
 	}
 	return teams, nil
@@ -105,7 +110,7 @@ func (mode *modeSpec) seatTeams(chosen []Team) ([]Team, error) {
 
 func (s *Setup) completeVersus(mode *modeSpec, r *Rules) error {
 	if s.Script != nil {
-		return fmt.Errorf("%s takes no script: scripts are for classic, campaign and raid", mode.name)
+		return cause.Errorf("play_no_script", "%s takes no script: scripts are for classic, campaign and raid", mode.name)
 	}
 	r.ScoreLimit = cmp.Or(s.ScoreLimit, mode.scoreLimit)
 	r.TimeLimit = cmp.Or(s.TimeLimit, mode.timeLimit)
@@ -120,10 +125,10 @@ func (s *Setup) completeCoop(mode *modeSpec, r *Rules) (err error) {
 		}
 	}
 	r.TopScore, r.Banners = MaxScore, s.Script.Banners()
-	if len(mode.items) > 0 {
+	if len(mode.deck) > 0 {
 		r.PickupSlots = MaxPickups
 	}
-	r.EnemySlots, r.EnemyShots = MaxEnemies, MaxEnemyShots
+	r.EnemySlots, r.EnemyShots = MaxEnemies, cmp.Or(r.EnemyShots, MaxEnemyShots)
 	if !slices.ContainsFunc(s.Script.Stage(), func(l script.Line) bool {
 		return l.Action == script.Add && s.Script.Units()[l.Unit].Lines != nil
 	}) {

@@ -50,7 +50,7 @@ func (w *World) moveShots() {
 		switch w.view.Shots[i].State {
 		case NoShot:
 		case InFlight:
-			if w.view.Result == Running {
+			if w.view.InPlay() {
 				w.sweep(i)
 			} else {
 				w.spend(i, Burst)

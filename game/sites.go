@@ -1,12 +1,10 @@
 package game
 
 import (
-	"errors"
-	"fmt"
-	"math"
 	"slices"
 
 	"tankwar/maps"
+	"tankwar/maps/cause"
 )
 
 // sites are the places on the map that matter to the rules. They never change.
@@ -22,11 +20,14 @@ type sites struct {
 func (w *World) survey() error {
 	m := w.setup.Map
 	if problems := m.Check(); !problems.Playable() {
-		return errors.New(problems[0].String())
+		return problems[0].Err()
 	}
 	find, count := m.Starts, w.rules.Seats()
 	if w.mode.versus {
 		find, count = m.SpreadStarts, maps.MaxStarts
+		if w.rules.Seats() > count {
+			count = MaxPlayers
+		}
 	}
 	starts, err := find(count)
 	if err != nil {
@@ -81,11 +82,10 @@ func (w *World) assignBases() error {
 		w.rules.Bases = append(w.rules.Bases, BaseSite{cell.X, cell.Y, team})
 	}
 	if len(w.rules.Bases) > MaxBases {
-		return fmt.Errorf("it has %d bases, and a match may have %d at most", len(w.rules.Bases), MaxBases)
+		return cause.Errorf("play_many_bases", "it has %d bases, and a match may have %d at most", len(w.rules.Bases), MaxBases)
 	}
-	w.powers.walls = make([]wallSite, 0, 8*len(w.rules.Bases))
 	if w.mode.teams && (owned[0] == 0 || owned[1] == 0) {
-		return errors.New("each team needs a base nearer to its starts than to the other's (odd starts against even)")
+		return cause.Errorf("play_no_base", "each team needs a base nearer to its starts than to the other's (odd starts against even)")
 	}
 	return nil
 }
@@ -112,47 +112,6 @@ func (w *World) explore(starts []maps.Point) []maps.Point {
 		}
 	}
 	return slices.DeleteFunc(queue, func(cell maps.Point) bool { return w.terrain.At(cell).Cell == maps.Brick })
-}
-
-// respawnSpot returns where a fallen player comes back: at home against the
-// computer, and otherwise at whichever of its side's starts is farthest from danger.
-func (w *World) respawnSpot(seat int) Point {
-	best, bestSafety := w.sites.home[seat], -1
-	if !w.mode.versus {
-		return best
-	}
-	team, offset := w.rules.Teams[seat], w.dice.IntN(len(w.sites.starts))
-	for n := range w.sites.starts {
-		i := (n + offset) % len(w.sites.starts)
-		if w.mode.teams && Team(i%2) != team {
-			continue
-		}
-		if safety := w.safety(w.sites.starts[i], team); safety > bestSafety {
-			best, bestSafety = w.sites.starts[i], safety
-		}
-	}
-	return best
-}
-
-// safety grows with the distance from a spot to a team's nearest foe or foe's
-// shot. It is 0 for a spot that a tank has taken.
-func (w *World) safety(spot Point, team Team) int {
-	safety := math.MaxInt32
-	for slot := range w.view.Tanks {
-		switch tank := &w.view.Tanks[slot]; {
-		case tank.Life != Alive && tank.Life != Appearing:
-		case tank.Pos.Within(spot, 2*TankRadius):
-			return 0
-		case w.rules.TeamOf(slot) != team:
-			safety = min(safety, distanceSquared(spot, tank.Pos))
-		}
-	}
-	for i := range w.view.Shots {
-		if shot := &w.view.Shots[i]; shot.State == InFlight && w.shots[i].team != team {
-			safety = min(safety, distanceSquared(spot, shot.Pos))
-		}
-	}
-	return safety
 }
 
 // freeSpotNear returns the middle of a cell near p where the tank in a slot fits.

@@ -125,10 +125,10 @@ func (w *World) bringIn(l script.Line) bool {
 	level := difficulties[w.rules.Difficulty]
 	hp, toughness := unit.HP, level.toughness
 	if unit.Lines == nil {
-		spec := tankSpecs[tank.Kind]
+		spec := tank.Kind.spec()
 		tank.Life, tank.Pos, tank.Radius = Appearing, w.freeSpotNear(slot, at), TankRadius
-		tank.Gun, hp, state.points = spec.gun, spec.hp, spec.points
-		tank.Carrier = w.stage.brought%carrierEvery == firstCarrier && len(w.mode.items) > 0
+		tank.Gun, hp, state.points = spec.Gun, spec.HP, spec.Points
+		tank.Carrier = w.stage.brought%carrierEvery == firstCarrier && len(w.deck) > 0
 		w.stage.brought++
 	} else {
 		tank.Life, tank.Pos, tank.Radius, tank.Flying = Alive, w.withinMargin(at), unit.Radius, true
@@ -144,7 +144,7 @@ func (w *World) bringIn(l script.Line) bool {
 	tank.HP = min(max(hp*toughness/100, 1), MaxHP)
 	tank.MaxHP = tank.HP
 	w.view.Tanks[slot], w.tanks[slot] = tank, state
-	if tank.Kind == Boss || hp >= bossHP {
+	if tank.Kind.spec().Boss || hp >= bossHP {
 		w.report(Event{Kind: BossArrived, Actor: NoSlot, Target: slot, Unit: tank.Kind, Pos: tank.Pos})
 	}
 	return true

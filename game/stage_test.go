@@ -103,7 +103,7 @@ func TestAScriptThatAsksForTooMuchWaitsAndPlayersCanStillFire(t *testing.T) {
 }
 
 func TestEveryLookThatScriptsAcceptIsAKind(t *testing.T) {
-	for kind := Scout; kind <= LastKind; kind++ {
+	for _, kind := range Kinds()[1:] {
 		a := coop(t, "unit, u, "+kind.String()+", 10, 1\nwait, 9\nend\nadd, u", openGrid)
 		a.run(1)
 		expect(t, "kind", a.aircraft().Kind, kind)

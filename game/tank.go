@@ -4,7 +4,6 @@ const (
 	spawnShieldTicks = 3 * TicksPerSecond
 	respawnTicks     = TicksPerSecond / 2
 	flashTicks       = 12
-	firingTicks      = 4
 	immuneTicks      = 2 * TicksPerSecond // after a stun, so that nobody can be pinned by one shot after another
 	stunTicks        = TicksPerSecond
 
@@ -39,7 +38,7 @@ func (w *World) ageTanks() {
 		}
 		switch {
 		case tank.Life == Queued && playing && state.age >= respawnTicks:
-			w.spawnPlayer(slot, w.respawnSpot(slot))
+			w.spawnPlayer(slot, w.referee.spawn(w, slot))
 		case tank.Life == Appearing && state.age >= AppearTicks:
 			w.appear(slot)
 		case tank.Life == Exploding && state.age >= ExplodeTicks:
@@ -71,7 +70,7 @@ func (w *World) appear(slot int) {
 // remove empties a slot. A player who has a life left joins the queue.
 func (w *World) remove(slot int) {
 	w.view.Tanks[slot], w.tanks[slot] = Tank{}, tankState{}
-	if w.isSeat(slot) && (w.mode.versus || w.view.Seats[slot].Lives > 0) {
+	if w.isSeat(slot) && (w.mode.lives == 0 || w.view.Seats[slot].Lives > 0) {
 		w.view.Tanks[slot].Life = Queued
 	}
 	if !w.isSeat(slot) {

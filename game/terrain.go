@@ -47,12 +47,16 @@ type Terrain struct {
 func NewTerrain(m *maps.Map) *Terrain {
 	tiles := make([]Tile, len(m.Cells))
 	for i, c := range m.Cells {
-		if c < maps.Ground || c > maps.LastDecor {
-			c = maps.Ground
-		}
-		tiles[i].Cell = c
+		tiles[i] = startingTile(c)
 	}
 	return RestoreTerrain(m.Width, m.Height, tiles, 0)
+}
+
+func startingTile(c maps.Cell) Tile {
+	if c < maps.Ground || c > maps.LastDecor {
+		c = maps.Ground
+	}
+	return Tile{Cell: c}
 }
 
 // RestoreTerrain returns the terrain that had these tiles at that revision.

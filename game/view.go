@@ -26,6 +26,7 @@ type View struct {
 	Freeze      Effect    // holds every tank that is not on FreezeTeam
 	FreezeTeam  Team      // 0 while Freeze is Off
 	Fortified   [2]Effect // by team: steel round the base
+	Objective   Objective
 
 	Revision uint32                    // of the terrain
 	Checksum uint16                    // of the terrain at Revision
@@ -34,12 +35,16 @@ type View struct {
 
 // NewView returns an empty view with the slots that the rules announce.
 func NewView(r *Rules) *View {
-	return &View{
+	v := &View{
 		Tanks:   make([]Tank, r.Seats()+r.EnemySlots),
 		Shots:   make([]Shot, r.Seats()*r.SeatShots+r.EnemyShots),
 		Pickups: make([]Pickup, r.PickupSlots),
 		Seats:   make([]SeatState, r.Seats()),
 	}
+	if r.ZoneSlots > 0 {
+		v.Objective.Zones = make([]Zone, r.ZoneSlots)
+	}
+	return v
 }
 
 // CopyFrom makes v equal to src, reusing v's memory and sharing none.
@@ -49,13 +54,16 @@ func (v *View) CopyFrom(src *View) {
 	next.Shots = refill(v.Shots, src.Shots)
 	next.Pickups = refill(v.Pickups, src.Pickups)
 	next.Seats = refill(v.Seats, src.Seats)
+	next.Objective.Zones = refill(v.Objective.Zones, src.Objective.Zones)
 	*v = next
 }
 
 func refill[T any](dst, src []T) []T { return append(dst[:0], src...) }
 
-// InPlay reports whether the countdown is over and the match is not.
-func (v *View) InPlay() bool { return v.Tick >= CountdownTicks && v.Result == Running }
+// InPlay reports whether the countdown is over, and neither the match nor a round is.
+func (v *View) InPlay() bool { return v.underWay() && v.Objective.Phase == RoundOn }
+
+func (v *View) underWay() bool { return v.Tick >= CountdownTicks && v.Result == Running }
 
 // CanAct reports whether the tank in a slot answers to its keys: it is alive,
 // on the ground and not frozen, and the match is in play.
@@ -126,6 +134,9 @@ const (
 	ExplodeTicks = 36
 )
 
+// FiringTicks is how long Tank.Firing stays up after a shot.
+const FiringTicks = 4
+
 // MaxGun is the level of a fully upgraded gun. Level 1 fires faster shots,
 // level 2 has two in flight, and level 3 breaks steel.
 const MaxGun = 3
@@ -151,7 +162,7 @@ type Tank struct {
 	Carrier bool   // drops a power-up when it falls
 	Flash   bool   // was hit in the last 12 ticks
 	Stunned bool   // cannot move, after a teammate's shot
-	Firing  bool   // fired in the last 4 ticks
+	Firing  bool   // fired in the last FiringTicks
 	Loaded  bool   // would fire if its key were pressed now
 }
 
@@ -188,25 +199,6 @@ type Shot struct {
 	Facing Direction // of a shell; North for an orb
 }
 
-// Item is a kind of power-up.
-type Item uint8
-
-// The power-ups.
-const (
-	NoItem Item = iota
-	GunItem
-	ShieldItem
-	FreezeItem
-	BombItem
-	FortifyItem
-	LifeItem // an extra life; full hit points in modes that count no lives
-)
-
-var itemNames = names[Item]{"none", "gun", "shield", "freeze", "bomb", "fortify", "life"}
-
-// String returns the power-up's name in lower case.
-func (i Item) String() string { return itemNames.of(i) }
-
 // Pickup is a power-up that lies on the ground, always at the centre of a cell.
 type Pickup struct {
 	Item   Item
@@ -216,6 +208,6 @@ type Pickup struct {
 
 // SeatState is a player's standing.
 type SeatState struct {
-	Score int // 0 to Rules.TopScore: points against the computer, kills in versus modes
-	Lives int // the tank in play included, up to MaxLives; always 0 in versus modes
+	Score int // 0 to Rules.TopScore: Mode.Scoring says of what
+	Lives int // the tank in play included, up to MaxLives; always 0 if Mode.Lives is
 }

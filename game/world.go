@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"tankwar/maps"
+	"tankwar/maps/cause"
 )
 
 // World is one match. What players may see of it lives in its View; the fields
@@ -25,9 +26,14 @@ type World struct {
 	sites   sites
 	stage   stage
 	toCome  []int // by line of the stage: see countToCome
-	powers  powers
+	referee referee
 	verdict verdict
 	stats   Stats
+
+	deck    []Item
+	lying   [MaxPickups]int // beside view.Pickups: ticks left
+	powers  []power         // one for each of Items
+	weapons []weapon
 
 	seed rand.PCG
 	dice *rand.Rand
@@ -57,8 +63,10 @@ func NewWorld(s Setup) (*World, error) {
 	w.tanks = make([]tankState, len(w.view.Tanks))
 	w.shots = make([]shotState, len(w.view.Shots))
 	if err := w.survey(); err != nil {
-		return nil, fmt.Errorf("cannot play %v on map %q: %w", s.Mode, s.Map.Name, err)
+		return nil, cause.Errorf("play_on", "cannot play %v on map %q: %w", s.Mode, s.Map.Name, err)
 	}
+	w.referee = w.mode.newReferee()
+	w.equip()
 	w.seatPlayers()
 	if s.Script != nil {
 		w.toCome = countToCome(s.Script.Stage())
@@ -76,9 +84,12 @@ func (w *World) Step(in *Inputs) {
 		w.runStage()
 		w.driveTanks(in)
 		w.flyUnits()
-		w.runPowers()
+		w.runPickups()
 	}
 	w.moveShots()
+	if w.view.underWay() {
+		w.referee.tick(w)
+	}
 	w.view.Tick++
 	if playing {
 		w.judge()
@@ -131,8 +142,11 @@ func (w *World) Changes() []CellChange { return w.changes }
 // Hash returns a digest of the whole state of the match.
 func (w *World) Hash() uint64 {
 	h := fnv.New64a()
-	// None of these holds a pointer or a map, so each prints the same everywhere.
-	_, _ = fmt.Fprint(h, *w.view, w.terrain.tiles, w.tanks, w.shots, w.seats, w.stage, w.powers, w.verdict, w.stats, w.seed)
+	// None of these holds a pointer or a map within it, so each prints the same everywhere.
+	_, _ = fmt.Fprint(h, *w.view, w.terrain.tiles, w.tanks, w.shots, w.seats, w.stage, w.referee, w.lying, w.verdict, w.stats, w.seed)
+	for _, p := range w.powers {
+		_, _ = fmt.Fprint(h, p)
+	}
 	return h.Sum64()
 }
 

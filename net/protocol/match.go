@@ -170,8 +170,8 @@ func (c *Cue) clean() {
 
 func (r *Result) check() error {
 	return cmp.Or(
-		inRange("number of seats", len(r.Outcome.Seats), 1, game.MaxSeats),
-		inRange("winning team", int(r.Outcome.Winner), int(game.NoTeam), int(game.EnemyTeam)),
+		inRange("number of seats", len(r.Outcome.Seats), 1, game.MaxPlayers),
+		inRange("winning team", int(r.Outcome.Winner), int(game.NoTeam), game.MaxPlayers),
 		inRange("next stage", r.NextStage, 0, maxStage),
 		inRange("wait", r.Seconds, 0, game.MaxTimeLimit),
 	)

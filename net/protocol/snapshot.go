@@ -3,6 +3,7 @@ package protocol
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 
 	"tankwar/game"
 )
@@ -44,7 +45,12 @@ type Codec struct {
 	lastCell              int
 	maxCount              uint32 // of ticks, and of terrain changes
 	maxLives, enemiesLeft int
+	lastTeam              game.Team
 	teammates             bool // whether a seat can be stunned
+
+	// The last that this release knows. Any later one is read as a stand-in.
+	lastKind game.Kind
+	lastItem game.Item
 }
 
 // NewCodec returns the codec of a match. The rules must have passed Validate
@@ -56,13 +62,19 @@ func NewCodec(rules *game.Rules, match MatchID) *Codec {
 		corner:    game.Point{X: rules.Width*game.CellSize - 1, Y: rules.Height*game.CellSize - 1},
 		lastCell:  rules.Width*rules.Height - 1,
 		maxCount:  math.MaxUint32,
-		teammates: rules.Mode != game.Deathmatch,
+		lastTeam:  max(game.EnemyTeam, slices.Max(rules.Teams)),
+		teammates: rules.Mode.HasTeams() || !rules.Mode.Versus(),
+		lastKind:  slices.Max(game.Kinds()),
+		lastItem:  slices.Max(game.Items()),
 	}
 	if rules.TimeLimit > 0 {
 		c.maxCount = 1<<24 - 1 // 77 hours of ticks, for a match of one hour at most
 	}
+	if rules.Mode.Lives() > 0 {
+		c.maxLives = game.MaxLives
+	}
 	if !rules.Mode.Versus() {
-		c.maxLives, c.enemiesLeft = game.MaxLives, game.MaxEnemiesLeft
+		c.enemiesLeft = game.MaxEnemiesLeft
 	}
 	c.bodySize = len(c.AppendView(nil, game.NewView(rules)))
 	return c

@@ -28,6 +28,8 @@ func drawRules(t *rapid.T) *game.Rules {
 	r.Teams = make([]game.Team, drawIn(t, fewest, most))
 	if r.Mode.Versus() {
 		r.TimeLimit = drawIn(t, 0, game.MaxTimeLimit)
+		r.Teams[0] = rapid.SampledFrom([]game.Team{0, 7, 9, game.MaxPlayers}).Draw(t, "the last team")
+		r.Rounds, r.ZoneSlots = drawIn(t, 0, 255), drawIn(t, 0, 8)
 	} else {
 		r.EnemySlots, r.EnemyShots = drawIn(t, 0, game.MaxEnemies), drawIn(t, 0, game.MaxEnemyShots)
 		r.Banners = make([]string, drawIn(t, 0, game.MaxBanners))
@@ -59,10 +61,10 @@ func drawTank(t *rapid.T, r *game.Rules, slot int) game.Tank {
 		Life: life, Pos: drawPoint(t, r, 0), Facing: drawIn(t, game.North, game.West),
 		Radius: game.TankRadius, MaxHP: r.PlayerHP, Gun: drawIn(t, 0, game.MaxGun),
 		Slide: drawIn(t, 0, game.MaxSlide), Shield: drawIn(t, game.Off, game.Ending),
-		Flash: drawFlag(t), Firing: drawFlag(t), Loaded: drawFlag(t), Stunned: r.Mode != game.Deathmatch && drawFlag(t),
+		Flash: drawFlag(t), Firing: drawFlag(t), Loaded: drawFlag(t), Stunned: (r.Mode.HasTeams() || !r.Mode.Versus()) && drawFlag(t),
 	}
 	if slot >= r.Seats() {
-		tank.Kind, tank.Carrier, tank.Flying = drawIn(t, game.Player, game.LastKind), drawFlag(t), drawFlag(t)
+		tank.Kind, tank.Carrier, tank.Flying = rapid.SampledFrom(game.Kinds()).Draw(t, ""), drawFlag(t), drawFlag(t)
 		tank.Radius, tank.MaxHP = drawIn(t, 0, game.MaxRadius), drawIn(t, 1, game.MaxHP)
 	}
 	if tank.Flying {
@@ -80,16 +82,32 @@ func drawView(t *rapid.T, r *game.Rules) *game.View {
 	}
 	v.Tick, v.Revision, v.Checksum = drawIn(t, 0, most), drawIn(t, 0, most), drawIn[uint16](t, 0, 0xffff)
 	v.Result, v.Banner = drawIn(t, game.Running, game.Finished), drawIn(t, 0, len(r.Banners))
-	v.Freeze, v.FreezeTeam = drawIn(t, game.Off, game.Ending), drawIn(t, 0, game.EnemyTeam)
+	lastTeam := max(r.Teams[0], game.EnemyTeam)
+	v.Freeze, v.FreezeTeam = drawIn(t, game.Off, game.Ending), drawIn(t, 0, lastTeam)
+	o := &v.Objective
+	if r.Rounds > 0 {
+		o.Round, o.Phase, o.Winner = drawIn(t, 0, r.Rounds), drawIn(t, game.RoundOn, game.RoundReady), drawIn(t, game.NoTeam, lastTeam)
+	}
+	if r.Rounds+r.ZoneSlots > 0 {
+		o.Clock = drawIn(t, 0, 255)
+	}
+	for i := range o.Zones {
+		from := maps.Point{X: drawIn(t, 0, r.Width), Y: drawIn(t, 0, r.Height)}
+		to := maps.Point{X: drawIn(t, from.X, r.Width), Y: drawIn(t, from.Y, r.Height)}
+		o.Zones[i] = game.Zone{Kind: drawIn(t, game.NoZone, game.NextZone), Min: from, Max: to}
+	}
 	v.Fortified = [2]game.Effect{drawIn(t, game.Off, game.Ending), drawIn(t, game.Off, game.Ending)}
 	for i := range min(v.Revision, game.RecentChanges) {
 		v.Recent[i] = drawChange(t, r)
 	}
 	for i := range v.Seats {
 		v.Seats[i].Score = drawIn(t, 0, r.TopScore)
-		if !r.Mode.Versus() {
-			v.Seats[i].Lives, v.EnemiesLeft = drawIn(t, 0, game.MaxLives), drawIn(t, 0, game.MaxEnemiesLeft)
+		if r.Mode.Lives() > 0 {
+			v.Seats[i].Lives = drawIn(t, 0, game.MaxLives)
 		}
+	}
+	if !r.Mode.Versus() {
+		v.EnemiesLeft = drawIn(t, 0, game.MaxEnemiesLeft)
 	}
 	for i := range v.Tanks {
 		v.Tanks[i] = drawTank(t, r, i)
@@ -107,7 +125,7 @@ func drawView(t *rapid.T, r *game.Rules) *game.View {
 		}
 	}
 	for i := range v.Pickups {
-		if item := drawIn(t, game.NoItem, game.LifeItem); item != game.NoItem {
+		if item := drawIn(t, game.NoItem, slices.Max(game.Items())); item != game.NoItem {
 			v.Pickups[i] = game.Pickup{Item: item, Pos: game.Centre(drawPoint(t, r, 0).Cell()), Ending: drawFlag(t)}
 		}
 	}

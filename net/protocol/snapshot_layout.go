@@ -18,7 +18,7 @@ func (c *Codec) view(b *coder, v *game.View) {
 	field(b, &v.EnemiesLeft, 0, c.enemiesLeft)
 	field(b, &v.Banner, 0, len(c.rules.Banners))
 	field(b, &v.Freeze, game.Off, game.Ending)
-	field(b, &v.FreezeTeam, 0, game.EnemyTeam)
+	field(b, &v.FreezeTeam, 0, c.lastTeam)
 	for team := range v.Fortified {
 		field(b, &v.Fortified[team], game.Off, game.Ending)
 	}
@@ -42,6 +42,28 @@ func (c *Codec) view(b *coder, v *game.View) {
 	}
 	for i := range v.Pickups {
 		c.pickup(b, &v.Pickups[i])
+	}
+	c.objective(b, &v.Objective)
+}
+
+// objective takes no bits at all in a match that has neither rounds nor zones.
+func (c *Codec) objective(b *coder, o *game.Objective) {
+	if c.rules.Rounds > 0 {
+		field(b, &o.Round, 0, c.rules.Rounds)
+		field(b, &o.Phase, game.RoundOn, game.RoundReady)
+		field(b, &o.Winner, game.NoTeam, c.lastTeam)
+	}
+	if c.rules.Rounds > 0 || len(o.Zones) > 0 {
+		field(b, &o.Clock, 0, math.MaxUint8)
+	}
+	for i := range o.Zones {
+		z := &o.Zones[i]
+		field(b, &z.Kind, 0, 15) // room for kinds that later releases add
+		field(b, &z.Min.X, 0, c.rules.Width)
+		field(b, &z.Min.Y, 0, c.rules.Height)
+		field(b, &z.Max.X, 0, c.rules.Width)
+		field(b, &z.Max.Y, 0, c.rules.Height)
+		b.bad = b.bad || z.Max.X < z.Min.X || z.Max.Y < z.Min.Y
 	}
 }
 
@@ -78,9 +100,9 @@ func (c *Codec) enemyTank(b *coder, t *game.Tank) {
 	b.flag(&t.Flying)
 	b.flag(&t.Carrier)
 	if t.Flying {
-		extensible(b, &t.Kind, game.LastKind, game.Flyer)
+		extensible(b, &t.Kind, c.lastKind, game.Flyer)
 	} else {
-		extensible(b, &t.Kind, game.LastKind, game.Scout)
+		extensible(b, &t.Kind, c.lastKind, game.Scout)
 	}
 	if b.reading {
 		clearIfAbsent(t)
@@ -128,7 +150,7 @@ func (c *Codec) shot(b *coder, s *game.Shot, ofSeat bool) {
 func (c *Codec) pickup(b *coder, p *game.Pickup) {
 	cell := p.Pos.Cell()
 	index := cell.Y*c.rules.Width + cell.X
-	extensible(b, &p.Item, game.LifeItem, game.GunItem)
+	extensible(b, &p.Item, c.lastItem, game.GunItem)
 	field(b, &index, 0, c.lastCell)
 	b.flag(&p.Ending)
 	if !b.reading {

@@ -4,14 +4,17 @@ import (
 	"bytes"
 	"encoding/hex"
 	"errors"
+	"fmt"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"tankwar/game"
+	"tankwar/game/script"
 	"tankwar/maps"
 )
 
@@ -62,17 +65,32 @@ func TestSnapshotOfAnotherMatchOrLengthIsRefused(t *testing.T) {
 
 func TestLargestSnapshotOfEveryModeFitsADatagram(t *testing.T) {
 	const room = 1140 // what is left of 1,200 bytes after the transport's headers
-	for _, mode := range game.Modes() {
-		_, _, seats := mode.Seats()
-		r := &game.Rules{
-			Mode: mode, Width: maps.MaxSide, Height: maps.MaxSide, Teams: make([]game.Team, seats),
-			SeatShots: game.MaxSeatShots, PickupSlots: game.MaxPickups, PlayerHP: game.MaxHP, TopScore: game.MaxScore,
-		}
-		if !mode.Versus() {
-			r.EnemySlots, r.EnemyShots, r.Banners = game.MaxEnemies, game.MaxEnemyShots, make([]string, game.MaxBanners)
-		}
-		if size := NewCodec(r, 0).SnapshotSize(); size > room {
-			t.Errorf("%v: %d bytes", mode, size)
+	const versusRoom = 300
+	text := "add, gunship\n"
+	for n := range game.MaxBanners {
+		text += fmt.Sprintf("print, banner%d, 1\n", n)
+	}
+	fullest, err := script.Parse("test", strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, side := range []int{96, maps.MaxSide} { // a crowded raid has fewer shots past the first
+		for _, mode := range game.Modes() {
+			_, _, most := mode.Seats()
+			for _, seats := range []int{most / 2, most} {
+				s, limit := game.Setup{Mode: mode, Map: maps.New(side, side), Teams: slices.Repeat([]game.Team{0, 1}, seats/2)}, versusRoom
+				s.Map.Cells[0], s.Map.Cells[side*side-1] = maps.Base, maps.Base
+				if !mode.Versus() {
+					s.Script, limit = fullest, room
+				}
+				w, err := game.NewWorld(s)
+				if err != nil {
+					t.Fatal(err)
+				}
+				if size := NewCodec(w.Rules(), 0).SnapshotSize(); size > limit {
+					t.Errorf("%v for %d on a side of %d: %d bytes", mode, seats, side, size)
+				}
+			}
 		}
 	}
 }

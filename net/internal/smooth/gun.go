@@ -7,9 +7,6 @@ import (
 	"tankwar/net/protocol"
 )
 
-// flashTicks is how long game.Tank.Firing stays up after a shot.
-const flashTicks = 4
-
 // gun decides when the player's own tank is shown firing: once for each shot,
 // at the key press if the shot can be foreseen, and else when the host tells of it.
 type gun struct {
@@ -22,7 +19,7 @@ type gun struct {
 // pull takes keys that have been sent under that number, or are about to be.
 func (g *gun) pull(now time.Time, newest *game.View, slot int, keys game.Input, number protocol.KeyNumber) {
 	if keys&game.KeyFire != 0 && !g.owed && newest.InPlay() && newest.Tanks[slot].Loaded {
-		g.flashEnds, g.owed, g.key = now.Add(flashTicks*tick), true, number
+		g.flashEnds, g.owed, g.key = now.Add(game.FiringTicks*tick), true, number
 	}
 }
 
@@ -30,9 +27,9 @@ func (g *gun) pull(now time.Time, newest *game.View, slot int, keys game.Input, 
 func (g *gun) echo(now time.Time, firing bool, applied protocol.KeyNumber) {
 	fired := firing && !g.firing
 	if fired && !g.owed {
-		g.flashEnds = now.Add(flashTicks * tick)
+		g.flashEnds = now.Add(game.FiringTicks * tick)
 	}
-	if fired || applied.Sub(g.key) > flashTicks {
+	if fired || applied.Sub(g.key) > game.FiringTicks {
 		g.owed = false
 	}
 	g.firing = firing

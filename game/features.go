@@ -1,0 +1,58 @@
+package game
+
+import (
+	"slices"
+	"strings"
+)
+
+// Features is a set of things that not every release can play, as words in order
+// with a space between them. Programs tell each other which they know, and a
+// match's Rules say which it needs. The empty set is what every release knows.
+type Features string
+
+// ManySeats is more than four players against the computer, or more than eight
+// against one another, and the colours that they need.
+const ManySeats Features = "seats:16"
+
+const (
+	fewSeats   = 4 // the most against the computer without ManySeats
+	firstModes = 6 // need no feature; each later one needs "mode:NAME"
+
+	maxFeatureBytes = 2048
+)
+
+// KnownFeatures returns all that this release can play.
+func KnownFeatures() (known Features) {
+	for _, mode := range Modes() {
+		known = known.With(mode.Needs(MaxPlayers))
+	}
+	return known
+}
+
+// Needs returns what a program must know to play the mode with so many seats.
+func (m Mode) Needs(seats int) (needs Features) {
+	if m >= firstModes {
+		needs = Features("mode:" + m.String())
+	}
+	if seats > MaxSeats || seats > fewSeats && !m.Versus() {
+		needs = needs.With(ManySeats)
+	}
+	return needs
+}
+
+// With returns the features that are in either set.
+func (f Features) With(more Features) Features { return joined(append(f.words(), more.words()...)) }
+
+// Without returns the features of f that known lacks: none if a program that
+// knows those can play a match that needs f.
+func (f Features) Without(known Features) Features {
+	words := known.words()
+	return joined(slices.DeleteFunc(f.words(), func(word string) bool { return slices.Contains(words, word) }))
+}
+
+func (f Features) words() []string { return strings.Fields(string(f)) }
+
+func joined(words []string) Features {
+	slices.Sort(words)
+	return Features(strings.Join(slices.Compact(words), " "))
+}

@@ -1,0 +1,33 @@
+// Package enemy describes the computer's kinds of tank and aircraft, each in a file
+// of its own. The rules and the script parser both read the table here.
+package enemy
+
+// Spec is all that sets one kind apart.
+type Spec struct {
+	Name string // as scripts spell it; its sprite, sound and text have this name too
+
+	// Habit names the driver of a ground tank, among the habits in package ai. A
+	// kind with none is only a look for aircraft, whose script sets the rest.
+	Habit  string
+	Speed  int  // quarter pixels a tick
+	HP     int  // at normal difficulty
+	Points int  // for destroying it
+	Reload int  // ticks between shots, at normal difficulty
+	Gun    int  // the level of its gun
+	Boss   bool // its arrival is announced
+}
+
+// All lists the kinds. Its order gives their numbers on the wire and in replays,
+// so a new kind goes at the end.
+var All = []Spec{
+	scout,
+	racer,
+	hunter,
+	boss,
+	flyer,
+	dart,
+	gunship,
+}
+
+// Drives reports whether the kind is a ground tank.
+func (s Spec) Drives() bool { return s.Habit != "" }

@@ -1,0 +1,93 @@
+package game
+
+import "slices"
+
+// Item is a kind of power-up.
+type Item uint8
+
+// The first power-ups; [Items] lists them all.
+const (
+	NoItem Item = iota
+	GunItem
+	ShieldItem
+	FreezeItem
+	BombItem
+	FortifyItem
+	LifeItem // full hit points, and an extra life in a mode that gives several
+)
+
+// itemSpec is all that sets one item apart. Each item's file holds its own.
+type itemSpec struct {
+	name      string // its sprite, sound and text have this name too
+	odds      int    // its cards in the deck of a mode that deals every item
+	needsBase bool   // it is of no use in a match without bases
+	newPower  func(*Rules) power
+}
+
+// items is indexed by Item. Its order gives their numbers on the wire and in
+// replays, so a new item goes at the end.
+var items = []itemSpec{
+	{name: "none"},
+	gunItem,
+	shieldItem,
+	freezeItem,
+	bombItem,
+	fortifyItem,
+	lifeItem,
+}
+
+var itemNames = namesOf[Item](items, func(s itemSpec) string { return s.name })
+
+// Items lists every power-up in order, from the one after NoItem.
+func Items() []Item { return itemNames.values()[1:] }
+
+// String returns the power-up's name in lower case.
+func (i Item) String() string { return itemNames.of(i) }
+
+// A power is what one item does in one match. It keeps its own timers, in fields
+// that hold no pointer or map, since they go into [World.Hash]. Embed passive
+// for the methods that it has no use for.
+type power interface {
+	take(w *World, seat int) // the seat has picked the item up
+	tick(w *World)           // in every tick of play
+	lose(w *World, seat int) // the seat's tank has been destroyed
+	end(w *World)            // a round is over, and whatever still lasts must stop
+}
+
+type passive struct{}
+
+func (passive) tick(*World)      {}
+func (passive) lose(*World, int) {}
+func (passive) end(*World)       {}
+
+// A weapon is a power that fires. Those later in the table are asked first, and the gun last.
+type weapon interface {
+	// fire shoots from a tank, whose shot slot i is free, or reports false if
+	// that tank does not have the weapon.
+	fire(w *World, slot, i int) bool
+}
+
+// everyItem returns a deck that holds each item as often as its odds say.
+func everyItem() (deck []Item) {
+	for item, spec := range items {
+		deck = append(deck, slices.Repeat([]Item{Item(item)}, spec.odds)...)
+	}
+	return deck
+}
+
+// equip makes the match's powers and its deck, in which a gun replaces an item that would be of no use.
+func (w *World) equip() {
+	for _, item := range Items() {
+		p := items[item].newPower(&w.rules)
+		w.powers = append(w.powers, p)
+		if weapon, ok := p.(weapon); ok {
+			w.weapons = slices.Insert(w.weapons, 0, weapon)
+		}
+	}
+	w.deck = slices.Clone(w.mode.deck)
+	for i, item := range w.deck {
+		if items[item].needsBase && len(w.rules.Bases) == 0 {
+			w.deck[i] = GunItem
+		}
+	}
+}

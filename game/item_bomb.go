@@ -1,0 +1,22 @@
+package game
+
+const (
+	bombDamage      = 4
+	versusBombReach = 6 * CellSize // against the computer, a bomb reaches the whole map
+)
+
+// A bomb hurts every foe in reach that has no shield.
+var bombItem = itemSpec{name: "bomb", odds: 1, newPower: func(*Rules) power { return bombPower{} }}
+
+type bombPower struct{ passive }
+
+func (bombPower) take(w *World, seat int) {
+	centre := w.view.Tanks[seat].Pos
+	for slot := range w.view.Tanks {
+		foe := &w.view.Tanks[slot]
+		if foe.Life == Alive && w.rules.TeamOf(slot) != w.rules.Teams[seat] && w.tanks[slot].shield == 0 &&
+			(!w.mode.versus || foe.Pos.Within(centre, versusBombReach)) {
+			w.hurt(slot, bombDamage, seat)
+		}
+	}
+}

@@ -1,0 +1,63 @@
+package game
+
+import "tankwar/maps"
+
+// The most that an objective holds.
+const (
+	maxRounds = 255 // that are counted; any later round has this number too
+	maxZones  = 8
+)
+
+// Objective is what a mode asks of the players beyond kills, in terms that
+// snapshots, the panel and bots handle without knowing the mode. It is all zero in
+// a match whose Rules have no Rounds and no ZoneSlots.
+type Objective struct {
+	Round  int // counted from 1, up to Rules.Rounds; 0 during the match's countdown
+	Phase  RoundPhase
+	Winner Team // while the round is over: who took it, or NoTeam. Otherwise 0.
+	Clock  int  // whole seconds until the phase ends or a zone moves, up to 255; 0 if neither will
+
+	Zones []Zone
+}
+
+// RoundPhase is how far a round has come.
+type RoundPhase uint8
+
+// The phases of a round. Tanks answer to their keys only while it is on.
+const (
+	RoundOn RoundPhase = iota
+	RoundOver
+	RoundReady // the tanks are at their starts, and Objective.Clock counts down
+)
+
+// ZoneKind says what a zone means to a tank.
+type ZoneKind uint8
+
+// The kinds of zone.
+const (
+	NoZone   ZoneKind = iota
+	SafeZone          // a tank that stays outside it is hurt
+	NextZone          // what the SafeZone will be when Objective.Clock runs out
+)
+
+// Zone is a rectangle of cells that has a part in the objective. It includes Min
+// but not Max, and may be empty.
+type Zone struct {
+	Kind     ZoneKind
+	Min, Max maps.Point
+}
+
+// Contains reports whether a cell lies in the zone.
+func (z Zone) Contains(cell maps.Point) bool {
+	return cell.X >= z.Min.X && cell.Y >= z.Min.Y && cell.X < z.Max.X && cell.Y < z.Max.Y
+}
+
+// Zone returns the first zone of a kind, if there is one.
+func (o *Objective) Zone(kind ZoneKind) (Zone, bool) {
+	for _, z := range o.Zones {
+		if z.Kind == kind {
+			return z, true
+		}
+	}
+	return Zone{}, false
+}
