@@ -116,25 +116,52 @@ func TestABotShootsThroughBrickAndAcrossWater(t *testing.T) {
 	}
 }
 
+// lagging shows its driver only every third view.
+type lagging struct {
+	Driver
+	stale *game.View
+}
+
+func (l lagging) Drive(v *game.View, t *game.Terrain) game.Input {
+	if v.Tick%3 == 0 {
+		l.stale.CopyFrom(v)
+	}
+	return l.Driver.Drive(l.stale, t)
+}
+
 func TestABotCopesWithSkippedAndRepeatedViews(t *testing.T) {
 	won := 0
 	for seed := range uint64(6) {
 		m := newMatch(t, game.Setup{Seed: seed}, 2, game.Hard)
-		bots, stale := m.bots, game.NewView(m.World.Rules())
-		m.bots = nil
-		for v := m.World.View(); v.Result == game.Running && v.Tick < hour; m.Step() {
-			if v.Tick%3 == 0 {
-				stale.CopyFrom(v)
-			}
-			for seat, bot := range bots {
-				m.inputs[seat] = bot.Drive(stale, m.World.Terrain())
-			}
+		for seat, bot := range m.runner.drivers {
+			m.runner.SetDriver(seat, lagging{bot, game.NewView(m.World.Rules())})
 		}
+		m.Play(hour)
 		if m.World.View().Result == game.Won {
 			won++
 		}
 	}
 	if won < 4 {
 		t.Errorf("won %d of 6 at 20 views a second", won)
+	}
+}
+
+func TestBotsKeepInsideAClosingArena(t *testing.T) {
+	burnt, shot := 0, 0
+	for seed := range uint64(3) {
+		m := newMatch(t, game.Setup{Mode: game.Survivor, Seed: seed, ScoreLimit: 2}, 8, game.Normal)
+		for v := m.World.View(); v.Result == game.Running; m.Step() {
+			arena, _ := v.Objective.Zone(game.SafeZone)
+			for _, e := range m.World.Events() {
+				if e.Kind == game.Killed && arena.Max.X > arena.Min.X+1 && arena.Max.X-arena.Min.X < m.World.Rules().Width {
+					if shot++; e.Actor == game.NoSlot {
+						burnt, shot = burnt+1, shot-1
+					}
+				}
+			}
+		}
+	}
+	if shot < 10 || burnt*4 > shot {
+		t.Errorf("while the arena closed, %d bots were shot and %d burnt", shot, burnt)
 	}
 }

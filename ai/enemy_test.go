@@ -2,6 +2,7 @@ package ai
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,7 +31,7 @@ func scripted(tb testing.TB, text string) *script.Script {
 
 func newMatch(tb testing.TB, s game.Setup, seats int, skills ...game.Difficulty) *Match {
 	tb.Helper()
-	s.Teams = []game.Team{0, 1, 0, 1, 0, 1, 0, 1}[:seats]
+	s.Teams = slices.Repeat([]game.Team{0, 1}, seats)[:seats]
 	m, err := NewMatch(s, skills...)
 	if err != nil {
 		tb.Fatal(err)
@@ -42,7 +43,7 @@ func newMatch(tb testing.TB, s game.Setup, seats int, skills ...game.Difficulty)
 func ambush(tb testing.TB, m *maps.Map, stage string, seed uint64) *Match {
 	tb.Helper()
 	match := newMatch(tb, game.Setup{Map: m, Script: scripted(tb, stage), Seed: seed}, 1)
-	match.bots = nil
+	clear(match.runner.drivers)
 	return match
 }
 
@@ -137,7 +138,7 @@ func TestNoEnemyFiresAtAPlayerFromOffScreen(t *testing.T) {
 		for v := match.World.View(); v.Tick < 3000 && v.Result == game.Running; {
 			match.Step()
 			player, hunter := v.Tanks[0], v.Tanks[1]
-			if match.inputs[1]&game.KeyFire == 0 || hunter.Facing != game.East || player.Life != game.Alive {
+			if match.runner.inputs[1]&game.KeyFire == 0 || hunter.Facing != game.East || player.Life != game.Alive {
 				continue
 			}
 			if shots++; player.Pos.X-hunter.Pos.X > sightRange {

@@ -7,38 +7,29 @@ import "tankwar/game"
 type Match struct {
 	World *game.World
 
-	enemies *Enemies
-	bots    []*Bot
-	inputs  game.Inputs
+	runner *Runner
 }
 
 // NewMatch sets up such a match. The seats take their bots' skills from skills
 // in turn, starting over if there are fewer; with none, every bot is game.Normal.
 func NewMatch(s game.Setup, skills ...game.Difficulty) (*Match, error) {
-	w, err := game.NewWorld(s)
+	r, err := NewRunner(s)
 	if err != nil {
 		return nil, err
 	}
-	m := &Match{World: w, enemies: NewEnemies(w.Rules(), s.Seed)}
+	w := r.World()
 	for seat := range w.Rules().Seats() {
 		skill := game.Normal
 		if len(skills) > 0 {
 			skill = skills[seat%len(skills)]
 		}
-		m.bots = append(m.bots, NewBot(w.Rules(), seat, skill, s.Seed))
+		r.SetDriver(seat, NewBot(w.Rules(), seat, skill, s.Seed))
 	}
-	return m, nil
+	return &Match{World: w, runner: r}, nil
 }
 
 // Step asks every driver for its keys and advances the world by one tick.
-func (m *Match) Step() {
-	v, t := m.World.View(), m.World.Terrain()
-	for seat, bot := range m.bots {
-		m.inputs[seat] = bot.Drive(v, t)
-	}
-	m.enemies.Drive(v, t, &m.inputs)
-	m.World.Step(&m.inputs)
-}
+func (m *Match) Step() { m.runner.Step() }
 
 // Play steps until the match ends or its tick reaches limit, and returns the result.
 func (m *Match) Play(limit uint32) game.Result {

@@ -45,7 +45,7 @@ func TestATickAllocatesNothing(t *testing.T) {
 	for _, s := range []struct {
 		mode  game.Mode
 		seats int
-	}{{game.Classic, 2}, {game.Deathmatch, 8}, {game.Raid, 2}} {
+	}{{game.Classic, 2}, {game.Deathmatch, 16}, {game.Raid, 2}, {game.Survivor, 16}} {
 		fewest := uint64(1 << 63)
 		for range 3 { // the runtime's own goroutines allocate now and then
 			m := newMatch(t, game.Setup{Mode: s.mode, Seed: 1}, s.seats, game.Hard)
@@ -81,6 +81,14 @@ func benchmarkTicks(b *testing.B, s game.Setup, seats int) {
 func BenchmarkClassicTick(b *testing.B) { benchmarkTicks(b, game.Setup{}, 2) }
 
 func BenchmarkDeathmatchTick(b *testing.B) { benchmarkTicks(b, game.Setup{Mode: game.Deathmatch}, 8) }
+
+func BenchmarkSixteenBotsTick(b *testing.B) {
+	for _, mode := range game.Modes() {
+		if mode.Versus() {
+			b.Run(mode.String(), func(b *testing.B) { benchmarkTicks(b, game.Setup{Mode: mode}, game.MaxPlayers) })
+		}
+	}
+}
 
 // BenchmarkFourBosses times each tick on the largest map, where the bosses search all the way across.
 func BenchmarkFourBosses(b *testing.B) {
