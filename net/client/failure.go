@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"tankwar/net/internal/direct"
 	"tankwar/net/internal/link"
 	"tankwar/net/protocol"
 )
@@ -14,9 +15,9 @@ var failures = []struct {
 	code  protocol.Code
 	text  string
 }{
-	{link.ErrBadAddress, protocol.BadAddress, "That is not an address: give a name or an IP address, such as 192.168.1.20 or 192.168.1.20:21441."},
-	{link.ErrUnknownHost, protocol.UnknownHost, "No machine has that name: check its spelling, or use its IP address."},
-	{link.ErrRefused, protocol.NoListener, "Nobody is hosting a game there: check the address and the port."},
+	{direct.ErrBadAddress, protocol.BadAddress, "That is not an address: give a name or an IP address, such as 192.168.1.20 or 192.168.1.20:21441."},
+	{direct.ErrUnknownHost, protocol.UnknownHost, "No machine has that name: check its spelling, or use its IP address."},
+	{direct.ErrRefused, protocol.NoListener, "Nobody is hosting a game there: check the address and the port."},
 	{link.ErrNotAHost, protocol.NotAHost, "What answered there is not a Tank War host: check the port."},
 	{link.ErrBusy, protocol.TooManyClients, "The host has too many connections from your address."},
 	{link.ErrLost, protocol.HostGone, "The connection to the host was lost."},

@@ -10,6 +10,7 @@ import (
 
 	"go.uber.org/goleak"
 
+	"tankwar/net/internal/direct"
 	"tankwar/net/internal/link"
 	"tankwar/net/protocol"
 )
@@ -56,6 +57,20 @@ func server(t *testing.T, talk func(net.Conn)) net.Listener {
 	return l
 }
 
+// listenForLinks accepts links on a loopback port of its own.
+func listenForLinks(t *testing.T) *link.Listener {
+	t.Helper()
+	streams, datagrams, err := direct.Listen("127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	l, err := link.Serve(streams, datagrams, link.Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return l
+}
+
 func TestFailingToJoinSaysWhy(t *testing.T) {
 	web := server(t, func(conn net.Conn) { _, _ = io.WriteString(conn, "HTTP/1.1 400 Bad Request\r\n\r\n") })
 	closed := server(t, func(net.Conn) {})
@@ -73,7 +88,7 @@ func TestFailingToJoinSaysWhy(t *testing.T) {
 			t.Errorf("listing the rooms of %q: got %v, want the code %s", address, err, code)
 		}
 	}
-	for cause, code := range map[error]protocol.Code{link.ErrUnknownHost: protocol.UnknownHost, link.ErrUnreachable: protocol.NoAnswer} {
+	for cause, code := range map[error]protocol.Code{direct.ErrUnknownHost: protocol.UnknownHost, direct.ErrNoAnswer: protocol.NoAnswer} {
 		endsWith(t, Dial("", Config{Dial: func(context.Context) (net.Conn, error) { return nil, cause }}), code)
 	}
 }
@@ -95,10 +110,7 @@ func TestClosingDoesNotWaitForAMuteHost(t *testing.T) {
 
 func TestAHostThatVanishesIsGone(t *testing.T) {
 	t.Parallel()
-	l, err := link.Listen("127.0.0.1:0", link.Config{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	l := listenForLinks(t)
 	c := Dial(l.Addr().String(), Config{})
 	conn, err := l.Accept()
 	if err != nil {
@@ -115,17 +127,14 @@ func TestAHostThatVanishesIsGone(t *testing.T) {
 }
 
 func TestTheRoomsOfALaterVersionSayToUpdate(t *testing.T) {
-	l, err := link.Listen("127.0.0.1:0", link.Config{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	l := listenForLinks(t)
 	defer l.Close()
 	go func() {
 		if conn, err := l.Accept(); err == nil {
 			recite(conn, `VK_ROOMS {"rooms":[{"mode":"convoy"}],"version":2}`)
 		}
 	}()
-	_, err = ListRooms(t.Context(), l.Addr().String(), Config{})
+	_, err := ListRooms(t.Context(), l.Addr().String(), Config{})
 	if refusal, ok := errors.AsType[*protocol.Error](err); !ok || refusal.Code != protocol.WrongVersion {
 		t.Errorf("got %v, want the code %s", err, protocol.WrongVersion)
 	}

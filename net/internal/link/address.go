@@ -1,38 +1,27 @@
 package link
 
 import (
-	"fmt"
 	"net"
 	"net/netip"
-	"strconv"
-	"strings"
 )
 
-// WithPort turns an address as a person types it (a name, an IPv4 address, or an
-// IPv6 address with or without brackets, each with an optional port) into
-// "host:port". An empty host stays empty, which to [Listen] means every address.
-func WithPort(address string) (string, error) {
-	address = strings.TrimSpace(address)
-	host, port, err := net.SplitHostPort(address)
-	if err != nil {
-		host, port = address, ""
-		if strings.HasPrefix(host, "[") && strings.HasSuffix(host, "]") {
-			host = host[1 : len(host)-1]
-		}
+// addrPort returns the zero value for an address that is not IP.
+func addrPort(address net.Addr) (parsed netip.AddrPort) {
+	if address != nil {
+		parsed, _ = netip.ParseAddrPort(address.String())
 	}
-	if port == "" {
-		port = strconv.Itoa(DefaultPort)
-	}
-	_, notIP := netip.ParseAddr(host)
-	_, notPort := strconv.ParseUint(port, 10, 16)
-	if notPort != nil || notIP != nil && strings.ContainsAny(host, ":/[]@ \t\r\n") {
-		return "", fmt.Errorf("%q: %w", address, ErrBadAddress)
-	}
-	return net.JoinHostPort(host, port), nil
+	return parsed
 }
 
-// addrPort returns the zero value for an address that is not IP.
-func addrPort(address net.Addr) netip.AddrPort {
-	parsed, _ := netip.ParseAddrPort(address.String())
-	return parsed
+// Origin returns what per-address limits count: an IPv4 address, or the /64 of a
+// global IPv6 address, since one machine can use any address in it. Link-local and
+// private IPv6 addresses count singly, because a whole LAN shares their prefix.
+func Origin(address netip.Addr) netip.Prefix {
+	address = address.Unmap()
+	bits := address.BitLen()
+	if address.Is6() && address.IsGlobalUnicast() && !address.IsPrivate() {
+		bits = 64
+	}
+	prefix, _ := address.Prefix(bits)
+	return prefix
 }

@@ -27,6 +27,8 @@ type Conn struct {
 	joined  func() // tells the listener, if there is one, of the admission
 	// openUDP starts the datagram path. It is nil where there can be none.
 	openUDP func(c *Conn, peer uint32) (datagramPath, error)
+	// ownSocket is a client's datagram socket, which must be closed even if unused.
+	ownSocket io.Closer
 
 	reading sync.Mutex // held in ReadLine
 	in      *bufio.Reader
@@ -157,6 +159,8 @@ func (c *Conn) linger(udp datagramPath) {
 	defer close(c.done)
 	if udp != nil {
 		udp.close()
+	} else if c.ownSocket != nil {
+		c.ownSocket.Close()
 	}
 	giveUp := time.AfterFunc(lingerTime, func() { c.wire.Close() })
 	defer giveUp.Stop()

@@ -30,34 +30,32 @@ var kinds = []struct {
 	}},
 	{"IPv4", KCP, func(t *testing.T) (host, client *end) {
 		l := listen(t, "127.0.0.1:0", Config{})
-		return connect(t, l, Dialer{}, l.Addr().String())
+		return connect(t, l, pathTo(t, l.Addr().String()))
 	}},
 	{"IPv6", KCP, func(t *testing.T) (host, client *end) {
-		l, err := Listen("[::1]:0", Config{})
+		probe, err := net.Listen("tcp", "[::1]:0")
 		if err != nil {
 			t.Skip("no IPv6 loopback:", err)
 		}
-		t.Cleanup(l.Close)
-		return connect(t, l, Dialer{}, l.Addr().String())
+		probe.Close()
+		l := listen(t, "[::1]:0", Config{})
+		return connect(t, l, pathTo(t, l.Addr().String()))
 	}},
 	{"UDP declined", TCP, func(t *testing.T) (host, client *end) {
 		l := listen(t, "127.0.0.1:0", Config{})
-		return connect(t, l, Dialer{NoUDP: true}, l.Addr().String())
+		return connect(t, l, Path{Stream: must(net.Dial("tcp", l.Addr().String()))})
 	}},
 	{"UDP blocked", TCP, func(t *testing.T) (host, client *end) {
 		l := listen(t, "127.0.0.1:0", Config{})
 		relay := relayTo(t, l)
 		relay.Set(impair.Conditions{BlockDown: true})
-		return connect(t, l, Dialer{}, relay.Addr())
+		return connect(t, l, pathTo(t, relay.Addr()))
 	}},
 	{"adopted", TCP, func(t *testing.T) (host, client *end) {
 		l := listen(t, "127.0.0.1:0", Config{})
 		a, b := net.Pipe()
 		go l.Adopt(a)
-		client = pump(t, must(Over(t.Context(), b)))
-		host = pump(t, must(l.Accept()))
-		host.Admit()
-		return host, client
+		return connect(t, l, Path{Stream: b})
 	}},
 	{"WebSocket", TCP, func(t *testing.T) (host, client *end) {
 		l := listen(t, "127.0.0.1:0", Config{})
@@ -69,10 +67,7 @@ var kinds = []struct {
 		}))
 		t.Cleanup(server.Close)
 		socket, _, err := websocket.Dial(t.Context(), server.URL, nil)
-		client = pump(t, must(Over(t.Context(), stream(must(socket, err)))))
-		host = pump(t, must(l.Accept()))
-		host.Admit()
-		return host, client
+		return connect(t, l, Path{Stream: stream(must(socket, err))})
 	}},
 }
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"io"
 	"net"
-	"net/netip"
 	"testing"
 )
 
@@ -20,9 +19,7 @@ func (script) Write(p []byte) (int, error)  { return len(p), nil }
 func scripted(data []byte, isHost bool) *Conn {
 	pipe, _ := net.Pipe()
 	wire := &meter{Conn: script{pipe, bytes.NewReader(data)}}
-	c := newConn(wire, wire, keys{}, isHost)
-	c.remote = netip.MustParseAddrPort("127.0.0.1:1")
-	return c
+	return newConn(wire, wire, keys{}, isHost)
 }
 
 func finish(c *Conn) {
@@ -60,10 +57,10 @@ func FuzzDatagrams(f *testing.F) {
 	f.Fuzz(func(t *testing.T, a, b, c []byte) {
 		host := scripted(nil, true)
 		defer finish(host)
-		path := must(newKCPPath(host, 1, destination{}, func([]byte, destination) {}))
-		path.release, host.udp = func() {}, path
+		path := sinkPath(host, 1, func([]byte) {})
+		host.udp = path
 		host.SendEvent([]byte("to be confirmed"))
-		peer, from := sealer{aead: newAEAD(host.keys.up), peer: 1}, host.remote
+		peer, from := sealer{aead: newAEAD(host.keys.up), peer: 1}, path.to
 		for _, packet := range [][]byte{a, b, c} {
 			if path.receive(arrival{datagram: bytes.Clone(packet), from: from}) {
 				t.Errorf("took %x unsealed", packet)

@@ -3,6 +3,7 @@ package link
 import (
 	"bytes"
 	"errors"
+	"net/netip"
 	"slices"
 	"sync"
 	"testing"
@@ -10,6 +11,7 @@ import (
 
 	"go.uber.org/goleak"
 
+	"tankwar/net/internal/direct"
 	"tankwar/net/internal/impair"
 )
 
@@ -115,14 +117,36 @@ func must[T any](value T, err error) T {
 }
 
 func listen(t testing.TB, address string, config Config) *Listener {
-	l := must(Listen(address, config))
+	streams, datagrams, err := direct.Listen(address)
+	l := must(Serve(must(streams, err), datagrams, config))
 	t.Cleanup(l.Close)
 	return l
 }
 
-// connect dials and admits one client.
-func connect(t testing.TB, l *Listener, d Dialer, address string) (host, client *end) {
-	client = pump(t, must(d.Dial(t.Context(), address)))
+// pathTo opens real sockets to an address.
+func pathTo(t testing.TB, address string) Path {
+	stream, datagrams, err := direct.Dial(t.Context(), address)
+	return Path{Stream: must(stream, err), Datagrams: datagrams}
+}
+
+// sink is a socket that hands what is sent to a function.
+type sink func(datagram []byte)
+
+func (s sink) send(datagram []byte, _ endpoint, _ []byte) { s(datagram) }
+func (sink) poll()                                        {}
+func (sink) close()                                       {}
+
+// sinkPath returns a KCP session whose peer is at 127.0.0.1:1, behind a sink.
+func sinkPath(c *Conn, peer uint32, send sink) *kcpPath {
+	to := endpoint{via: send, ip: netip.MustParseAddrPort("127.0.0.1:1")}
+	path := must(newKCPPath(c, peer, Origin(to.ip.Addr())))
+	path.to, path.release = to, func() {}
+	return path
+}
+
+// connect joins and admits one client.
+func connect(t testing.TB, l *Listener, path Path) (host, client *end) {
+	client = pump(t, must(Connect(t.Context(), path)))
 	host = pump(t, must(l.Accept()))
 	host.Admit()
 	return host, client
@@ -138,7 +162,7 @@ func relayTo(t testing.TB, l *Listener) *impair.Relay {
 func relayed(t testing.TB) (host, client *end, relay *impair.Relay) {
 	l := listen(t, "127.0.0.1:0", Config{})
 	relay = relayTo(t, l)
-	host, client = connect(t, l, Dialer{}, relay.Addr())
+	host, client = connect(t, l, pathTo(t, relay.Addr()))
 	awaitBoth(t, host, client, KCP)
 	return host, client, relay
 }

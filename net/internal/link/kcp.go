@@ -5,6 +5,7 @@ package link
 import (
 	"encoding/binary"
 	"fmt"
+	"net/netip"
 	"slices"
 	"sync"
 
@@ -36,13 +37,14 @@ type kcpPath struct {
 	partial   []byte // the start of a frame on the reliable stream
 }
 
-func newKCPPath(c *Conn, peer uint32, to destination, send func([]byte, destination)) (*kcpPath, error) {
+// newKCPPath starts a session that takes datagrams from origin alone.
+func newKCPPath(c *Conn, peer uint32, origin netip.Prefix) (*kcpPath, error) {
 	sealKey, openKey := c.keys.up, c.keys.down
 	if c.isHost {
 		sealKey, openKey = openKey, sealKey
 	}
 	p := &kcpPath{conn: c}
-	p.send, p.to, p.origin = send, to, Origin(c.remote.Addr())
+	p.origin = origin
 	p.sealer, p.opener = sealer{aead: newAEAD(sealKey), peer: peer}, newOpener(openKey)
 
 	session, err := kcp.NewConn3(peer, stableAddress{}, nil, 2, 1, &p.tunnel)

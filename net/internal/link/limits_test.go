@@ -137,8 +137,8 @@ func TestLinkInMemoryHasNoTimeLimit(t *testing.T) {
 func TestDatagramFloodEndsOnlyThatLink(t *testing.T) {
 	t.Parallel()
 	l := listen(t, "127.0.0.1:0", Config{})
-	host, flooder := connect(t, l, Dialer{}, l.Addr().String())
-	calmHost, calm := connect(t, l, Dialer{}, l.Addr().String())
+	host, flooder := connect(t, l, pathTo(t, l.Addr().String()))
+	calmHost, calm := connect(t, l, pathTo(t, l.Addr().String()))
 	awaitBoth(t, host, flooder, KCP)
 	eventually(t, "the flood's end", func() bool {
 		for range 100 {
@@ -153,15 +153,15 @@ func TestDatagramFloodEndsOnlyThatLink(t *testing.T) {
 func TestConnectionsPerAddress(t *testing.T) {
 	t.Parallel()
 	l := listen(t, "127.0.0.1:0", Config{MaxPerAddress: 2})
-	connect(t, l, Dialer{}, l.Addr().String())
-	host, client := connect(t, l, Dialer{}, l.Addr().String())
-	if _, err := (Dialer{}).Dial(t.Context(), l.Addr().String()); !errors.Is(err, ErrBusy) {
+	connect(t, l, pathTo(t, l.Addr().String()))
+	host, client := connect(t, l, pathTo(t, l.Addr().String()))
+	if _, err := Connect(t.Context(), pathTo(t, l.Addr().String())); !errors.Is(err, ErrBusy) {
 		t.Fatalf("the third got %v", err)
 	}
 	client.Close()
 	host.Close()
 	eventually(t, "room for another", func() bool {
-		c, err := Dialer{}.Dial(t.Context(), l.Addr().String())
+		c, err := Connect(t.Context(), pathTo(t, l.Addr().String()))
 		if err == nil {
 			c.Close()
 		}
@@ -172,8 +172,8 @@ func TestConnectionsPerAddress(t *testing.T) {
 func TestOldestIdleConnectionMakesRoom(t *testing.T) {
 	t.Parallel()
 	l := listen(t, "127.0.0.1:0", Config{})
-	playingHost, playing := connect(t, l, Dialer{}, l.Addr().String())
-	mute := pump(t, must(Dialer{}.Dial(t.Context(), l.Addr().String())))
+	playingHost, playing := connect(t, l, pathTo(t, l.Addr().String()))
+	mute := pump(t, must(Connect(t.Context(), pathTo(t, l.Addr().String()))))
 	pump(t, must(l.Accept()))
 	for range maxJoining + 10 {
 		a, b := net.Pipe()
@@ -183,7 +183,7 @@ func TestOldestIdleConnectionMakesRoom(t *testing.T) {
 	eventually(t, "evictions", func() bool { return l.Rejections().Connections >= 10 })
 	mute.awaitError(t, ErrLost)
 	awaitState(t, playing, playingHost, "unharmed")
-	host, client := connect(t, l, Dialer{}, l.Addr().String())
+	host, client := connect(t, l, pathTo(t, l.Addr().String()))
 	awaitBoth(t, host, client, KCP)
 }
 
@@ -210,42 +210,13 @@ func TestFailuresSayWhy(t *testing.T) {
 		}()
 		return server.Addr().String()
 	}
-	// The port of an open connection's near end is taken, and has no listener.
-	held := must(net.Dial("tcp", serve("")))
-	defer held.Close()
-	for address, want := range map[string]error{
-		held.LocalAddr().String():     ErrRefused,
-		serve("HTTP/1.1 400 Bad\r\n"): ErrNotAHost,
-		"":                            ErrBadAddress,
-		":21441":                      ErrBadAddress,
-	} {
-		if _, err := (Dialer{}).Dial(t.Context(), address); !errors.Is(err, want) {
-			t.Errorf("Dial(%q) = %v, want %v", address, err, want)
-		}
+	if _, err := Connect(t.Context(), pathTo(t, serve("HTTP/1.1 400 Bad\r\n"))); !errors.Is(err, ErrNotAHost) {
+		t.Errorf("a web server: %v", err)
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 	defer cancel()
-	if _, err := (Dialer{}).Dial(ctx, serve("")); !errors.Is(err, ErrUnreachable) {
+	if _, err := Connect(ctx, pathTo(t, serve(""))); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("a mute server: %v", err)
-	}
-	if _, err := Listen(listen(t, "127.0.0.1:0", Config{}).Addr().String(), Config{}); !errors.Is(err, ErrPortInUse) {
-		t.Errorf("a taken port: %v", err)
-	}
-	if err := dialFailure(&net.OpError{Err: &net.DNSError{IsNotFound: true}}); !errors.Is(err, ErrUnknownHost) {
-		t.Errorf("a failed look-up: %v", err)
-	}
-}
-
-func TestWithPort(t *testing.T) {
-	for typed, want := range map[string]string{
-		"": ":21441", ":80": ":80", "tank": "tank:21441", " tank.lan:7 \n": "tank.lan:7", "tank:": "tank:21441",
-		"10.0.0.2": "10.0.0.2:21441", "::1": "[::1]:21441", "[::1]": "[::1]:21441", "[::1]:7": "[::1]:7",
-		"fe80::1%eth0": "[fe80::1%eth0]:21441",
-		"tank:65536":   "", "tank:http": "", "http://tank": "", "two words": "", "[::1": "", "1:2:3": "",
-	} {
-		if got, err := WithPort(typed); got != want || errors.Is(err, ErrBadAddress) != (want == "") {
-			t.Errorf("WithPort(%q) = %q, %v, want %q", typed, got, err, want)
-		}
 	}
 }
 

@@ -8,15 +8,15 @@
 // Events and state travel over KCP while datagrams get through both ways, and
 // on the stream otherwise. The lanes are not ordered against one another. No
 // send ever blocks. docs/transport.md gives the wire format.
+//
+// The package opens no socket. [Serve] and [Connect] are handed theirs, which may
+// come from package direct or be anything else that fits net's interfaces.
 package link
 
 import (
 	"errors"
 	"time"
 )
-
-// DefaultPort is the port, for both TCP and UDP, of an address that names none.
-const DefaultPort = 21441
 
 // Size limits, in bytes.
 const (
@@ -35,22 +35,18 @@ const (
 	// SilenceLimit is how long a peer may be silent on every path.
 	SilenceLimit = 15 * time.Second
 
-	streamSilence = 5 * time.Second // the same for a client on TCP, plus four round trips
-	lingerTime    = 2 * time.Second // for the last lines to leave after Close
-	messageRate   = 500             // a client's datagrams, frames and lines a second
+	streamSilence = 5 * time.Second       // the same for a client on TCP, plus four round trips
+	lingerTime    = 2 * time.Second       // for the last lines to leave after Close
+	retryPause    = 50 * time.Millisecond // after a failed accept or read, in case the next fails too
+	messageRate   = 500                   // a client's datagrams, frames and lines a second
 	messageBurst  = 2000
 	messageBytes  = 1 << 10 // a longer one counts as several
 )
 
-// Why a link could not be made. Errors from this package wrap these.
+// Why [Connect] failed, unless it was for its context or for lack of time.
 var (
-	ErrBadAddress  = errors.New("not a host name or IP address with an optional port")
-	ErrUnknownHost = errors.New("no such host")
-	ErrRefused     = errors.New("nobody is hosting there")
-	ErrUnreachable = errors.New("no answer from that address")
-	ErrNotAHost    = errors.New("what answered is not a Tank War host")
-	ErrBusy        = errors.New("the host has too many connections from this address")
-	ErrPortInUse   = errors.New("the port is in use")
+	ErrNotAHost = errors.New("what answered is not a Tank War host")
+	ErrBusy     = errors.New("the host has too many connections from this address")
 )
 
 // Why a link ended. [Conn.ReadLine] returns errors that wrap these.

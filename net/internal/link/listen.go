@@ -3,8 +3,6 @@ package link
 import (
 	"context"
 	"crypto/tls"
-	"errors"
-	"fmt"
 	"io"
 	"net"
 	"net/netip"
@@ -28,10 +26,11 @@ type Rejections struct {
 	Datagrams   uint64 // from strangers, forged, replayed or duplicated
 }
 
-// Listener accepts links on one port number, for TCP and UDP.
+// Listener is the host's end of many links.
 type Listener struct {
-	tcp      net.Listener
+	streams  net.Listener
 	udp      *hub
+	hasUDP   bool
 	tls      *tls.Config
 	gate     gate
 	accepted chan *Conn
@@ -44,48 +43,28 @@ type Listener struct {
 	workers sync.WaitGroup
 }
 
-// Listen opens an address in any form that [WithPort] takes. With no host it
-// listens on every IPv4 and IPv6 address; with port 0, on any free port.
-func Listen(address string, config Config) (*Listener, error) {
-	address, err := WithPort(address)
-	if err != nil {
-		return nil, err
-	}
+// Serve accepts links from streams, and offers each the datagram sockets, if there
+// are any. A client's datagrams count only if they come from the [Origin] of its
+// stream. The listener owns all the sockets from then on, even if it fails.
+func Serve(streams net.Listener, datagrams []net.PacketConn, config Config) (*Listener, error) {
 	l := &Listener{
+		streams: streams, udp: newHub(datagrams), hasUDP: len(datagrams) > 0,
 		gate:     gate{perOrigin: config.MaxPerAddress, open: map[netip.Prefix]int{}},
 		accepted: make(chan *Conn),
 		refusals: make(chan struct{}, maxRefusals),
 	}
-	if l.tls, err = hostTLS(); err != nil {
-		return nil, err
-	}
-	if err := l.bind(address); errors.Is(err, errnoInUse) {
-		return nil, fmt.Errorf("%s: %w", address, ErrPortInUse)
-	} else if err != nil {
-		return nil, err
-	}
 	l.ctx, l.cancel = context.WithCancel(context.Background())
-	l.workers.Go(l.acceptTCP)
+	var err error
+	if l.tls, err = hostTLS(); err != nil {
+		l.Close()
+		return nil, err
+	}
+	l.workers.Go(l.acceptStreams)
 	return l, nil
 }
 
-// bind opens TCP and then UDP on the same port. A port that the system picked for
-// the one may be taken for the other, so it tries a few.
-func (l *Listener) bind(address string) (err error) {
-	for range 16 {
-		if l.tcp, err = net.Listen("tcp", address); err != nil {
-			return err
-		}
-		if l.udp, err = listenUDP(l.Addr()); err == nil {
-			return nil
-		}
-		l.tcp.Close()
-	}
-	return err
-}
-
-// Addr returns the address and port that the listener is bound to.
-func (l *Listener) Addr() netip.AddrPort { return addrPort(l.tcp.Addr()) }
+// Addr returns the IP address and port of the streams, or the zero value if they have none.
+func (l *Listener) Addr() netip.AddrPort { return addrPort(l.streams.Addr()) }
 
 // Rejections returns the counts so far.
 func (l *Listener) Rejections() Rejections {
@@ -122,7 +101,7 @@ func (l *Listener) Adopt(raw net.Conn) {
 	l.workers.Add(1)
 	l.mu.Unlock()
 	defer l.workers.Done()
-	l.serve(newForeign(raw), false)
+	l.serve(raw, false)
 }
 
 // Close stops listening, closes every link, and waits until their last lines
@@ -131,19 +110,19 @@ func (l *Listener) Close() {
 	l.mu.Lock()
 	l.cancel()
 	l.mu.Unlock()
-	l.tcp.Close()
+	l.streams.Close()
 	l.workers.Wait()
 	l.udp.close()
 }
 
-func (l *Listener) acceptTCP() {
+func (l *Listener) acceptStreams() {
 	for l.ctx.Err() == nil {
-		if raw, err := l.tcp.Accept(); err == nil {
-			l.workers.Go(func() { l.serve(raw, true) })
+		if raw, err := l.streams.Accept(); err == nil {
+			l.workers.Go(func() { l.serve(raw, l.hasUDP) })
 			continue
 		}
 		select { // out of descriptors, most likely: some will come free
-		case <-time.After(50 * time.Millisecond):
+		case <-time.After(retryPause):
 		case <-l.ctx.Done():
 		}
 	}
@@ -151,6 +130,7 @@ func (l *Listener) acceptTCP() {
 
 // serve sees one connection through from its first byte to its end.
 func (l *Listener) serve(raw net.Conn, withUDP bool) {
+	raw = withDeadlines(raw)
 	defer raw.Close()
 	origin := Origin(addrPort(raw.RemoteAddr()).Addr())
 	if !l.gate.enter(origin) {

@@ -2,7 +2,6 @@ package link
 
 import (
 	"errors"
-	"fmt"
 	"net"
 	"sync"
 	"time"
@@ -18,10 +17,10 @@ const (
 	datagramCost = 2304
 )
 
-// socket is one of a host's UDP sockets. It is kept out of Go's network poller,
+// batchSocket is one of a host's UDP sockets. It is kept out of Go's network poller,
 // which wakes a thread for every datagram whether or not a goroutine is waiting.
 // Either the host polls it, or its reader waits on it.
-type socket struct {
+type batchSocket struct {
 	fd      int
 	stop    int // an eventfd that ends the reader's wait
 	receive func(arrival)
@@ -36,20 +35,24 @@ type socket struct {
 	batch     batch
 }
 
-// newSocket takes over conn.
-func newSocket(conn *net.UDPConn, receive func(arrival)) (*socket, error) {
-	defer conn.Close()
-	s := &socket{fd: -1, stop: -1, receive: receive, resume: time.NewTimer(0)}
-	if err := s.open(conn); err != nil {
-		unix.Close(s.fd)
-		unix.Close(s.stop)
-		return nil, fmt.Errorf("set up the UDP socket: %w", err)
+// newHostSocket takes over conn, as a batchSocket if it can.
+func newHostSocket(conn net.PacketConn, receive func(arrival)) socket {
+	udp, ok := conn.(*net.UDPConn)
+	if !ok {
+		return newSocket(conn, receive)
 	}
+	s := &batchSocket{fd: -1, stop: -1, receive: receive, resume: time.NewTimer(0)}
+	if s.open(udp) != nil { // out of descriptors, or no eventfd
+		unix.Close(s.fd)
+		return newSocket(conn, receive)
+	}
+	conn.Close()
 	s.reader.Go(s.read)
-	return s, nil
+	return s
 }
 
-func (s *socket) open(conn *net.UDPConn) error {
+// open makes a descriptor of its own for conn's socket.
+func (s *batchSocket) open(conn *net.UDPConn) error {
 	raw, err := conn.SyscallConn()
 	if err != nil {
 		return err
@@ -67,7 +70,7 @@ func (s *socket) open(conn *net.UDPConn) error {
 	return err
 }
 
-func (s *socket) read() {
+func (s *batchSocket) read() {
 	fds := []unix.PollFd{{Fd: int32(s.fd), Events: unix.POLLIN}, {Fd: int32(s.stop), Events: unix.POLLIN}}
 	for {
 		s.mu.Lock()
@@ -89,7 +92,7 @@ func (s *socket) read() {
 
 // poll reads what is waiting. The reader then rests, unless so much is coming that
 // the socket's buffer might not last until the next poll.
-func (s *socket) poll() {
+func (s *batchSocket) poll() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.closed {
@@ -105,9 +108,9 @@ func (s *socket) poll() {
 }
 
 // drain stops short in a flood, so that it cannot hold up a tick.
-func (s *socket) drain() {
+func (s *batchSocket) drain() {
 	for limit := s.sincePoll + s.room; s.sincePoll <= limit; {
-		n := s.batch.receive(s.fd, s.receive)
+		n := s.batch.receive(s)
 		if s.sincePoll += n; n < batchSize {
 			return
 		}
@@ -115,14 +118,14 @@ func (s *socket) drain() {
 }
 
 // send lets the system choose the source address if it refuses ours.
-func (s *socket) send(datagram []byte, to destination) {
-	if !sendMessage(s.fd, datagram, to) && to.source != nil {
-		sendMessage(s.fd, datagram, destination{remote: to.remote})
+func (s *batchSocket) send(datagram []byte, to endpoint, source []byte) {
+	if !sendMessage(s.fd, datagram, to.ip, source) && source != nil {
+		sendMessage(s.fd, datagram, to.ip, nil)
 	}
 }
 
 // close must not be called while anything may still send.
-func (s *socket) close() {
+func (s *batchSocket) close() {
 	s.mu.Lock()
 	again := s.closed
 	s.closed = true

@@ -9,7 +9,10 @@ import (
 func TestPollingDeliversAndTheReaderTakesOverAfterIt(t *testing.T) {
 	t.Parallel()
 	l := listen(t, "127.0.0.1:0", Config{})
-	host, client := connect(t, l, Dialer{}, l.Addr().String())
+	if _, fast := l.udp.sockets[0].(*batchSocket); !fast {
+		t.Fatalf("a real UDP socket became a %T", l.udp.sockets[0])
+	}
+	host, client := connect(t, l, pathTo(t, l.Addr().String()))
 	awaitBoth(t, host, client, KCP)
 	eventually(t, "polled state", func() bool {
 		client.SendState([]byte("polled"))
@@ -24,10 +27,10 @@ func TestPollingDeliversAndTheReaderTakesOverAfterIt(t *testing.T) {
 }
 
 // quietSocket has no reader, so only poll takes its datagrams.
-func quietSocket(t *testing.T, receive func(arrival)) (*socket, net.Conn) {
+func quietSocket(t *testing.T, receive func(arrival)) (*batchSocket, net.Conn) {
 	conn := must(net.ListenUDP("udp4", &net.UDPAddr{IP: net.IPv4(127, 0, 0, 1)}))
 	defer conn.Close()
-	s := &socket{receive: receive, resume: time.NewTimer(0)}
+	s := &batchSocket{receive: receive, resume: time.NewTimer(0)}
 	if err := s.open(conn); err != nil {
 		t.Fatal(err)
 	}
@@ -48,7 +51,7 @@ func TestPolledDatagramSaysHowLongItWaited(t *testing.T) {
 		s.poll()
 		return got.waited >= wait
 	})
-	if got.from.String() != sender.LocalAddr().String() || string(got.datagram) != "x" {
+	if got.from.ip.String() != sender.LocalAddr().String() || string(got.datagram) != "x" {
 		t.Errorf("got %+v", got)
 	}
 }

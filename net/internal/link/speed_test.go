@@ -1,7 +1,6 @@
 package link
 
 import (
-	"net/netip"
 	"testing"
 
 	"golang.org/x/time/rate"
@@ -10,18 +9,18 @@ import (
 // BenchmarkSnapshot takes a snapshot's bytes from SendState to the other end's
 // handler, through KCP and both halves of the cipher, with no socket.
 func BenchmarkSnapshot(b *testing.B) {
-	address := netip.MustParseAddrPort("127.0.0.1:1")
 	host, client := scripted(nil, true), scripted(nil, false)
-	join := func(c *Conn, send func([]byte, destination)) *kcpPath {
-		path := must(newKCPPath(c, 1, destination{remote: address}, send))
-		path.release, c.udp, c.transport = func() {}, path, KCP
+	join := func(c *Conn, send sink) *kcpPath {
+		path := sinkPath(c, 1, send)
+		c.udp, c.transport = path, KCP
 		c.health.udpCredit, c.health.peerHears = udpBeats, true
 		c.limiter.SetLimit(rate.Inf)
 		b.Cleanup(func() { finish(c) })
 		return path
 	}
-	down := join(client, func([]byte, destination) {})
-	join(host, func(datagram []byte, _ destination) { down.receive(arrival{datagram: datagram, from: address}) })
+	down := join(client, func([]byte) {})
+	from := down.to
+	join(host, func(datagram []byte) { down.receive(arrival{datagram: datagram, from: from}) })
 	arrived := make(chan struct{}, 1)
 	client.Handle(Handler{State: func([]byte) { arrived <- struct{}{} }})
 	snapshot := filled(120)

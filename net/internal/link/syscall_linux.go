@@ -34,7 +34,7 @@ type batch struct {
 }
 
 // receive delivers the datagrams that are waiting, up to batchSize, and counts them.
-func (b *batch) receive(fd int, deliver func(arrival)) int {
+func (b *batch) receive(s *batchSocket) int {
 	for i := range b.headers {
 		header, slot := &b.headers[i], &b.slots[i]
 		slot.vector.Base = &slot.data[0]
@@ -46,7 +46,7 @@ func (b *batch) receive(fd int, deliver func(arrival)) int {
 		}
 		header.SetControllen(int(unsafe.Sizeof(slot.control)))
 	}
-	n, _, errno := unix.RawSyscall6(unix.SYS_RECVMMSG, uintptr(fd),
+	n, _, errno := unix.RawSyscall6(unix.SYS_RECVMMSG, uintptr(s.fd),
 		uintptr(unsafe.Pointer(&b.headers)), batchSize, unix.MSG_DONTWAIT, 0, 0)
 	if errno != 0 {
 		return 0
@@ -54,26 +54,26 @@ func (b *batch) receive(fd int, deliver func(arrival)) int {
 	now := time.Now()
 	for i := range n {
 		header, slot := &b.headers[i], &b.slots[i]
-		a := arrival{datagram: slot.data[:header.size], from: slot.from.get()}
+		a := arrival{datagram: slot.data[:header.size], from: endpoint{via: s, ip: slot.from.get()}}
 		if header.Controllen != 0 { // the bounds are for a wall clock that has been set
 			a.waited = min(max(now.Sub(time.Unix(slot.control.arrived.Unix())), 0), pollLease)
 		}
-		deliver(a)
+		s.receive(a)
 	}
 	return int(n)
 }
 
 // sendMessage reports whether the system took the datagram.
-func sendMessage(fd int, datagram []byte, to destination) bool {
+func sendMessage(fd int, datagram []byte, to netip.AddrPort, source []byte) bool {
 	var address socketAddress
 	vector := unix.Iovec{Base: &datagram[0]}
 	vector.SetLen(len(datagram))
 	header := unix.Msghdr{
-		Name: &address[0], Namelen: address.set(to.remote),
+		Name: &address[0], Namelen: address.set(to),
 		Iov: &vector, Iovlen: 1,
-		Control: unsafe.SliceData(to.source),
+		Control: unsafe.SliceData(source),
 	}
-	header.SetControllen(len(to.source))
+	header.SetControllen(len(source))
 	_, _, errno := unix.RawSyscall(unix.SYS_SENDMSG, uintptr(fd), uintptr(unsafe.Pointer(&header)), unix.MSG_DONTWAIT)
 	return errno == 0
 }

@@ -25,25 +25,19 @@ const (
 
 func fecKind(packet []byte) uint16 { return binary.LittleEndian.Uint16(packet[fecKindOffset:]) }
 
-// destination says where a peer's datagrams go, and from which of our addresses.
-type destination struct {
-	remote netip.AddrPort
-	source []byte // a control message from sourceControl, or nil
-}
-
 // tunnel is the net.PacketConn beneath one peer's KCP session. It seals what goes
 // out, opens what comes in, and follows the peer when its port changes. It has
 // none of the methods by which kcp-go would find the socket and bypass it.
 type tunnel struct {
-	send func(datagram []byte, to destination)
 	// origin is that of the peer's TCP connection, which cannot be forged. Following
 	// a peer beyond it would let one aim its snapshots at a stranger.
 	origin netip.Prefix
+	source []byte // which of our addresses to send from: nil, or from sourceControl
 
 	mu      sync.Mutex
 	sealer  sealer
 	opener  opener
-	to      destination // remote is invalid until the host has heard from the client
+	to      endpoint // zero until the host has heard from the client
 	push    func([]byte, net.Addr, error)
 	buf     []byte
 	traffic struct{ bytesIn, bytesOut, in, out uint64 }
@@ -57,10 +51,10 @@ func (stableAddress) String() string  { return "peer" }
 
 // open returns the KCP packet in an authentic new datagram, and whether it is the
 // newest so far. Only that one may move the peer: a late one may be from before.
-func (t *tunnel) open(datagram []byte, from netip.AddrPort) (packet []byte, newest, ok bool) {
+func (t *tunnel) open(datagram []byte, from endpoint) (packet []byte, newest, ok bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if from != t.to.remote && Origin(from.Addr()) != t.origin {
+	if from.ip != t.to.ip && Origin(from.ip.Addr()) != t.origin {
 		return nil, false, false
 	}
 	before := t.opener.highest
@@ -70,7 +64,7 @@ func (t *tunnel) open(datagram []byte, from netip.AddrPort) (packet []byte, newe
 	t.traffic.in++
 	t.traffic.bytesIn += uint64(len(datagram))
 	if newest = t.opener.highest != before; newest {
-		t.to.remote = from
+		t.to = from
 	}
 	return packet, newest, true
 }
@@ -86,13 +80,13 @@ func (t *tunnel) WriteTo(packet []byte, _ net.Addr) (int, error) {
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if !t.to.remote.IsValid() {
+	if t.to.via == nil {
 		return size, nil
 	}
 	if t.buf = t.sealer.seal(t.buf, packet); t.buf != nil {
 		t.traffic.out++
 		t.traffic.bytesOut += uint64(len(t.buf))
-		t.send(t.buf, t.to)
+		t.to.via.send(t.buf, t.to, t.source)
 	}
 	return size, nil
 }

@@ -2,7 +2,7 @@ package link
 
 import (
 	"errors"
-	"net/netip"
+	"net"
 	"sync/atomic"
 )
 
@@ -10,8 +10,8 @@ import (
 
 type hub struct{ rejected atomic.Uint64 }
 
-func listenUDP(netip.AddrPort) (*hub, error)          { return new(hub), nil }
-func (*hub) open(*Conn, uint32) (datagramPath, error) { return nil, errors.ErrUnsupported }
-func (*hub) poll()                                    {}
-func (*hub) close()                                   {}
-func dialUDP(*Conn, uint32) (datagramPath, error)     { return nil, errors.ErrUnsupported }
+func newHub([]net.PacketConn) *hub                       { return new(hub) }
+func (*hub) open(*Conn, uint32) (datagramPath, error)    { return nil, errors.ErrUnsupported }
+func (*hub) poll()                                       {}
+func (*hub) close()                                      {}
+func (Path) openUDP(*Conn, uint32) (datagramPath, error) { return nil, errors.ErrUnsupported }

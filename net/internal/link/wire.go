@@ -25,27 +25,31 @@ func (m *meter) Write(p []byte) (int, error) {
 	return n, err
 }
 
-// foreign is a connection of an unknown kind, read through a pipe. A link stops its
-// reader with a deadline and then writes its last lines, but a WebSocket closes
-// altogether when a deadline interrupts a read.
-type foreign struct {
-	net.Conn
-	pipe net.Conn
-}
-
-func newForeign(raw net.Conn) foreign {
+// withDeadlines returns a connection whose reads a deadline can safely interrupt. A
+// link stops its reader that way and then writes its last lines, but a WebSocket
+// closes altogether. So anything but TCP is read through a pipe.
+func withDeadlines(raw net.Conn) net.Conn {
+	if _, ok := raw.(*net.TCPConn); ok {
+		return raw
+	}
 	near, far := net.Pipe()
 	go func() {
 		defer far.Close()
 		_, _ = io.CopyBuffer(far, raw, make([]byte, keptBuffer))
 	}()
-	return foreign{raw, near}
+	return pipedConn{raw, near}
 }
 
-func (f foreign) Read(p []byte) (int, error)        { return f.pipe.Read(p) }
-func (f foreign) SetReadDeadline(t time.Time) error { return f.pipe.SetReadDeadline(t) }
+// pipedConn writes to its Conn, and reads what is copied from there into pipe.
+type pipedConn struct {
+	net.Conn
+	pipe net.Conn
+}
 
-func (f foreign) Close() error {
-	f.pipe.Close()
-	return f.Conn.Close()
+func (c pipedConn) Read(p []byte) (int, error)        { return c.pipe.Read(p) }
+func (c pipedConn) SetReadDeadline(t time.Time) error { return c.pipe.SetReadDeadline(t) }
+
+func (c pipedConn) Close() error {
+	c.pipe.Close()
+	return c.Conn.Close()
 }

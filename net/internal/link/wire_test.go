@@ -49,7 +49,7 @@ func TestNoPlainTextOnTheWire(t *testing.T) {
 	l := listen(t, "127.0.0.1:0", Config{})
 	relay := relayTo(t, l)
 	wire := record(relay)
-	host, client := connect(t, l, Dialer{}, relay.Addr())
+	host, client := connect(t, l, pathTo(t, relay.Addr()))
 	awaitBoth(t, host, client, KCP)
 	for _, way := range [][2]*end{{host, client}, {client, host}} {
 		from, to := way[0], way[1]
@@ -84,8 +84,8 @@ func TestForgedAndReplayedDatagramsChangeNothing(t *testing.T) {
 	l := listen(t, "127.0.0.1:0", Config{})
 	relay := relayTo(t, l)
 	wire := record(relay)
-	host, client := connect(t, l, Dialer{}, relay.Addr())
-	otherHost, other := connect(t, l, Dialer{}, l.Addr().String())
+	host, client := connect(t, l, pathTo(t, relay.Addr()))
+	otherHost, other := connect(t, l, pathTo(t, l.Addr().String()))
 	awaitBoth(t, host, client, KCP)
 	awaitBoth(t, otherHost, other, KCP)
 	client.SendEvent([]byte("once"))
@@ -145,14 +145,14 @@ func TestAnswersFromTheDialledAddress(t *testing.T) {
 	netns.Run(t, "ip address add fe80::2/64 dev lo")
 	l := listen(t, ":0", Config{})
 	for _, address := range []string{"127.0.0.1", "127.0.0.2", "::1", "fd00::2", "fe80::2%lo"} {
-		host, client := connect(t, l, Dialer{}, netip.AddrPortFrom(netip.MustParseAddr(address), l.Addr().Port()).String())
+		host, client := connect(t, l, pathTo(t, netip.AddrPortFrom(netip.MustParseAddr(address), l.Addr().Port()).String()))
 		awaitBoth(t, host, client, KCP)
 	}
 }
 
 func TestOnlyTheNewestDatagramFromThePeersAddressMovesIt(t *testing.T) {
 	host := scripted(nil, true)
-	path := must(newKCPPath(host, 1, destination{}, func([]byte, destination) {}))
+	path := sinkPath(host, 1, func([]byte) {})
 	defer path.session.Close()
 	peer := sealer{aead: newAEAD(host.keys.up), peer: 1}
 	first, second, third := peer.seal(nil, nil), peer.seal(nil, nil), peer.seal(nil, nil)
@@ -166,8 +166,8 @@ func TestOnlyTheNewestDatagramFromThePeersAddressMovesIt(t *testing.T) {
 		{third, "127.0.0.1:5", "127.0.0.1:5"},
 		{third, "127.0.0.1:6", "127.0.0.1:5"},
 	} {
-		path.receive(arrival{datagram: bytes.Clone(step.datagram), from: netip.MustParseAddrPort(step.from)})
-		if got := path.to.remote.String(); got != step.want {
+		path.receive(arrival{datagram: bytes.Clone(step.datagram), from: endpoint{ip: netip.MustParseAddrPort(step.from)}})
+		if got := path.to.ip.String(); got != step.want {
 			t.Errorf("after one from %s, the peer is at %s, want %s", step.from, got, step.want)
 		}
 	}
@@ -200,8 +200,7 @@ func TestDatagramFormatIsPinned(t *testing.T) {
 	const golden = "010203040000000150affbe772ca417956d5fb4f8358e21f19b3f5cd5d965c51ac18872f88d5d8767b0b5eae44"
 	c := &Conn{isHost: true, keys: keys{down: [16]byte{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}}}
 	sent := make(chan string, 1)
-	path := must(newKCPPath(c, 0x01020304, destination{remote: netip.MustParseAddrPort("127.0.0.1:1")},
-		func(datagram []byte, _ destination) { sent <- hex.EncodeToString(datagram) }))
+	path := sinkPath(c, 0x01020304, func(datagram []byte) { sent <- hex.EncodeToString(datagram) })
 	defer path.session.Close()
 	path.sendState([]byte{flagHearsUDP | flagEcho, 0, 5, 0x12, 0x34, 0x56, 0x78, 'h', 'i'})
 	if got := <-sent; got != golden {

@@ -1,0 +1,56 @@
+package link
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"net"
+)
+
+// busyNotice is all that a host sends, in place of a TLS handshake, to an address
+// that has too many connections. It is as long as a TLS record header.
+const busyNotice = "BUSY\n"
+
+// Path is a client's way to its host.
+type Path struct {
+	// Stream is an open connection to the host's [Listener].
+	Stream net.Conn
+	// Datagrams, unless nil, reaches one of that listener's datagram sockets.
+	Datagrams net.PacketConn
+	// Host is where Datagrams sends to. A connected UDP socket needs none.
+	Host net.Addr
+}
+
+// Connect makes a client's link, within [HandshakeTime]. The link owns the path's
+// sockets from then on, even if it fails. The context covers connecting only.
+func Connect(ctx context.Context, path Path) (*Conn, error) {
+	ctx, cancel := context.WithTimeout(ctx, HandshakeTime)
+	defer cancel()
+	stream := withDeadlines(path.Stream)
+	// A host makes its own certificate, so there is nobody to vouch for it. A
+	// password, proved against Binding, is what exposes someone in the middle.
+	c, err := secure(ctx, stream, &tls.Config{MinVersion: tls.VersionTLS13, InsecureSkipVerify: true}, false)
+	if err != nil {
+		stream.Close()
+		if path.Datagrams != nil {
+			path.Datagrams.Close()
+		}
+		return nil, handshakeFailure(ctx, err)
+	}
+	if path.Datagrams != nil {
+		c.openUDP, c.ownSocket = path.openUDP, path.Datagrams
+	}
+	c.start()
+	return c, nil
+}
+
+func handshakeFailure(ctx context.Context, err error) error {
+	record, notTLS := errors.AsType[tls.RecordHeaderError](err)
+	switch {
+	case notTLS && string(record.RecordHeader[:]) == busyNotice:
+		return ErrBusy
+	case ctx.Err() != nil:
+		return ctx.Err()
+	}
+	return ErrNotAHost
+}
