@@ -7,6 +7,9 @@ import (
 	"tankwar/net/replay"
 )
 
+// diskLimit is how long a host that has closed waits for its last replays.
+const diskLimit = 3 * time.Second
+
 // startRecording opens a replay of the match, if the host keeps any. A match that
 // cannot be recorded is played all the same.
 func (r *room) startRecording() {
@@ -43,9 +46,22 @@ func (r *room) stopRecording(outcome *game.Outcome) {
 		return
 	}
 	r.match.recorder = nil
-	r.host.workers.Go(func() {
+	closed := make(chan struct{})
+	go func() {
+		defer close(closed)
 		if err := recorder.Close(outcome); err != nil {
 			r.log.Error("cannot record", "error", err)
+		}
+	}()
+	r.host.workers.Go(func() {
+		select {
+		case <-closed:
+		case <-r.host.stopped.Done():
+		}
+		select {
+		case <-closed:
+		case <-time.After(diskLimit):
+			r.log.Error("cannot record", "error", "the disk does not answer, so the replay is unfinished")
 		}
 	})
 }

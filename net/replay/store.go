@@ -39,6 +39,9 @@ func automatic(name string) (stem string, ok bool) {
 type Store struct {
 	Dir      string
 	MaxBytes int64 // 0 for DefaultMaxBytes
+	// MinLength is how much of a match must be recorded for its replay to be saved
+	// if it is abandoned. A match that is played to its end is always saved.
+	MinLength time.Duration
 }
 
 // Entry is a replay in a Store.
@@ -49,46 +52,40 @@ type Entry struct {
 	Kept     bool
 }
 
-// Create starts a replay named after the time and the mode. It does not wait for
-// the disk, so a file that cannot be made is an error of [Writer.Close].
+// Create starts a replay of a live match, named after the time and the mode. Only
+// [Writer.Close] waits for the disk, so that is where a file that cannot be made is
+// reported. If the disk falls minutes behind, the replay is cut short there.
 // When the replay is closed, the store makes room for it.
 func (s Store) Create(h Header) (*Writer, error) {
 	header, err := encodeHeader(h)
 	if err != nil {
 		return nil, err
 	}
-	out := &lateFile{dir: s.Dir, name: h.Started.Format("2006-01-02_15-04-05_") + h.Rules.Mode.String()}
+	name := h.Started.Format("2006-01-02_15-04-05_") + h.Rules.Mode.String()
+	out := &file{create: func() (*os.File, error) { return s.newFile(name) }}
 	w := start(out, h, header)
-	w.finish = func() error {
-		if out.file == nil {
-			return nil
+	w.live = true
+	w.finish = func(outcome *game.Outcome) error {
+		length := time.Duration(w.tick-w.first) * time.Second / game.TicksPerSecond
+		if out.disk == nil || !w.recorded || outcome == nil && length < s.MinLength {
+			return out.discard()
 		}
-		if err := out.file.Close(); err != nil || w.recorded {
-			return cmp.Or(err, s.prune(out.file.Name()))
-		}
-		return os.Remove(out.file.Name())
+		return cmp.Or(out.close(), s.prune(out.disk.Name()))
 	}
 	return w, nil
 }
 
-// lateFile is a new file that is made by its first write, and numbered if its name is taken.
-type lateFile struct {
-	dir, name string
-	file      *os.File
-}
-
-func (l *lateFile) Write(data []byte) (int, error) {
-	for n := 1; l.file == nil; n++ {
-		err := os.MkdirAll(l.dir, 0o755)
-		if err != nil {
-			return 0, err
-		}
-		l.file, err = os.OpenFile(numbered(l.dir, l.name, n), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-		if err != nil && !errors.Is(err, fs.ErrExist) {
-			return 0, err
+// newFile numbers the name if it is taken.
+func (s Store) newFile(name string) (*os.File, error) {
+	if err := os.MkdirAll(s.Dir, 0o755); err != nil {
+		return nil, err
+	}
+	for n := 1; ; n++ {
+		created, err := os.OpenFile(numbered(s.Dir, name, n), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		if !errors.Is(err, fs.ErrExist) {
+			return created, err
 		}
 	}
-	return l.file.Write(data)
 }
 
 func numbered(dir, name string, n int) string {

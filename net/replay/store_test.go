@@ -91,6 +91,36 @@ func TestStoreKeepsTheLatestWhateverItsSizeButNoEmptyOne(t *testing.T) {
 	}
 }
 
+func TestAMatchAbandonedEarlyIsNotSaved(t *testing.T) {
+	for _, test := range []struct {
+		first, last uint32
+		outcome     *game.Outcome
+		saved       int
+	}{
+		{1, 599, nil, 0},
+		{5000, 5100, nil, 0}, // joined late
+		{1, 601, nil, 1},
+		{1, 100, &game.Outcome{Result: game.Lost}, 1},
+	} {
+		s := Store{Dir: t.TempDir(), MinLength: 10 * time.Second}
+		m, header := newMatch(t, twoSeats(game.Classic))
+		w, err := s.Create(header)
+		if err != nil {
+			t.Fatal(err)
+		}
+		v := game.NewView(header.Rules)
+		for v.Tick = test.first; v.Tick <= test.last; v.Tick++ {
+			w.Record(v, m.World.Terrain(), nil)
+		}
+		if err := w.Close(test.outcome); err != nil {
+			t.Fatal(err)
+		}
+		if _, names := list(t, s); len(names) != test.saved {
+			t.Errorf("%+v: got %q", test, names)
+		}
+	}
+}
+
 func TestOnlyTheStoresOwnNamesMayBeDeleted(t *testing.T) {
 	const when = "2026-01-02_15-04-05_"
 	kept := map[string]bool{when + "final": true, when + "classic_win": true, when + "classic (1)": true, "best " + when + "raid": true}

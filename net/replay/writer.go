@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"time"
 
 	"tankwar/game"
 	"tankwar/maps"
@@ -17,29 +18,36 @@ import (
 )
 
 const (
-	backlog   = 40   // chunks that may wait for the disk: two minutes of play
+	backlog   = 40   // chunks in the queue to the disk: two minutes of play
 	perUpdate = 2048 // changes, and events: a late or stalled client's view may need several updates
+	// stallLimit is how long a live recording keeps what does not fit in that queue.
+	stallLimit = time.Minute
 )
 
-// Writer records one match. It compresses and writes on a goroutine of its own,
-// so Record waits for neither unless the disk is two minutes behind. One
-// goroutine at a time may use it, and it must be closed.
+var errStalled = errors.New("the disk fell minutes behind, so the rest of the match is missing")
+
+// Writer records one match. It compresses and writes on a goroutine of its own.
+// One goroutine at a time may use it, and it must be closed.
 type Writer struct {
-	codec    *protocol.Codec
-	players  []Player
-	batch    batch
-	recorded bool
-	tick     uint32 // of the last view recorded
+	codec       *protocol.Codec
+	players     []Player
+	batch       batch
+	recorded    bool
+	first, tick uint32 // of the first view recorded, and the last
 
 	tiles    []game.Tile // the terrain as recorded
 	revision uint32
 	checksum uint16
 	changes  []game.CellChange
 
-	queue  chan pending
-	done   chan error
-	closed bool
-	finish func() error // after the last write
+	queue    chan pending
+	overflow []pending // waits for room in the queue
+	caughtUp time.Time // when overflow was last empty
+	live     bool      // only Close may wait for the disk
+	stalled  bool      // overflow was given up, and no more is recorded
+	done     chan error
+	closed   bool
+	finish   func(*game.Outcome) error // after the last write
 }
 
 // pending is a chunk on its way to the disk.
@@ -49,18 +57,20 @@ type pending struct {
 	batch batch
 }
 
-// Create starts a replay in a file, replacing any of that name.
+// Create starts a replay in a file, replacing any of that name. Its Record waits
+// when the disk is two minutes of play behind: for a live match use [Store.Create].
 func Create(path string, h Header) (*Writer, error) {
 	header, err := encodeHeader(h)
 	if err != nil {
 		return nil, err
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o644)
+	disk, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o644)
 	if err != nil {
 		return nil, fmt.Errorf("cannot record a replay: %w", err)
 	}
-	w := start(file, h, header)
-	w.finish = file.Close
+	out := &file{disk: disk}
+	w := start(out, h, header)
+	w.finish = func(*game.Outcome) error { return out.close() }
 	return w, nil
 }
 
@@ -92,18 +102,37 @@ func start(out io.Writer, h Header, header []byte) *Writer {
 		checksum: terrain.Checksum(),
 		queue:    make(chan pending, backlog),
 		done:     make(chan error, 1),
-		finish:   func() error { return nil },
+		finish:   func(*game.Outcome) error { return nil },
 	}
-	w.queue <- pending{kind: headerChunk, json: header}
+	w.enqueue(pending{kind: headerChunk, json: header})
 	go func() { w.done <- drain(out, w.queue) }()
 	return w
 }
 
-// drain writes every chunk with one call, and after an error only empties the queue.
+// enqueue passes a chunk to the goroutine that writes.
+func (w *Writer) enqueue(p pending) {
+	if w.stalled {
+		return
+	}
+	w.overflow = append(w.overflow, p)
+	for len(w.overflow) > 0 && (!w.live || len(w.queue) < cap(w.queue)) {
+		w.queue <- w.overflow[0]
+		w.overflow = slices.Delete(w.overflow, 0, 1)
+	}
+	if len(w.overflow) == 0 {
+		w.caughtUp = time.Now()
+	} else if time.Since(w.caughtUp) > stallLimit {
+		w.stalled, w.overflow = true, nil
+	}
+}
+
+// drain writes every chunk with one call, except that the header waits for the first
+// views. After an error it only empties the queue.
 func drain(out io.Writer, queue <-chan pending) error {
 	var deflated bytes.Buffer
 	deflater, err := flate.NewWriter(&deflated, flate.DefaultCompression)
 	next := append([]byte(magic), version)
+	begun := false
 	for p := range queue {
 		if err != nil {
 			continue
@@ -115,10 +144,12 @@ func drain(out io.Writer, queue <-chan pending) error {
 		deflated.Reset()
 		deflater.Reset(&deflated)
 		_, err = deflater.Write(content)
-		if err = cmp.Or(err, deflater.Close()); err == nil {
-			_, err = out.Write(appendChunk(next, p.kind, deflated.Bytes()))
+		err = cmp.Or(err, deflater.Close())
+		next = appendChunk(next, p.kind, deflated.Bytes())
+		if begun = begun || p.kind == viewsChunk || p.kind == endChunk; begun && err == nil {
+			_, err = out.Write(next)
+			next = next[:0]
 		}
-		next = nil
 	}
 	return err
 }
@@ -129,6 +160,9 @@ func drain(out io.Writer, queue <-chan pending) error {
 func (w *Writer) Record(v *game.View, terrain *game.Terrain, events []game.Event) {
 	if w.closed {
 		return
+	}
+	if !w.recorded {
+		w.first = v.Tick
 	}
 	if !w.recorded || v.Tick > w.tick {
 		if w.batch.views == batchViews {
@@ -168,12 +202,12 @@ func (w *Writer) SetPlayer(seat int, p Player) {
 	}
 	w.players[seat] = p
 	text, _ := json.Marshal(handover{w.tick, seat, p}) // plain fields always encode
-	w.queue <- pending{kind: seatChunk, json: text}
+	w.enqueue(pending{kind: seatChunk, json: text})
 }
 
 func (w *Writer) flush() {
 	if w.batch.views > 0 {
-		w.queue <- pending{kind: viewsChunk, batch: w.batch}
+		w.enqueue(pending{kind: viewsChunk, batch: w.batch})
 		w.batch = batch{bodies: make([]byte, 0, len(w.batch.bodies))}
 	}
 }
@@ -185,14 +219,17 @@ func (w *Writer) Close(outcome *game.Outcome) error {
 	if w.closed {
 		return nil
 	}
-	w.closed = true
+	w.closed, w.live = true, false
 	w.flush()
 	text, err := json.Marshal(outcome)
 	if err == nil {
-		w.queue <- pending{kind: endChunk, json: text}
+		w.enqueue(pending{kind: endChunk, json: text})
+	}
+	if w.stalled {
+		err = errStalled
 	}
 	close(w.queue)
-	if err = cmp.Or(err, <-w.done, w.finish()); err != nil {
+	if err = cmp.Or(err, <-w.done, w.finish(outcome)); err != nil {
 		return fmt.Errorf("cannot record a replay: %w", err)
 	}
 	return nil

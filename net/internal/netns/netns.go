@@ -18,7 +18,7 @@ const roleVariable = "TANKWAR_NETNS_ROLE"
 // mainRole is the role of the process that Isolate starts.
 const mainRole = "main"
 
-// Isolate reruns the calling top-level test in a new namespace with loopback alone.
+// Isolate reruns the calling top-level test with loopback alone, and mounts of its own.
 // It returns true there. In the first process it returns false once the rerun has
 // ended, and the test must return. Without root and iproute2 it skips the test,
 // or fails it when CI is "true".
@@ -93,7 +93,7 @@ func Run(t *testing.T, words ...string) {
 }
 
 func rerun(ctx context.Context, t *testing.T, role string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, "unshare", "--net", "sh", "-c", `ip link set lo up && echo && exec "$@"`,
+	cmd := exec.CommandContext(ctx, "unshare", "--net", "--mount", "sh", "-c", `ip link set lo up && echo && exec "$@"`,
 		"sh", os.Args[0], "-test.run=^"+t.Name()+"$", "-test.timeout=2m")
 	cmd.Env = append(os.Environ(), roleVariable+"="+role)
 	return cmd
