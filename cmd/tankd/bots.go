@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tankwar/cmd/internal/bots"
+	"tankwar/cmd/internal/cli"
 	"tankwar/cmd/internal/password"
 	"tankwar/game"
 	"tankwar/net/protocol"
@@ -30,11 +31,7 @@ type botsCmd struct {
 }
 
 // Run plays until the time is up or a signal comes, and prints what the bots measured.
-func (c *botsCmd) Run() error {
-	ctx, stop := untilSignal()
-	defer stop()
-	return c.play(ctx, os.Stdout)
-}
+func (c *botsCmd) Run() error { return c.play(cli.UntilStopped(), os.Stdout) }
 
 func (c *botsCmd) play(ctx context.Context, out io.Writer) error {
 	if c.Count < 1 || c.Count > maxBots {

@@ -13,6 +13,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"tankwar/net/host"
+	"tankwar/net/logqueue"
 )
 
 const (
@@ -24,15 +25,15 @@ const (
 )
 
 // serveMetrics serves /metrics and /healthz until the server is closed.
-func serveMetrics(address string, h *host.Host) (*http.Server, error) {
+func serveMetrics(address string, collector hostCollector) (*http.Server, error) {
 	listener, err := net.Listen("tcp", withPort(address, defaultMetricsPort))
 	if err != nil {
 		return nil, err
 	}
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(hostCollector{h}, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(collector, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	health := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		h.Stats() // waits for the goroutine that runs the rooms
+		collector.host.Stats() // waits for the goroutine that runs the rooms
 		fmt.Fprintln(w, "ok")
 	})
 
@@ -44,8 +45,11 @@ func serveMetrics(address string, h *host.Host) (*http.Server, error) {
 	return server, nil
 }
 
-// hostCollector offers a host's Stats to Prometheus.
-type hostCollector struct{ host *host.Host }
+// hostCollector offers a host's Stats, and the state of its log, to Prometheus.
+type hostCollector struct {
+	host *host.Host
+	log  *logqueue.Handler
+}
 
 func (c hostCollector) Describe(descs chan<- *prometheus.Desc) {
 	prometheus.DescribeByCollect(c, descs)
@@ -74,6 +78,7 @@ func (c hostCollector) Collect(metrics chan<- prometheus.Metric) {
 	counter("frames", "Wake-ups that ran the rooms.", s.Frames)
 	counter("rejected_connections", "Connections over a limit or with no TLS handshake.", s.RejectedConnections)
 	counter("rejected_datagrams", "Datagrams from strangers, forged or repeated.", s.RejectedDatagrams)
+	counter("log_lines_lost", "Log lines dropped because the log was blocked or failed.", c.log.Lost())
 	emit(prometheus.CounterValue, "frame_seconds_total", "Time spent running the rooms.", s.FrameTime.Seconds())
 }
 

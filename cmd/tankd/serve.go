@@ -9,9 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 
 	"tankwar/cmd/internal/cli"
 	"tankwar/cmd/internal/matchflags"
@@ -19,6 +17,7 @@ import (
 	"tankwar/game"
 	"tankwar/net/discovery"
 	"tankwar/net/host"
+	"tankwar/net/logqueue"
 	"tankwar/net/web"
 )
 
@@ -43,26 +42,22 @@ type serveCmd struct {
 	LogFormat    string        `placeholder:"FORMAT" default:"text" enum:"text,json" help:"text (the default) or json."`
 }
 
-// untilSignal returns a context that Ctrl+C or SIGTERM ends.
-func untilSignal() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-}
-
-// Run serves until a signal comes, and then says goodbye to the players.
+// Run serves until it is asked to stop, and then says goodbye to the players.
 func (c *serveCmd) Run() error {
-	ctx, stop := untilSignal()
-	defer stop()
-	var handler slog.Handler = slog.NewTextHandler(os.Stderr, nil)
-	if c.LogFormat == "json" {
-		handler = slog.NewJSONHandler(os.Stderr, nil)
-	}
-	return c.serve(ctx, os.Stdout, slog.New(handler))
+	return c.serve(cli.UntilStopped(), os.Stdout, cli.StartLog(slog.LevelInfo, c.LogFormat == "json"))
 }
 
-func (c *serveCmd) serve(ctx context.Context, out io.Writer, log *slog.Logger) error {
+func (c *serveCmd) serve(ctx context.Context, out io.Writer, queue *logqueue.Handler) error {
+	defer queue.Flush()
+	log := slog.New(queue)
 	config, err := c.config()
 	if err != nil {
 		return err
+	}
+	if c.Record != "" {
+		if err := prepareFolder(c.Record, log); err != nil {
+			return fmt.Errorf("--record: %w", err)
+		}
 	}
 	config.Log = log
 	h, err := host.New(config)
@@ -78,7 +73,7 @@ func (c *serveCmd) serve(ctx context.Context, out io.Writer, log *slog.Logger) e
 	}
 
 	if c.Metrics != "" {
-		server, err := serveMetrics(c.Metrics, h)
+		server, err := serveMetrics(c.Metrics, hostCollector{h, queue})
 		if err != nil {
 			return fmt.Errorf("--metrics: %w", err)
 		}
@@ -105,7 +100,10 @@ func (c *serveCmd) serve(ctx context.Context, out io.Writer, log *slog.Logger) e
 	}
 
 	log.Info("serving", "version", cli.Version(), "address", addr.String(), "rooms", config.Rooms, "mode", config.Setup.Mode)
-	fmt.Fprintln(out, "listening on", addr)
+	go func() { // out may be blocked
+		queue.Flush() // whoever waits for this line finds the other addresses in the log
+		fmt.Fprintln(out, "listening on", addr)
+	}()
 	<-ctx.Done()
 	log.Info("shutting down")
 	h.Close() // before the web server, which carries the goodbye to browsers
@@ -138,17 +136,12 @@ func (c *serveCmd) config() (config host.Config, err error) {
 		}
 		config.Rotation = append(config.Rotation, setup)
 	}
-	if c.Record != "" {
-		if err := prepareFolder(c.Record); err != nil {
-			return config, fmt.Errorf("--record: %w", err)
-		}
-	}
 	return config, nil
 }
 
 // prepareFolder makes a folder and tries writing to it, so that a server which could
-// save nothing says so as it starts.
-func prepareFolder(dir string) error {
+// save nothing says so as it starts. A full disk is only a warning: it may not stay full.
+func prepareFolder(dir string, log *slog.Logger) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
@@ -156,7 +149,11 @@ func prepareFolder(dir string) error {
 	if err != nil {
 		return fmt.Errorf("cannot write to %s: %w", dir, errors.Unwrap(err))
 	}
-	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+	_, err = probe.WriteString("probe")
+	if err = cmp.Or(err, probe.Close()); err != nil {
+		log.Warn("no replay can be saved for now", "folder", dir, "error", errors.Unwrap(err))
+	}
+	return os.Remove(probe.Name())
 }
 
 func setupOf(flags matchflags.Flags) (game.Setup, error) {

@@ -20,6 +20,7 @@ import (
 
 	"tankwar/cmd/internal/bots"
 	"tankwar/game"
+	"tankwar/net/logqueue"
 )
 
 func parse(t *testing.T, args ...string) *commands {
@@ -64,7 +65,7 @@ func startServer(t *testing.T, flags ...string) *testServer {
 	var running sync.WaitGroup
 	running.Go(func() {
 		defer out.Close()
-		if err := c.Serve.serve(ctx, out, slog.New(slog.NewTextHandler(s, nil))); err != nil {
+		if err := c.Serve.serve(ctx, out, logqueue.New(slog.NewTextHandler(s, nil), slog.LevelInfo)); err != nil {
 			t.Error(err)
 		}
 	})
@@ -176,7 +177,7 @@ func TestServeSaysWhatIsWrong(t *testing.T) {
 		c := parse(t, append([]string{"serve", "--listen", "127.0.0.1:0"}, flags...)...)
 		ended, cancel := context.WithCancel(t.Context())
 		cancel()
-		if err := c.Serve.serve(ended, io.Discard, slog.New(slog.DiscardHandler)); err == nil || !strings.Contains(err.Error(), want) {
+		if err := c.Serve.serve(ended, io.Discard, logqueue.New(slog.DiscardHandler, slog.LevelInfo)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: got %v, want %q", flags, err, want)
 		}
 	}
@@ -208,7 +209,7 @@ func TestAFolderThatTakesNoReplaysIsRefusedAtTheStart(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("it needs /proc, which even root cannot write to")
 	}
-	if _, err := parse(t, "serve", "--record", "/proc").Serve.config(); err == nil || !strings.Contains(err.Error(), "cannot write to /proc") {
+	if err := prepareFolder("/proc", slog.Default()); err == nil || !strings.Contains(err.Error(), "cannot write to /proc") {
 		t.Errorf("got %v", err)
 	}
 }
