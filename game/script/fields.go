@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"math"
@@ -11,11 +12,14 @@ import (
 	"tankwar/maps/cause"
 )
 
-// fields is one line of a script, split at its commas. Its number methods keep
-// the first error in err, so that a caller reads a whole line and checks once.
+// fields is one line of a script, split at its commas. Its methods keep the first
+// error in err and the first warning in warning, so that a caller reads a whole
+// line and checks once.
 type fields struct {
-	values []string
-	err    error
+	code, comment string // the line before and after its semicolon
+	values        []string
+	quoted        bool // the last value began with a quote
+	err, warning  error
 }
 
 // What messages call the fields that hold numbers.
@@ -34,14 +38,19 @@ var spaceAfterQuote = regexp.MustCompile(`"\s+,`)
 
 // split returns the fields of a line, or nil if it is blank or a comment.
 func split(line string) (*fields, error) {
-	line, _, _ = strings.Cut(line, ";")
+	line, comment, _ := strings.Cut(line, ";")
 	if strings.TrimSpace(strings.NewReplacer(",", "", `"`, "").Replace(line)) == "" {
 		return nil, nil
 	}
-	r := csv.NewReader(strings.NewReader(spaceAfterQuote.ReplaceAllString(strings.TrimSpace(line), `",`)))
+	record := spaceAfterQuote.ReplaceAllString(strings.TrimSpace(line), `",`)
+	r := csv.NewReader(strings.NewReader(record))
 	r.LazyQuotes, r.TrimLeadingSpace = true, true
 	values, err := r.Read()
-	return &fields{values: values}, err
+	if err != nil {
+		return nil, err
+	}
+	_, column := r.FieldPos(len(values) - 1)
+	return &fields{code: line, comment: comment, values: values, quoted: strings.HasPrefix(record[min(column-1, len(record)):], `"`)}, nil
 }
 
 // text returns a field as it was typed. A missing field is empty.
@@ -55,6 +64,11 @@ func (f *fields) text(i int) string {
 // word returns a field in lower case and without spaces.
 func (f *fields) word(i int) string {
 	return strings.ToLower(strings.Join(strings.Fields(f.text(i)), ""))
+}
+
+func (f *fields) isNumber(i int) bool {
+	_, err := strconv.ParseFloat(f.word(i), 64)
+	return err == nil
 }
 
 // decimal returns a field's number. An empty field is 0.
@@ -72,6 +86,7 @@ func (f *fields) decimal(i int, what error, low, high int) float64 {
 
 func (f *fields) whole(i int, what error, low, high int) int {
 	v := f.decimal(i, what, low, high)
+	f.checkDigits(i, v, true)
 	if v != math.Trunc(v) {
 		f.fail(cause.Errorf("script_whole", "%v must be a whole number, not %q", what, f.text(i)))
 	}
@@ -81,17 +96,29 @@ func (f *fields) whole(i int, what error, low, high int) int {
 func (f *fields) ticks(i int) int { return f.whole(i, ticksField, 0, maxTicks) }
 
 func (f *fields) coordinate(i int, what error) int {
-	return int(math.Round(f.decimal(i, what, -maxCoordinate, maxCoordinate)))
+	v := f.decimal(i, what, -maxCoordinate, maxCoordinate)
+	f.checkDigits(i, v, true)
+	return int(math.Round(v))
 }
 
 func (f *fields) speed(i int, what error) int {
-	return int(math.Round(f.decimal(i, what, -maxSpeed, maxSpeed) * Subpixels))
+	v := f.decimal(i, what, -maxSpeed, maxSpeed)
+	f.checkDigits(i, v, false)
+	return int(math.Round(v * Subpixels))
 }
 
 func (f *fields) lineNumber(i int) int { return f.whole(i, targetField, 0, MaxBytes) }
 
-func (f *fields) fail(err error) {
-	if f.err == nil {
-		f.err = err
+func (f *fields) fail(err error) { f.err = cmp.Or(f.err, err) }
+
+func (f *fields) warn(why error) { f.warning = cmp.Or(f.warning, why) }
+
+// failure returns the line's error, or that its commas are an input method's if that explains the error.
+func (f *fields) failure() error {
+	for i := range f.values {
+		if f.err != nil && strings.Contains(f.text(i), "，") && (i != 1 || f.word(0) != "print") {
+			return cause.Errorf("script_wide_comma", `%.40q is one field: only a plain "," parts fields, and "，" does not`, f.text(i))
+		}
 	}
+	return f.err
 }

@@ -49,12 +49,14 @@ func (p *parser) read(file, text string) error {
 		if f == nil {
 			continue
 		}
+		f.checkQuotes()
 		if err := p.statement(f); err != nil {
 			return err
 		}
-		if f.err != nil {
-			return p.errorAt(p.line, f.err)
+		if err := f.failure(); err != nil {
+			return p.errorAt(p.line, err)
 		}
+		p.warn(p.line, f.warning)
 	}
 	if p.open != nil {
 		return p.errorAt(p.openedAt, cause.Errorf("script_no_end", "unit %q has no \"end\" line", p.open.Name))
@@ -62,6 +64,7 @@ func (p *parser) read(file, text string) error {
 	if err := p.resolveUnits(); err != nil {
 		return err
 	}
+	p.checkBanners()
 	return p.checkFlow(p.script.stage, false)
 }
 
@@ -103,6 +106,7 @@ func (p *parser) stageLine(f *fields) {
 		f.fail(cause.Errorf("script_action", "unknown action %.40q: a stage line begins with add, print, wait, goto or unit", f.text(0)))
 	}
 	l.Ticks = f.ticks(2)
+	f.checkStageLine(l)
 	p.script.stage = append(p.script.stage, l)
 	p.wanted = append(p.wanted, unit)
 }
@@ -141,6 +145,7 @@ func (p *parser) openUnit(f *fields) {
 	u.Radius = f.whole(3, radiusField, minRadius, MaxRadius)
 	u.HP = f.whole(4, hpField, 1, MaxHP)
 	u.Points = f.whole(5, pointsField, 0, maxPoints)
+	f.checkSpare(6)
 	p.open, p.openedAt = u, p.line
 	p.defined = append(p.defined, u.Name)
 }
@@ -162,6 +167,7 @@ func (p *parser) unitLine(f *fields) Line {
 			f.text(0), p.open.Name, strings.Join(volleys, ", ")))
 	}
 	l.Ticks = f.ticks(1)
+	f.checkUnitLine(l)
 	return l
 }
 

@@ -153,6 +153,14 @@ func TestBesideFindsAMapsScriptIfItHasOne(t *testing.T) {
 	}
 }
 
+func TestAnErrorBlamesAnInputMethodsComma(t *testing.T) {
+	for _, text := range []string{"add，scout，60", "add, scout, 60，420", "print，第一关"} {
+		if _, err := Parse("f", strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), `"，" does not`) {
+			t.Errorf("%s: got %v", text, err)
+		}
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(golden(f)))
 	f.Fuzz(func(t *testing.T, text []byte) {

@@ -69,9 +69,10 @@ type Unit struct {
 // Script is a parsed stage. It never changes, so matches may share it. Callers
 // must not change the slices that its methods return.
 type Script struct {
-	stage   []Line
-	units   []Unit
-	banners []string
+	stage    []Line
+	units    []Unit
+	banners  []string
+	warnings []Warning
 }
 
 // Stage returns the stage's lines.
