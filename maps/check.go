@@ -22,6 +22,7 @@ const (
 	ExposedBase                // a base that a foe can shoot from where it appears
 	OneSidedBases              // two or more bases, all nearest the same team
 	ReservedCode               // a code that has no meaning yet
+	NoBase                     // nothing for players who fight together to defend; only CheckFor finds it
 )
 
 var faults = [...]struct {
@@ -36,6 +37,7 @@ var faults = [...]struct {
 	ExposedBase:   {"exposed-base", cause.Errorf("play_exposed_base", "a foe can shoot this base from where it appears; put a wall between")},
 	OneSidedBases: {"one-sided-bases", cause.Errorf("play_one_sided", "every base is nearest the same team; move the odd or the even starts")},
 	ReservedCode:  {"reserved-code", cause.Errorf("play_reserved_code", "this cell's code is reserved and plays as ground")},
+	NoBase:        {"no-base", cause.Errorf("play_baseless", "the map has no base, so in classic there is none to defend; draw one with E")},
 }
 
 // String returns the fault's name, such as "walled-in-start".
@@ -63,7 +65,7 @@ func (p Problem) Err() error {
 	switch {
 	case int(p.Fault) >= len(faults):
 		return errors.New(p.Fault.String())
-	case p.Fault == NoRoom:
+	case p.Fault == NoRoom || p.Fault == NoBase:
 		return faults[p.Fault].err
 	}
 	return cause.Errorf("row", "row %d, %w", p.At.Y+1, atColumn(p.At.X+1, faults[p.Fault].err))
@@ -77,11 +79,28 @@ func (ps Problems) Playable() bool {
 	return !slices.ContainsFunc(ps, func(p Problem) bool { return p.Fault.Fatal() })
 }
 
-// Check returns the map's problems. Brick is no obstacle, since it can be shot
-// away; steel is, since few guns break it.
+// Check returns the map's problems, at the places that a match would choose as
+// well as those that it marks. Brick is no obstacle, since it can be shot away;
+// steel is, since few guns break it.
 func (m *Map) Check() Problems {
+	if m.Suits(Coop) {
+		return m.check(Coop)
+	}
+	return m.check(Siege)
+}
+
+// CheckFor is Check for one kind of match, which the map need not be laid out for.
+func (m *Map) CheckFor(p Purpose) Problems {
+	found := m.check(p)
+	if p == Coop && len(m.Bases()) == 0 {
+		found = append(found, Problem{NoBase, m.centre()})
+	}
+	return found
+}
+
+func (m *Map) check(p Purpose) Problems {
 	s := m.survey()
-	found := slices.Concat(s.checkRoom(), s.checkMarks(), s.checkBases(), m.checkCodes())
+	found := slices.Concat(s.checkRoom(), s.checkMarks(), s.checkBases(p), m.checkCodes())
 	slices.SortStableFunc(found, func(a, b Problem) int { return int(a.Fault) - int(b.Fault) })
 	return found
 }
@@ -96,7 +115,7 @@ func (s *survey) checkRoom() Problems {
 			return nil
 		}
 	}
-	return Problems{{NoRoom, Point{s.m.Width / 2, s.m.Height / 2}}}
+	return Problems{{NoRoom, s.m.centre()}}
 }
 
 func (s *survey) checkMarks() Problems {
@@ -120,57 +139,6 @@ func (s *survey) checkMarks() Problems {
 		}
 	}
 	return found
-}
-
-func (s *survey) checkBases() Problems {
-	var found Problems
-	var owned [2]int
-	siege := !s.m.Suits(Coop)
-	for _, base := range s.bases {
-		team, known := s.owner(base)
-		if known = known && siege; known {
-			owned[team]++
-		}
-		foeAppears := func(p Point) bool {
-			c := s.m.At(p)
-			return c == Entry || known && c.IsStart() && int(c-FirstStart)%2 != team
-		}
-		if !s.m.inLine(base, func(c Cell) bool { return c == Steel || c == Base }, s.onField) {
-			found = append(found, Problem{SealedBase, base})
-		} else if s.m.inLine(base, Cell.StopsShots, foeAppears) {
-			found = append(found, Problem{ExposedBase, base})
-		}
-	}
-	if owned[0]+owned[1] > 0 && min(owned[0], owned[1]) == 0 {
-		found = append(found, Problem{OneSidedBases, s.bases[0]})
-	}
-	return found
-}
-
-// owner returns the team that starts nearest a base, if each team has a marked start.
-func (s *survey) owner(base Point) (team int, known bool) {
-	if len(s.marked[0]) == 0 || len(s.marked[1]) == 0 {
-		return 0, false
-	}
-	nearest := s.marked[0][0]
-	for seat, marks := range s.marked {
-		if len(marks) > 0 && marks[0].steps(base) < nearest.steps(base) {
-			nearest, team = marks[0], seat%2
-		}
-	}
-	return team, true
-}
-
-// inLine reports whether a wanted place lies in a straight line from p with nothing that blocks between.
-func (m *Map) inLine(p Point, blocks func(Cell) bool, wanted func(Point) bool) bool {
-	for _, step := range directions() {
-		for q := p.plus(step); m.Contains(q) && !blocks(m.At(q)); q = q.plus(step) {
-			if wanted(q) {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // checkCodes reports the first cell with each reserved code.

@@ -22,12 +22,24 @@ func TestCheck(t *testing.T) {
 		{"a base in steel", "X.... ..... ..... ..@.. 1@E@.", Problems{{SealedBase, Point{2, 4}}}},
 		{"a base across water from an entry", "..X.. ..~.. ..... ..... 1.E..", Problems{{ExposedBase, Point{2, 4}}}},
 		{"a base in a foe's sights", "E1E.2 ..... ..... ..... .....", Problems{{ExposedBase, Point{2, 0}}, {OneSidedBases, Point{0, 0}}}},
+		{"a chosen entry that cannot but see the base", "@@.@@ @@.@@ @@.@@ @@.@@ @1E@@", Problems{{WalledInStart, Point{1, 4}}, {ExposedBase, Point{2, 4}}}},
+		{"a chosen start that cannot but see the base", "@@@@@@@@@@@@ @@@@@@@@@@@@ E1.........E @@@@@@@@@@@@ @@@@@@@@@@@@", Problems{{ExposedBase, Point{0, 2}}, {ExposedBase, Point{11, 2}}}},
 		{"a base each", "E#... #1... ..... ...2# ...#E", nil},
 	} {
 		got := drawn(t, test.rows).Check()
 		if !slices.Equal(got, test.want) {
 			t.Errorf("%s: got %v, want %v", test.why, got, test.want)
 		}
+	}
+}
+
+func TestCheckForSaysWhenThereIsNoBaseToDefend(t *testing.T) {
+	bare, held := drawn(t, "X.... ..... ..... ..... 1...."), drawn(t, "X.... ..... ..... ..... 1.E..")
+	if got := bare.CheckFor(Coop); !got.Playable() || !slices.Equal(got, Problems{{NoBase, Point{2, 2}}}) {
+		t.Errorf("with no base: %v", got)
+	}
+	if got := slices.Concat(bare.CheckFor(Arena), held.CheckFor(Coop)); len(got) > 0 {
+		t.Errorf("got %v", got)
 	}
 }
 

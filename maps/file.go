@@ -2,6 +2,7 @@ package maps
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -57,6 +58,9 @@ func read(fsys fs.FS, path string) (*Map, Format, error) {
 	}
 	format := detect(data, path)
 	m, err := Decode(data, format)
+	if err != nil {
+		err = cmp.Or(foreignFormat(data), err)
+	}
 	return m, format, withPath(path, err)
 }
 

@@ -91,6 +91,7 @@ func (m *Map) find(want Cell) []Point {
 	return found
 }
 
+func (m *Map) centre() Point     { return Point{m.Width / 2, m.Height / 2} }
 func (m *Map) index(p Point) int { return p.Y*m.Width + p.X }
 func (m *Map) point(i int) Point { return Point{i % m.Width, i / m.Width} }
 

@@ -24,13 +24,17 @@ func (s *survey) gathered(n int) ([]Point, error) {
 
 // SpreadStarts is Starts for players who fight one another: unmarked starts lie
 // as far from the others as they can. On a map with two bases they lie in turn
-// near the base of the first player and near the other.
-func (m *Map) SpreadStarts(n int) ([]Point, error) {
-	s := m.survey()
+// near the base of the first player and near the other, with no clear shot at
+// the other team's.
+func (m *Map) SpreadStarts(n int) ([]Point, error) { return m.survey().spread(n) }
+
+func (s *survey) spread(n int) ([]Point, error) {
+	m := s.m
 	if len(s.bases) >= 2 {
 		camps := s.camps()
+		exposure := [2][]int{m.exposure(camps[1]), m.exposure(camps[0])} // of the other team's base
 		return s.starts(n, func(seat int, taken []Point) func(Point) int {
-			return func(p Point) int { return p.steps(camps[seat%2]) + crowding(p, taken) }
+			return func(p Point) int { return p.steps(camps[seat%2]) + crowding(p, taken) + exposure[seat%2][m.index(p)] }
 		})
 	}
 	return s.starts(n, func(_ int, taken []Point) func(Point) int {
@@ -41,10 +45,6 @@ func (m *Map) SpreadStarts(n int) ([]Point, error) {
 		return func(p Point) int { return -distance[m.index(p)] }
 	})
 }
-
-// Entries returns where enemies come in: the marked cells, row by row, or else
-// up to three on connected ground along the edge farthest from the players.
-func (m *Map) Entries() ([]Point, error) { return m.survey().entries() }
 
 func crowding(p Point, others []Point) int {
 	drawback := 0
@@ -101,29 +101,6 @@ func (s *survey) starts(n int, costs func(seat int, taken []Point) func(Point) i
 		taken = append(taken, starts[seat])
 	}
 	return starts, nil
-}
-
-func (s *survey) entries() ([]Point, error) {
-	entries := s.m.find(Entry)
-	if len(entries) > 0 {
-		return entries, nil
-	}
-	home, row := s.home(), 0
-	if home.Y < s.m.Height/2 {
-		row = s.m.Height - 1
-	}
-	// On a cramped map, most of the ground is left to the players.
-	columns := []int{0, s.m.Width / 2, s.m.Width - 1}
-	for _, column := range columns[:min(len(columns), 1+len(s.spots)/pocketSize)] {
-		goal := Point{column, row}
-		if p, ok := s.cheapest(entries, func(p Point) int { return p.steps(goal) + crowding(p, entries) }); ok {
-			entries = append(entries, p)
-		}
-	}
-	if len(entries) == 0 {
-		return nil, cause.Errorf("play_no_entry", "the map has no connected ground for enemies to come in on; clear more cells")
-	}
-	return entries, nil
 }
 
 // cheapest returns the spot, of those not taken, with the least cost and drawback.

@@ -30,6 +30,25 @@ func TestStartsAndEntries(t *testing.T) {
 	}
 }
 
+func TestChosenEntriesKeepAwayFromTheBaseAndOutOfItsLines(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := New(rapid.IntRange(13, 40).Draw(t, "width"), rapid.IntRange(13, 40).Draw(t, "height"))
+		anywhere := rapid.IntRange(0, len(m.Cells)-1)
+		m.Cells[anywhere.Draw(t, "start")] = FirstStart
+		base := m.point(anywhere.Draw(t, "base"))
+		m.Set(base, Base)
+		entries, err := m.Entries()
+		if len(entries) != 3 || len(m.Check()) > 0 {
+			t.Fatalf("got %v, %v and %v", entries, err, m.Check())
+		}
+		for _, p := range entries {
+			if p.X == base.X || p.Y == base.Y || p.steps(base) < m.clearance() {
+				t.Fatalf("enemies come in at %v, and the base is at %v", p, base)
+			}
+		}
+	})
+}
+
 func TestNoRoomIsAnError(t *testing.T) {
 	m := drawn(t, "@@@@@ @@@@@ @...@ @@@@@ ~~~~.")
 	if _, err := m.Starts(4); err == nil {

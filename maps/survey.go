@@ -19,12 +19,14 @@ type spot struct {
 
 // Drawbacks of a place to begin, as the steps one would go out of the way to avoid them.
 const (
-	drawbackTerrain = 2           // grass or ice
-	drawbackCrowded = 4           // for each step too close to a tank or a base
-	drawbackBoxedIn = 2 * MaxSide // a pocket that the tank must shoot its way out of
+	drawbackTerrain   = 2           // grass or ice
+	drawbackCrowded   = 4           // for each step too close to a tank or a base
+	drawbackBoxedIn   = 2 * MaxSide // a pocket that the tank must shoot its way out of
+	drawbackClearShot = 4 * MaxSide // a foe's base in the line of fire
 
-	elbowRoom  = 2 // steps to keep from a tank or a base
-	pocketSize = 8 // the most cells that count as a pocket
+	baseClearance = 10 // steps that an entry keeps from a base, on a map of the standard size or more
+	elbowRoom     = 2  // steps to keep from a tank or a base
+	pocketSize    = 8  // the most cells that count as a pocket
 )
 
 func (m *Map) survey() *survey {

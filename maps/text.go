@@ -130,7 +130,10 @@ func (r *textReader) readLine(number int, line string) error {
 
 // cutHeader splits a "key: value" line, and returns the key in lower case.
 func cutHeader(line string) (key, value string, ok bool) {
-	key, value, ok = strings.Cut(line, ":")
+	if i := strings.IndexAny(line, ":："); i >= 0 { // A Chinese input method types the second.
+		_, size := utf8.DecodeRuneInString(line[i:])
+		key, value, ok = line[:i], line[i+size:], true
+	}
 	key = strings.ToLower(strings.TrimSpace(key))
 	first, _ := utf8.DecodeRuneInString(key)
 	isWord := unicode.IsLetter(first) && !strings.ContainsFunc(key, func(r rune) bool {
