@@ -18,6 +18,7 @@ import (
 	"github.com/natefinch/atomic"
 
 	"tankwar/assets/sprite"
+	"tankwar/cmd/internal/matchfiles"
 	"tankwar/cmd/tankwar/internal/terrain"
 	"tankwar/cmd/tankwar/internal/tileset"
 	"tankwar/game"
@@ -27,7 +28,7 @@ import (
 // mapCmd is `tankwar map`.
 type mapCmd struct {
 	List     mapListCmd     `cmd:"" help:"List the built-in maps."`
-	Check    mapCheckCmd    `cmd:"" help:"Say whether maps are playable, and where they are not."`
+	Check    mapCheckCmd    `cmd:"" help:"Say whether maps and their scripts are playable, and where they are not."`
 	Convert  mapConvertCmd  `cmd:"" help:"Write a map in another format."`
 	Render   mapRenderCmd   `cmd:"" help:"Draw a map as a PNG image."`
 	Generate mapGenerateCmd `cmd:"" help:"Make a random map."`
@@ -40,10 +41,8 @@ func (mapListCmd) Run(ctx *kong.Context) error {
 	for _, name := range maps.Builtins() {
 		m, _ := maps.Builtin(name)
 		var modes []string
-		for _, mode := range game.Modes() {
-			if mode.DefaultMap() != "" && m.Suits(mode.Purpose()) {
-				modes = append(modes, mode.String())
-			}
+		for _, mode := range matchfiles.Modes(m) {
+			modes = append(modes, mode.String())
 		}
 		fmt.Fprintf(table, "%s\t%d×%d\t%s\n", name, m.Width, m.Height, strings.Join(modes, ", "))
 	}
@@ -89,6 +88,7 @@ type mapConvertCmd struct {
 }
 
 func (c *mapConvertCmd) Run(ctx *kong.Context) error {
+	matchfiles.Print(ctx.Stderr, matchfiles.Hidden(c.Map))
 	m, ok := maps.Builtin(c.Map)
 	if !ok { // Not Load, which would give a nameless map the name of its file.
 		var err error
@@ -106,11 +106,12 @@ type mapRenderCmd struct {
 	Tiles    string `placeholder:"DIR" help:"A tile set to draw with."`
 }
 
-func (c *mapRenderCmd) Run() error {
+func (c *mapRenderCmd) Run(ctx *kong.Context) error {
 	const longestSide = 10240 // px: 400 MB while it is drawn
 	if !strings.EqualFold(filepath.Ext(c.Out), ".png") {
 		return fmt.Errorf("%s: an image's file name must end in .png", c.Out)
 	}
+	matchfiles.Print(ctx.Stderr, matchfiles.Hidden(c.Map))
 	m, err := maps.Load(c.Map)
 	if err != nil {
 		return err
@@ -143,7 +144,7 @@ type mapGenerateCmd struct {
 	Seed   *uint64    `placeholder:"N" help:"The same seed gives the same map (default: random)."`
 	Size   mapSize    `placeholder:"WxH" default:"21x21" help:"Width and height, each 5 to 255 (default: 21x21)."`
 	Style  maps.Style `placeholder:"NAME" help:"fortress, maze, rivers, field, city or glacier (default: chosen by the seed)."`
-	Mode   game.Mode  `placeholder:"MODE" help:"What to lay the map out for: classic (the default), deathmatch, teams or bases."`
+	Mode   game.Mode  `placeholder:"MODE" help:"What to lay the map out for: classic (the default), or any other mode."`
 }
 
 func (c *mapGenerateCmd) Run(ctx *kong.Context) error {

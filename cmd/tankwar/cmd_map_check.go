@@ -10,6 +10,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"tankwar/cmd/internal/matchfiles"
+	"tankwar/game/script"
 	"tankwar/maps"
 )
 
@@ -26,6 +28,8 @@ type mapReport struct {
 	Playable bool         `json:"playable"`
 	Problems []mapFinding `json:"problems"` // empty if, and only if, the map is playable
 	Warnings []mapFinding `json:"warnings"`
+
+	aboutFiles []script.Warning // the first of the Warnings, which go to standard error as from any command
 }
 
 type mapFinding struct {
@@ -33,6 +37,7 @@ type mapFinding struct {
 	Message string `json:"message"`
 	Row     int    `json:"row,omitempty"`
 	Column  int    `json:"column,omitempty"`
+	Line    int    `json:"line,omitempty"` // of a script
 }
 
 func (c *mapCheckCmd) Run(ctx *kong.Context) error {
@@ -42,6 +47,7 @@ func (c *mapCheckCmd) Run(ctx *kong.Context) error {
 		if err != nil {
 			failures = append(failures, err)
 		}
+		matchfiles.Print(ctx.Stderr, report.aboutFiles)
 		if !c.JSON {
 			fmt.Fprintln(ctx.Stdout, report)
 		} else if err := json.NewEncoder(ctx.Stdout).Encode(report); err != nil {
@@ -60,25 +66,48 @@ func (c *mapCheckCmd) Run(ctx *kong.Context) error {
 // checkMap returns a report even of a file that is no map, and an error unless the map is playable.
 func checkMap(source string) (mapReport, error) {
 	r := mapReport{Name: maps.CleanName(filepath.Base(source)), Problems: []mapFinding{}, Warnings: []mapFinding{}}
+	r.warnOfFiles("hidden-file", matchfiles.Hidden(source))
 	m, err := maps.Load(source)
 	if err != nil {
 		r.Problems = append(r.Problems, mapFinding{Kind: "unreadable", Message: err.Error()})
 		return r, err
 	}
-	problems := m.Check()
-	r.Name, r.Width, r.Height, r.Playable = m.Name, m.Width, m.Height, problems.Playable()
+	files := matchfiles.Files{Map: m}
+	var scriptErr error
+	if _, builtin := maps.Builtin(source); !builtin {
+		files, scriptErr = matchfiles.Beside(m, source)
+	}
+	r.warnOfFiles("script", files.ScriptWarnings())
+
+	problems := matchfiles.Problems(m)
+	r.Name, r.Width, r.Height, r.Playable = m.Name, m.Width, m.Height, problems.Playable() && scriptErr == nil
 	for _, p := range problems {
-		finding := mapFinding{p.Fault.String(), p.String(), p.At.Y + 1, p.At.X + 1}
+		finding := mapFinding{Kind: p.Fault.String(), Message: p.String(), Row: p.At.Y + 1, Column: p.At.X + 1}
 		if p.Fault.Fatal() {
 			r.Problems = append(r.Problems, finding)
 		} else {
 			r.Warnings = append(r.Warnings, finding)
 		}
 	}
-	if !r.Playable {
+	if scriptErr != nil {
+		r.Problems = append(r.Problems, mapFinding{Kind: "script", Message: scriptErr.Error()})
+	}
+	if !problems.Playable() {
 		return r, fmt.Errorf("%s: %s", source, problems[0])
 	}
-	return r, nil
+	for _, mode := range matchfiles.Modes(m) {
+		if err := files.Playable(mode); err != nil {
+			r.Warnings = append(r.Warnings, mapFinding{Kind: "mode", Message: err.Error()})
+		}
+	}
+	return r, scriptErr
+}
+
+func (r *mapReport) warnOfFiles(kind string, warnings []script.Warning) {
+	r.aboutFiles = append(r.aboutFiles, warnings...)
+	for _, w := range warnings {
+		r.Warnings = append(r.Warnings, mapFinding{Kind: kind, Message: w.String(), Line: w.Line})
+	}
 }
 
 // String returns the report as one line.
@@ -95,7 +124,7 @@ func (r mapReport) String() string {
 	for _, f := range r.Problems {
 		line.WriteString(" | " + f.Message)
 	}
-	for _, f := range r.Warnings {
+	for _, f := range r.Warnings[len(r.aboutFiles):] {
 		line.WriteString(" | warning: " + f.Message)
 	}
 	return line.String()

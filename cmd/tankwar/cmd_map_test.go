@@ -132,3 +132,37 @@ func TestMapCommandsRefuseBadArguments(t *testing.T) {
 		t.Errorf("files were written: %v", files)
 	}
 }
+
+const ford = "X....\n.....\n.....\n.....\n1.E..\n"
+
+func TestMapCheckChecksTheScript(t *testing.T) {
+	inMapFolder(t, map[string]string{"broken.txt": ford, "broken.stage": "spawn", "odd.txt": ford, "odd.stage": "wait, , 9\ngoto, 1"})
+	if out, _, err := runMap(t, "check broken.txt"); err == nil || !strings.Contains(out, "not playable | broken.stage:1: unknown action") {
+		t.Errorf("got %s%v", out, err)
+	}
+	out, log := mustRunMap(t, "check --json odd.txt")
+	if !strings.HasPrefix(log, "odd.stage:2: warning: ") || !strings.Contains(out, `"warnings":[{"kind":"script","message":"odd.stage:2: `) {
+		t.Errorf("got %s%s", out, log)
+	}
+}
+
+func TestMapCheckSaysWhatAModeLacks(t *testing.T) {
+	inMapFolder(t, map[string]string{"bare.txt": strings.ReplaceAll(ford, "E", "."), "duel.txt": "@@@@@\n@1.2@\n@@@@@\n@@@@@\n@@@@@\n"})
+	for name, want := range map[string]string{"bare.txt": "warning: the map has no base", "duel.txt": "warning: cannot play deathmatch"} {
+		if out, _ := mustRunMap(t, "check "+name); !strings.Contains(out, want) {
+			t.Errorf("got %s", out)
+		}
+	}
+}
+
+func TestMapCommandsSayWhenABuiltInMapHidesAFile(t *testing.T) {
+	inMapFolder(t, map[string]string{"pit": ford})
+	for _, line := range []string{"check pit", "convert pit a.txt", "render pit a.png"} {
+		if _, log := mustRunMap(t, line); !strings.Contains(log, "write ./pit") {
+			t.Errorf("%s says %q", line, log)
+		}
+	}
+	if out, log := mustRunMap(t, "check ./pit rink"); log != "" || !strings.HasPrefix(out, "pit: 5×5") {
+		t.Errorf("got %s%s", out, log)
+	}
+}

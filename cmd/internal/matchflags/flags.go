@@ -5,7 +5,9 @@ package matchflags
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
 
+	"tankwar/cmd/internal/matchfiles"
 	"tankwar/game"
 	"tankwar/game/script"
 	"tankwar/maps"
@@ -24,7 +26,8 @@ type Flags struct {
 }
 
 // Setup loads the files that the flags name, and returns a match for so many
-// seats, on alternate teams. It fails if that match cannot be played.
+// seats, on alternate teams. It fails if that match cannot be played, and prints
+// any warnings about the files on standard error.
 func (f *Flags) Setup(seats int) (game.Setup, error) {
 	s := game.Setup{
 		Mode: f.Mode, Difficulty: f.Difficulty, Stage: f.Stage,
@@ -39,20 +42,29 @@ func (f *Flags) Setup(seats int) (game.Setup, error) {
 	for seat := range seats {
 		s.Teams = append(s.Teams, game.Team(seat%2))
 	}
-	var err error
-	if f.Map != "" {
-		if s.Map, err = maps.Load(f.Map); err != nil {
-			return s, err
-		}
-	}
-	if _, builtin := maps.Builtin(f.Map); f.Script != "" {
-		s.Script, err = script.Load(f.Script)
-	} else if f.Map != "" && !builtin && !f.Mode.Versus() {
-		s.Script, err = script.Beside(f.Map)
-	}
+	matchfiles.Print(os.Stderr, matchfiles.Hidden(f.Map))
+	files, err := f.load()
 	if err != nil {
 		return s, err
 	}
-	_, err = game.NewWorld(s)
-	return s, err
+	s.Map, s.Script = files.Map, files.Script
+	if _, err := game.NewWorld(s); err != nil {
+		return s, err
+	}
+	matchfiles.Print(os.Stderr, files.Warnings(f.Mode, f.Map))
+	return s, nil
+}
+
+func (f *Flags) load() (files matchfiles.Files, err error) {
+	if f.Map != "" {
+		if files.Map, err = maps.Load(f.Map); err != nil {
+			return files, err
+		}
+	}
+	if _, builtin := maps.Builtin(f.Map); f.Script != "" {
+		files.Script, err = script.Load(f.Script)
+	} else if f.Map != "" && !builtin && !f.Mode.Versus() {
+		return matchfiles.Beside(files.Map, f.Map)
+	}
+	return files, err
 }

@@ -7,26 +7,23 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tankwar/cmd/internal/matchfiles"
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/game"
-	"tankwar/game/script"
 	"tankwar/maps"
 )
 
 // Choice is a map, with the script that lies beside its file, if any.
-type Choice struct {
-	Map    *maps.Map
-	Script *script.Script
-}
+type Choice matchfiles.Files
 
-// ModeFor returns the mode that a map is laid out for.
-func ModeFor(m *maps.Map) game.Mode {
-	for _, mode := range game.Modes() {
-		if m.Suits(mode.Purpose()) {
-			return mode
-		}
-	}
-	return game.Classic
+// ModeFor returns the first mode that a map is laid out for.
+func ModeFor(m *maps.Map) game.Mode { return matchfiles.Modes(m)[0] }
+
+// Subject returns what a Preview shows of the choice in a mode.
+func (c Choice) Subject(mode game.Mode, stage int) Subject {
+	return Subject{Map: c.Map, Script: c.Script, Misnamed: c.Misnamed, Mode: mode, Stage: stage}
 }
 
 // In returns the choice as a mode takes it, or why that mode cannot be played on it.
@@ -37,21 +34,46 @@ func (c Choice) In(mode game.Mode) (Choice, error) {
 	if problems := c.Map.Check(); !problems.Playable() {
 		return c, problems[0].Err()
 	}
-	_, err := game.NewWorld(game.Setup{Mode: mode, Map: c.Map, Script: c.Script, Teams: []game.Team{0, 1}})
-	return c, err
+	return c, matchfiles.Files(c).Playable(mode)
+}
+
+// load reads a map file and the script beside it. The map comes back even if the script is broken.
+func load(path string) (Choice, error) {
+	m, err := maps.Load(path)
+	if err != nil {
+		return Choice{}, err
+	}
+	files, err := matchfiles.Beside(m, path)
+	return Choice(files), err
+}
+
+// DroppedPath returns where a file that was dropped on the window lies. A browser does not tell.
+func DroppedPath(files fs.FS) (path string, known bool) {
+	if entries, _ := fs.ReadDir(files, "."); len(entries) > 0 {
+		if file, ok := entries[0].(ebiten.AbsPather); ok {
+			return file.AbsPath(), true
+		}
+	}
+	return "", false
 }
 
 // LoadDropped reads a map that was dropped on the window and passes it to use, or
 // tells the player why it is none.
 func LoadDropped(a *app.App, files fs.FS, name string, use func(Choice)) {
 	screen := a.Top()
-	app.Go(a, func() (*maps.Map, error) { return maps.LoadFS(files, name) }, func(m *maps.Map, err error) {
+	app.Go(a, func() (Choice, error) {
+		if path, known := DroppedPath(files); known {
+			return load(path)
+		}
+		m, err := maps.LoadFS(files, name)
+		return Choice{Map: m}, err
+	}, func(c Choice, err error) {
 		switch {
 		case a.Top() != screen:
 		case err != nil:
 			a.Alert(a.Lang.T("setup.bad_map"), a.Lang.Explain(err))
 		default:
-			use(Choice{Map: m})
+			use(c)
 		}
 	})
 }
@@ -64,11 +86,9 @@ func savedMaps(dir string) ([]entry, error) {
 		if ext := strings.ToLower(filepath.Ext(file.Name())); file.IsDir() || ext != ".txt" && ext != ".map" && ext != "" {
 			continue
 		}
-		path := filepath.Join(dir, file.Name())
 		e := entry{name: file.Name(), kind: "setup.saved"}
-		if e.Map, e.err = maps.Load(path); e.err == nil {
+		if e.Choice, e.err = load(filepath.Join(dir, file.Name())); e.Map != nil {
 			e.name = e.Map.Name
-			e.Script, e.err = script.Beside(path)
 		}
 		saved = append(saved, e)
 	}

@@ -131,7 +131,7 @@ func (s *chooser) details(u *ui.UI, room image.Rectangle, e *entry) {
 		about, color = u.T("setup.other_mode", "Mode", ModeName(u.Catalog, ModeFor(e.Map))), sprite.Orange
 	}
 	u.Paragraph(ui.CutBottom(&room, 2*ui.LinePitch(2)), about, ui.Body(color))
-	s.preview.Show(s.app, u, room, Subject{Map: e.Map})
+	s.preview.Show(s.app, u, room, e.Subject(s.mode, 0))
 }
 
 func (s *chooser) pick(e entry) {

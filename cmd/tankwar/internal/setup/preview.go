@@ -4,12 +4,14 @@ import (
 	"image"
 
 	"tankwar/assets/sprite"
+	"tankwar/cmd/internal/matchfiles"
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/render"
 	"tankwar/cmd/tankwar/internal/terrain"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
+	"tankwar/game/script"
 	"tankwar/maps"
 )
 
@@ -18,14 +20,25 @@ type Subject struct {
 	Map   *maps.Map
 	Mode  game.Mode
 	Stage int
+
+	// These two, as a Choice has them, bring warnings.
+	Script   *script.Script
+	Misnamed script.Warning
 }
 
-// Preview is a picture of a map, painted in the background. The zero value is ready for use.
+// Preview is a picture of a map with its warnings, both made in the background. The zero value is ready for use.
 type Preview struct {
 	wanted, shown Subject
 	tiles         int
 	painting      bool
 	picture       *gfx.Picture
+	warnings      []script.Warning
+}
+
+// painted is what the background hands to a Preview.
+type painted struct {
+	image    *image.RGBA
+	warnings []script.Warning
 }
 
 // Show draws the subject in the middle of r. Until that is painted it draws the one before.
@@ -35,11 +48,14 @@ func (p *Preview) Show(a *app.App, u *ui.UI, r image.Rectangle, s Subject) {
 	if !p.painting && (p.picture == nil || s != p.wanted || p.tiles != a.TilesChanged) {
 		p.wanted, p.tiles, p.painting = s, a.TilesChanged, true
 		sheet, tiles := a.Canvas.Sheet(), a.Tiles
-		app.Go(a, func() (*image.RGBA, error) {
+		app.Go(a, func() (painted, error) {
 			m := s.ground()
-			return terrain.NewPainter(sheet, tiles).Paint(m, max(1, min(room.Dx()/m.Width, room.Dy()/m.Height))), nil
-		}, func(img *image.RGBA, _ error) {
-			p.picture, p.shown, p.painting = gfx.NewPicture(img), s, false
+			return painted{
+				terrain.NewPainter(sheet, tiles).Paint(m, max(1, min(room.Dx()/m.Width, room.Dy()/m.Height))),
+				matchfiles.Files{Map: s.Map, Script: s.Script, Misnamed: s.Misnamed}.Warnings(s.Mode, ""),
+			}, nil
+		}, func(done painted, _ error) {
+			p.picture, p.warnings, p.shown, p.painting = gfx.NewPicture(done.image), done.warnings, s, false
 		})
 	}
 	if p.picture == nil {
@@ -57,6 +73,7 @@ func (p *Preview) Show(a *app.App, u *ui.UI, r image.Rectangle, s Subject) {
 			drawRaiders(c, place, u.Tick())
 		}
 	})
+	showWarnings(u, room, p.warnings)
 }
 
 func (s Subject) ground() *maps.Map {

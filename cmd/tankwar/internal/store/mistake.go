@@ -32,6 +32,9 @@ func (m *Mistake) Unwrap() error {
 	return cause.Errorf("toml_line", "line %d: %w", m.Line, m.Err)
 }
 
+// ErrBackslash is the cause when a Windows path stands in double quotes.
+var ErrBackslash = cause.Errorf("toml_backslash", `a backslash between double quotes begins an escape: put a path in single quotes, as in 'C:\Users'`)
+
 // lookalikes are what word processors and input methods type for the marks that TOML needs.
 var lookalikes = map[rune]rune{
 	'“': '"', '”': '"', '„': '"', '«': '"', '»': '"', '＂': '"', '‘': '\'', '’': '\'',
@@ -83,7 +86,7 @@ func mistyped(line, rest string) error {
 		return nil
 	}
 	if parses(strings.ReplaceAll(line, `\`, "/")) {
-		return cause.Errorf("toml_backslash", `a backslash between double quotes begins an escape: put a path in single quotes, as in 'C:\Users'`)
+		return ErrBackslash
 	}
 	met, _ := utf8.DecodeRuneInString(rest)
 	if lookalikes[met] == 0 { // A curly quote that closes a text leaves it open, to the end of the line.

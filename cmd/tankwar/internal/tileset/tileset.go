@@ -15,6 +15,7 @@ import (
 
 	_ "golang.org/x/image/bmp" // or BMP.
 
+	"tankwar/cmd/tankwar/internal/store"
 	"tankwar/maps"
 	"tankwar/maps/cause"
 )
@@ -35,6 +36,9 @@ func Load(dir string) (Set, error) {
 		return nil, nil
 	}
 	files, err := os.ReadDir(dir)
+	if err != nil && strings.ContainsAny(dir, "\b\t\n\f\r\x1b") { // "C:\tiles" is valid TOML, with a tab in it.
+		err = store.ErrBackslash
+	}
 	if err != nil {
 		return nil, cause.Errorf("tiles_unread", "cannot read the tile set: %w", err)
 	}

@@ -85,3 +85,9 @@ func FuzzDecodeTile(f *testing.F) {
 		}
 	})
 }
+
+func TestAPathWhoseBackslashBecameATabIsBlamedOnItsQuotes(t *testing.T) {
+	if _, err := Load("C:\tiles"); err == nil || !strings.Contains(err.Error(), "single quotes") {
+		t.Errorf("got %v", err)
+	}
+}
