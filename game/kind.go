@@ -54,6 +54,9 @@ var noKind enemy.Spec
 // It is 0 for an aircraft, whose script sets its speed.
 func (k Kind) Speed() int { return k.spec().Speed * TicksPerSecond / 4 }
 
+// IsBoss reports whether a tank of kind k is announced, and shows its hit points on a bar.
+func (k Kind) IsBoss() bool { return k.spec().Boss }
+
 // Habit names the way that package ai drives a tank of kind k. It is empty for a
 // player and for an aircraft.
 func (k Kind) Habit() string { return k.spec().Habit }

@@ -144,7 +144,7 @@ func (w *World) bringIn(l script.Line) bool {
 	tank.HP = min(max(hp*toughness/100, 1), MaxHP)
 	tank.MaxHP = tank.HP
 	w.view.Tanks[slot], w.tanks[slot] = tank, state
-	if tank.Kind.spec().Boss || hp >= bossHP {
+	if tank.Kind.IsBoss() || hp >= bossHP {
 		w.report(Event{Kind: BossArrived, Actor: NoSlot, Target: slot, Unit: tank.Kind, Pos: tank.Pos})
 	}
 	return true

@@ -4,5 +4,5 @@ package enemy
 var (
 	flyer   = Spec{Name: "flyer"}
 	dart    = Spec{Name: "dart"}
-	gunship = Spec{Name: "gunship"}
+	gunship = Spec{Name: "gunship", Boss: true}
 )

@@ -14,7 +14,7 @@ type Spec struct {
 	Points int  // for destroying it
 	Reload int  // ticks between shots, at normal difficulty
 	Gun    int  // the level of its gun
-	Boss   bool // its arrival is announced
+	Boss   bool // its arrival is announced, and its hit points have a bar
 }
 
 // All lists the kinds. Its order gives their numbers on the wire and in replays,
