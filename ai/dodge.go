@@ -6,11 +6,12 @@ import (
 )
 
 const (
-	horizon       = 30 // ticks that a bot looks ahead
-	sampleStep    = 2  // ticks between the moments that it checks
-	sidestepTicks = 14 // a short move, after which it would stop
-	clearance     = 3  // px that it leaves beside a shot
-	parryReach    = 6  // px off the gun's line within which a shell can be shot down
+	horizon       = 30                // ticks that a bot looks ahead
+	sampleStep    = 2                 // ticks between the moments that it checks
+	sidestepTicks = 14                // a short move, after which it would stop
+	clearance     = 3                 // px that it leaves beside a shot
+	parryReach    = 6                 // px off the gun's line within which a shell can be shot down
+	ownReach      = 2 * game.CellSize // px that a bot could drive within the horizon, and a little more
 )
 
 // hazard is something that will hurt if the bot is where it goes.
@@ -32,9 +33,13 @@ func (b *Bot) findHazards() []hazard {
 		if !t.seen || t.age < b.skill.noticeTicks {
 			continue
 		}
+		if isShell(shot) && !b.besideLine(shot) {
+			continue
+		}
 		if seat := b.rules.ShotSeat(i); seat != game.NoSlot && b.rules.Teams[seat] == b.team() {
 			continue
 		}
+		t.clock()
 		h := hazard{t, game.TankRadius + shot.Kind.Radius() + clearance, horizon, isShell(shot)}
 		if !b.inReach(h) {
 			continue
@@ -54,9 +59,14 @@ func (b *Bot) findHazards() []hazard {
 	return b.hazard
 }
 
+// besideLine is a quick first test of whether a shell could be in reach.
+func (b *Bot) besideLine(shell *game.Shot) bool {
+	_, aside := b.bearing(shell.Pos, shell.Facing)
+	return aside < ownReach+game.CellSize
+}
+
 // inReach reports whether a hazard's path comes near anywhere that the bot could get to in time.
 func (b *Bot) inReach(h hazard) bool {
-	const ownReach = 2 * game.CellSize
 	middle := h.after(horizon / 2)
 	reach := h.radius + ownReach
 	return abs(middle.X-b.me.Pos.X) < abs(middle.X-h.pos.X)+reach && abs(middle.Y-b.me.Pos.Y) < abs(middle.Y-h.pos.Y)+reach

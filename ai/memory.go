@@ -7,7 +7,6 @@ const (
 	fine = 16
 
 	topSpeed    = 32 // px a tick: anything that seems faster is a new thing in an old slot
-	shellGuess  = 6  // px a tick, for a shell seen only once
 	recallTicks = 2 * game.TicksPerSecond
 )
 
@@ -35,7 +34,10 @@ func (m *memory) watch(s *scene, elapsed int) {
 		case s.seesFoe(slot):
 			velocity := game.Point{}
 			if t.seen && t.age == 0 {
-				now := scale(tank.Pos.Sub(t.pos), fine, elapsed)
+				now := scale(tank.Pos.Sub(t.pos), fine, 1)
+				if elapsed > 1 { // dividing is slow, and seldom needed
+					now = scale(now, 1, elapsed)
+				}
 				velocity = scale(t.velocity.Add(now), 1, 2)
 			}
 			*t = track{seen: true, pos: tank.Pos, velocity: velocity}
@@ -52,15 +54,15 @@ func (m *memory) watch(s *scene, elapsed int) {
 			t.seen = false
 		case !t.seen || span(shot.Pos, t.pos) > topSpeed*min(elapsed, game.TicksPerSecond):
 			*t = track{seen: true, pos: shot.Pos, first: shot.Pos}
-			if isShell(shot) {
-				t.velocity = shot.Facing.Step(shellGuess * fine)
-			}
 		default:
 			t.pos, t.age = shot.Pos, t.age+elapsed
-			t.velocity = scale(t.pos.Sub(t.first), fine, t.age)
 		}
 	}
 }
+
+// clock works out the velocity of a shot that has been seen more than once. It is
+// left until the shot matters, since most never do.
+func (t *track) clock() { t.velocity = scale(t.pos.Sub(t.first), fine, t.age) }
 
 // after returns where the tracked thing will be in so many ticks.
 func (t *track) after(ticks int) game.Point { return t.pos.Add(scale(t.velocity, ticks, fine)) }
