@@ -100,15 +100,19 @@ type showing struct {
 // a test can drive it with Input.Feed and Step.
 func New(folders Folders) *App {
 	a := &App{Canvas: gfx.New(), Folders: folders}
-	a.Settings = OpenFile(a, filepath.Join(folders.Config, "settings.toml"), settings.Default)
-	a.Progress = OpenFile(a, filepath.Join(folders.Data, "progress.toml"), progress.Default)
+	a.Settings = openFile(a, filepath.Join(folders.Config, "settings.toml"),
+		fileFormat[settings.Settings]{defaults: settings.Default, merge: mergeFields[settings.Settings]})
+	a.Progress = openFile(a, filepath.Join(folders.Data, "progress.toml"),
+		fileFormat[progress.Progress]{defaults: progress.Default, merge: progress.Merge, adopt: true})
 	a.Lang = lang.New(a.Settings.Value.Language)
 	a.overlay = ui.New(a.Lang, nil)
 	return a
 }
 
 // Push opens a screen over the current one.
-func (a *App) Push(s Screen) { a.stack = append(a.stack, &layer{s, ui.New(a.Lang, a.feedback)}) }
+func (a *App) Push(s Screen) {
+	a.stack = append(a.stack, &layer{s, ui.New(a.Lang, a.feedback).WithToasts(&a.toasts)})
+}
 
 // Pop closes the top screen. Closing the last one ends the program.
 func (a *App) Pop() {

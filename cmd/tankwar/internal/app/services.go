@@ -58,7 +58,7 @@ func (a *App) LoadTiles() {
 			return
 		}
 		if err != nil {
-			a.Toast(a.Lang.T("app.bad_tiles", "Cause", err.Error()))
+			a.Toast(a.Lang.T("app.bad_tiles", "Cause", a.Lang.Explain(err)))
 		}
 		a.Tiles = tiles
 		a.TilesChanged++

@@ -1,11 +1,12 @@
 package input
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"tankwar/maps/cause"
 )
 
 // Button is a gamepad button in the standard layout, or a push of the left stick.
@@ -51,7 +52,7 @@ func (b Button) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
 func (b *Button) UnmarshalText(text []byte) error {
 	i := slices.IndexFunc(buttonNames[:], func(name string) bool { return strings.EqualFold(name, string(text)) })
 	if i < 0 {
-		return fmt.Errorf("unknown button %q: use one of %s", text, strings.Join(buttonNames[:], ", "))
+		return cause.Errorf("toml_button", "unknown button %q: use one of %s", text, strings.Join(buttonNames[:], ", "))
 	}
 	*b = Button(i)
 	return nil

@@ -38,6 +38,8 @@ type Options struct {
 
 	Solo     bool // nobody else can join: no lobby and no chat, and the menu pauses
 	Practice bool // a trial of a map or a script, which leaves no score or progress
+	// Resumed is the saved campaign run that the first match continues, if any.
+	Resumed *progress.Run
 
 	// Invite lays out the hosting player's panel in the lobby.
 	Invite func(u *ui.UI, room image.Rectangle)
@@ -67,14 +69,15 @@ type screen struct {
 	tooSmall *game.Mode // that the leader has stepped to, but cannot choose
 	judged   *maps.Map  // the map that mayKeep last looked at, and its answer
 	novel    bool
-	battle   *battle                // nil outside a match
-	scores   map[int]progress.Score // by seat: what this campaign run has put in the high scores
+	battle   *battle // nil outside a match
+	record   record
+	fall     lastFall
 }
 
 // New returns the screen, and starts connecting. When the connection ends, the
 // screen closes itself and tells the player why on the screen beneath.
 func New(a *app.App, o Options) app.Screen {
-	return &screen{Options: o, app: a, client: o.Dial(""), chat: newChat(), scores: map[int]progress.Score{}}
+	return &screen{Options: o, app: a, client: o.Dial(""), chat: newChat(), record: resumeRecord(o.Resumed)}
 }
 
 func (s *screen) Close() {
@@ -142,6 +145,7 @@ func (s *screen) exchange(keys []game.Input) {
 	c := s.client
 	c.SetPrediction(s.app.Settings.Value.Play.Prediction)
 	c.Update(keys...)
+	s.fall.watch(c.Match())
 	if !s.connected && c.State() == client.Connected {
 		s.welcome()
 	}

@@ -5,68 +5,97 @@ import (
 	"time"
 
 	"tankwar/cmd/tankwar/internal/progress"
-	"tankwar/cmd/tankwar/internal/sound"
 	"tankwar/game"
-	"tankwar/net/protocol"
 )
 
-// results is the state of the page that follows a match.
-type results struct {
-	roster []protocol.Player // as at the end, whoever leaves afterwards
-	ranks  map[int]int       // by seat: the place that it took in the high scores
-	ticks  int
-	grace  grace
+// record keeps what a screen's matches earn: high scores, and the campaign run that
+// they make up. Of the saved progress it replaces only what the same run put there.
+type record struct {
+	stage  int              // the campaign stage that continues the run; 0 if there is no run
+	scores []progress.Score // the run's lines in the high scores, one for each player
+	next   *progress.Run    // the point that a solo run has reached; nil before its first win
+	saved  *progress.Run    // next as it was last saved; nil if it never was
 }
 
-// conclude plays the closing tune, and saves what the match has earned.
-func (s *screen) conclude(b *battle) *results {
-	song := sound.Defeat
+// resumeRecord returns the record of a saved run that is taken up again, or for nil an empty one.
+func resumeRecord(run *progress.Run) record {
+	if run == nil {
+		return record{}
+	}
+	return record{stage: run.Stage, scores: slices.Clone(run.Scores), next: run, saved: run}
+}
+
+// add enters a finished match in p, and returns the place that each seat took in the high scores.
+func (r *record) add(p *progress.Progress, b *battle, solo bool) (ranks map[int]int) {
+	if b.Rules.Stage <= 1 || b.Rules.Stage != r.stage {
+		*r = record{}
+	}
+	ranks = r.addScores(p, b)
+	if b.Rules.Stages != len(game.CampaignStages()) { // no campaign, or that of another release
+		return ranks
+	}
+	r.stage = b.Rules.Stage
 	if b.Result.Won {
-		song = sound.Victory
+		r.stage = b.Result.NextStage
+		p.Campaign.Reached = max(p.Campaign.Reached, r.stage)
 	}
-	s.app.Sound.Music(song)
-	r := &results{roster: slices.Clone(b.Roster), ranks: map[int]int{}}
-	if s.Practice || b.Rules.Mode.Versus() || len(b.Seats) == 0 || len(b.Result.Outcome.Seats) != len(b.Roster) {
-		return r
+	if solo {
+		if r.next = r.reached(b); p.Campaign.Advance(r.saved, r.next) {
+			r.saved = r.next
+		}
 	}
-	s.recordScores(b, r)
-	s.recordCampaign(b)
-	s.app.Progress.Save()
-	return r
+	return ranks
 }
 
-func (s *screen) recordScores(b *battle, r *results) {
+// addScores gives each player at this machine one line for the whole run, whose score grows from stage to stage.
+func (r *record) addScores(p *progress.Progress, b *battle) map[int]int {
+	ranks := map[int]int{}
 	for _, seat := range b.Seats {
 		score := progress.Score{
 			Mode: b.Rules.Mode, Name: b.Roster[seat].Name, Points: b.Result.Outcome.Seats[seat].Score,
 			Difficulty: b.Rules.Difficulty, Map: b.Map.Name, Stage: b.Rules.Stage, When: time.Now().Truncate(time.Second),
 		}
-		// A campaign's score grows from stage to stage, and should take one line, not one a stage.
-		var earlier progress.Score
-		if b.Rules.Stage > 1 {
-			earlier = s.scores[seat]
-		}
-		if r.ranks[seat] = s.app.Progress.Value.Record(score, earlier); r.ranks[seat] > 0 || b.Rules.Stage <= 1 {
-			s.scores[seat] = score
+		line := slices.IndexFunc(r.scores, func(s progress.Score) bool { return s.Name == score.Name })
+		if line < 0 {
+			if ranks[seat] = p.Record(score, progress.Score{}); ranks[seat] > 0 {
+				r.scores = append(r.scores, score)
+			}
+		} else if ranks[seat] = p.Record(score, r.scores[line]); ranks[seat] > 0 {
+			r.scores[line] = score
 		}
 	}
+	return ranks
 }
 
-func (s *screen) recordCampaign(b *battle) {
-	campaign := &s.app.Progress.Value.Campaign
-	if b.Rules.Mode != game.Campaign || !b.Result.Won || b.Rules.Stages != len(game.CampaignStages()) {
-		return
-	}
-	campaign.Reached = max(campaign.Reached, b.Result.NextStage)
-	// Playing an early stage again must not cost the player a run that has got further.
-	if saved := campaign.Saved; !s.Solo || saved != nil && b.Result.NextStage > 0 && b.Result.NextStage < saved.Stage {
-		return
-	}
-	campaign.Saved = nil
-	if b.Result.NextStage > 0 {
-		campaign.Saved = &progress.Run{Stage: b.Result.NextStage, Difficulty: b.Rules.Difficulty, Bots: len(b.Roster) - len(b.Seats)}
+// reached returns the point from which the run can be continued after a match, or nil if there is none.
+func (r *record) reached(b *battle) *progress.Run {
+	var run progress.Run
+	switch {
+	case !b.Result.Won && r.next != nil: // the stage is tried again with what was brought to it
+		run = *r.next
+	case b.Result.Won && b.Result.NextStage > 0:
+		run = progress.Run{Stage: b.Result.NextStage, Difficulty: b.Rules.Difficulty, Bots: len(b.Roster) - len(b.Seats)}
 		for _, tally := range b.Result.Outcome.Seats {
-			campaign.Saved.Seats = append(campaign.Saved.Seats, progress.Seat(tally.Carry))
+			run.Seats = append(run.Seats, progress.Seat(tally.Carry))
 		}
+	default:
+		return nil
+	}
+	run.Scores = slices.Clone(r.scores)
+	return &run
+}
+
+// rival returns the saved run that keeps this one from being saved, or nil.
+func (r *record) rival(c *progress.Campaign) *progress.Run {
+	if r.next == nil || r.next.Equal(c.Saved) {
+		return nil
+	}
+	return c.Saved
+}
+
+// replace saves this run in place of a rival, as the player has agreed to.
+func (r *record) replace(c *progress.Campaign, rival *progress.Run) {
+	if c.Advance(rival, r.next) {
+		r.saved = r.next
 	}
 }

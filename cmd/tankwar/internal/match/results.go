@@ -1,59 +1,85 @@
 package match
 
 import (
-	"cmp"
 	"image"
 	"slices"
-	"strconv"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/progress"
 	"tankwar/cmd/tankwar/internal/setup"
+	"tankwar/cmd/tankwar/internal/sound"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
 	"tankwar/net/protocol"
 )
 
+// The measures of the results page, in px.
 const (
-	resultsWidth = 800
-	tallyTicks   = 60 // for the numbers to count up
-	chatHeight   = 108
+	resultsWidth   = 800
+	headlineHeight = 48
+	reasonHeight   = 28
+	onwardHeight   = 44
+	resultsChat    = 148 // the chat's panel, where there is room
 )
+
+// results is the state of the page that follows a match.
+type results struct {
+	roster []protocol.Player // as at the end, whoever leaves afterwards
+	ranks  map[int]int       // by seat: the place that it took in the high scores
+	ticks  int
+	grace  grace
+}
+
+// conclude plays the closing tune, and saves what the match has earned.
+func (s *screen) conclude(b *battle) *results {
+	song := sound.Defeat
+	if b.Result.Won {
+		song = sound.Victory
+	}
+	s.app.Sound.Music(song)
+	r := &results{roster: slices.Clone(b.Roster)}
+	if !s.Practice && !b.Rules.Mode.Versus() && len(b.Seats) > 0 && len(b.Result.Outcome.Seats) == len(b.Roster) {
+		r.ranks = s.record.add(&s.app.Progress.Value, b, s.Solo)
+		s.app.Progress.Save()
+	}
+	return r
+}
 
 func (s *screen) showResults(u *ui.UI) {
 	u.Page("results")
 	b := s.battle
 	b.scoreboard = false
 	b.results.ticks++
-	seats := min(len(b.results.roster), len(b.Result.Outcome.Seats))
-	pitch := 52
-	if seats > 4 {
-		pitch = 30
+	table, rival := newStandings(u, b), s.record.rival(&s.app.Progress.Value.Campaign)
+	width, height := resultsWidth, 2*ui.Pad+headlineHeight+reasonHeight+table.height()+onwardHeight+3*ui.Gap
+	if table.split {
+		width = ui.Width - 2*ui.Gap
 	}
-	height, chat := 2*ui.Pad+92+48+seats*pitch+ui.Gap+44, 0
+	below := 0 // the height of a second panel
 	if !s.Solo {
-		chat = min(chatHeight+40, ui.Height-ui.HintsHeight-height-3*ui.Gap)
+		below = min(resultsChat, ui.Height-ui.HintsHeight-height-3*ui.Gap)
+	} else if rival != nil {
+		below = 2*ui.LinePitch(2) + ui.Pad
 	}
 	u.Fill(ui.Screen(), sprite.Ink.Alpha(0x98))
-	column := ui.Centred(gfx.Rect(0, 0, ui.Width, ui.Height-ui.HintsHeight), resultsWidth, height+ui.Gap+chat)
+	column := ui.Centred(gfx.Rect(0, 0, ui.Width, ui.Height-ui.HintsHeight), width, height+ui.Gap+below)
 	room := u.Panel(ui.CutTop(&column, height))
 
-	headline, color, reason := b.verdict(u)
-	u.Label(ui.CutTop(&room, 48), headline, gfx.Style{Color: color, Scale: 4, Bold: true, Edge: gfx.Shadow, Align: gfx.Centre})
-	color = sprite.Steel
-	if trouble := s.trouble(u); trouble != "" {
-		reason, color = trouble, sprite.Orange
-	}
-	u.Label(ui.CutTop(&room, 28), reason, ui.Aligned(ui.Body(color), gfx.Centre))
-	foot := ui.CutBottom(&room, 44)
-	b.showTable(u, room, seats, pitch)
+	headline, color := b.headline(u)
+	showFitted(u, ui.CutTop(&room, headlineHeight), headline, gfx.Style{Color: color, Scale: 4, Bold: true, Edge: gfx.Shadow, Align: gfx.Centre})
+	reason, color := b.reason(u, s.fall)
+	showFitted(u, ui.CutTop(&room, reasonHeight), reason, ui.Aligned(ui.Body(color), gfx.Centre))
+	foot := ui.CutBottom(&room, onwardHeight)
+	table.show(u, room)
 
 	u.Disabled = s.stillDead(u, &b.results.grace)
 	s.showOnward(u, foot, b)
 	if !s.Solo {
-		s.chat.team = false
-		s.chat.show(u, u.Panel(column).Inset(-ui.Gap), s.client)
+		s.showResultsChat(u, u.Panel(column).Inset(-ui.Gap))
+	} else if rival != nil {
+		s.showUnsaved(u, u.Panel(column).Inset(-ui.Gap), rival)
 	}
 	u.Hints(u.Hint(input.Left, "menu.move"), u.Hint(input.Accept, "menu.select"), u.Hint(input.Back, "match.leave"))
 	if !u.Disabled && u.Back() {
@@ -61,118 +87,32 @@ func (s *screen) showResults(u *ui.UI) {
 	}
 }
 
-// verdict says how the match ended.
-func (b *battle) verdict(u *ui.UI) (headline string, color sprite.Color, reason string) {
-	o := &b.Result.Outcome
-	reason = setup.ModeName(u.Catalog, b.Rules.Mode) + " · " + setup.Title(u.Catalog, b.Map.Name) + " · " +
-		setup.Clock(max(0, int(o.Ticks)-game.CountdownTicks)/game.TicksPerSecond)
-	winner := slices.Index(b.Rules.Teams, o.Winner)
-	switch {
-	case o.Result == game.Lost && o.BaseFell:
-		return u.T("results.defeat"), sprite.Red, u.T("results.base_fell")
-	case o.Result == game.Lost:
-		return u.T("results.defeat"), sprite.Red, u.T("results.no_lives")
-	case o.Result == game.Won && b.Result.NextStage > 0:
-		return u.T("results.stage_clear", "Stage", b.Rules.Stage), sprite.Yellow, reason
-	case o.Result == game.Won && b.Rules.Stages > 1:
-		return u.T("results.campaign_done"), sprite.Yellow, reason
-	case o.Result == game.Won:
-		return u.T("results.victory"), sprite.Yellow, reason
-	case winner < 0:
-		return u.T("results.draw"), sprite.Silver, reason
-	case b.Rules.Mode.HasTeams():
-		return u.T("results.wins", "Name", teamName(u, o.Winner)), sprite.TeamColor(int(o.Winner)), reason
+// showResultsChat shows the chat, and over its oldest lines any trouble with the connection.
+func (s *screen) showResultsChat(u *ui.UI, room image.Rectangle) {
+	s.chat.team = false
+	s.chat.show(u, room, s.client)
+	if trouble := s.trouble(u); trouble != "" {
+		line := ui.CutTop(&room, reasonHeight)
+		u.Well(line)
+		showFitted(u, line, trouble, ui.Aligned(ui.Body(sprite.Orange), gfx.Centre))
 	}
-	p := b.results.roster[winner]
-	return u.T("results.wins", "Name", p.Name), sprite.PlayerColor(int(p.Colour)), reason
 }
 
-// tallyColumn is one column of figures in the results.
-type tallyColumn struct {
-	title  string // empty for a column of one kind of enemy, which shows its picture
-	kind   game.Kind
-	width  int
-	figure func(*game.Tally) int
-}
-
-func (b *battle) columns(u *ui.UI) []tallyColumn {
-	var columns []tallyColumn
-	if b.Rules.Mode.Versus() {
-		columns = append(columns,
-			tallyColumn{title: u.T("results.kills"), width: 88, figure: func(t *game.Tally) int { return t.Kills[game.Player] }},
-			tallyColumn{title: u.T("results.deaths"), width: 88, figure: func(t *game.Tally) int { return t.Deaths }},
-			tallyColumn{title: u.T("results.shots"), width: 88, figure: func(t *game.Tally) int { return t.Shots }})
+// showUnsaved says that this campaign run is not saved, and offers to save it in place of the rival.
+func (s *screen) showUnsaved(u *ui.UI, room image.Rectangle, rival *progress.Run) {
+	room.Min.X, room.Max.X = room.Min.X+ui.Gap, room.Max.X-ui.Gap
+	describe := func(run *progress.Run) string {
+		return u.T("results.run", "Stage", run.Stage, "Difficulty", setup.DifficultyName(u.Catalog, run.Difficulty), "Points", run.Points())
 	}
-	for kind := game.Scout; kind <= game.LastKind; kind++ {
-		usual := b.Rules.Mode != game.Raid && !b.Rules.Mode.Versus() && kind <= game.Boss
-		if usual || slices.ContainsFunc(b.Result.Outcome.Seats, func(t game.Tally) bool { return t.Kills[kind] > 0 }) {
-			columns = append(columns, tallyColumn{kind: kind, width: 52, figure: func(t *game.Tally) int { return t.Kills[kind] }})
+	if button := ui.CutRight(&room, 200); u.Button(ui.Centred(button, button.Dx(), ui.RowHeight), u.T("results.save_run")) {
+		replace := func() {
+			s.record.replace(&s.app.Progress.Value.Campaign, rival)
+			s.app.Progress.Save()
 		}
+		u.Ask(u.T("results.save_run"), u.T("results.replace_ask", "Saved", describe(rival), "This", describe(s.record.next)),
+			ui.Choice{Label: u.T("results.replace"), Do: replace}, ui.Choice{Label: u.T("menu.cancel")})
 	}
-	return append(columns, tallyColumn{title: u.T("results.score"), width: 104, figure: func(t *game.Tally) int { return t.Score }})
-}
-
-// standings returns the seats with the winning team first, and then by score.
-func (b *battle) standings(seats int) []int {
-	order, o := make([]int, seats), &b.Result.Outcome
-	for i := range order {
-		order[i] = i
-	}
-	side := func(seat int) int {
-		if team := b.Rules.TeamOf(seat); b.Rules.Mode.HasTeams() && team != o.Winner {
-			return 1 + int(team)
-		}
-		return 0
-	}
-	slices.SortStableFunc(order, func(x, y int) int { return cmp.Or(side(x)-side(y), o.Seats[y].Score-o.Seats[x].Score) })
-	return order
-}
-
-func (b *battle) showTable(u *ui.UI, room image.Rectangle, seats, pitch int) {
-	columns := b.columns(u)
-	cell := func(row *image.Rectangle, c tallyColumn) image.Rectangle {
-		defer func() { row.Max.X += ui.Gap }()
-		return ui.CutRight(row, c.width)
-	}
-	head := ui.CutTop(&room, 40)
-	for _, c := range slices.Backward(columns) {
-		switch r := cell(&head, c); {
-		case c.title != "":
-			u.Label(r, c.title, ui.Aligned(ui.Body(sprite.Steel), gfx.Centre))
-		case c.kind == game.Gunship:
-			showTank(u, r.Inset(4), c.kind, 0, game.South, 0)
-		default:
-			showTank(u, r, c.kind, 0, game.South, 0)
-		}
-	}
-	for i, seat := range b.standings(seats) {
-		p, row := b.results.roster[seat], gfx.Rect(room.Min.X, room.Min.Y+i*pitch, room.Dx(), pitch-4)
-		plate, color := sprite.Ink, sprite.Silver
-		if slices.Contains(b.Seats, seat) {
-			plate, color = sprite.Slate, sprite.White
-		}
-		u.Fill(row, plate)
-		for j, c := range slices.Backward(columns) {
-			style := ui.Body(color)
-			if j == len(columns)-1 {
-				style = ui.Heading()
-			}
-			figure := c.figure(&b.Result.Outcome.Seats[seat]) * min(b.results.ticks, tallyTicks) / tallyTicks
-			u.Label(cell(&row, c), strconv.Itoa(figure), ui.Aligned(style, gfx.Centre))
-		}
-		showTank(u, ui.CutLeft(&row, pitch), game.Player, paint(b.Rules.Mode, p), game.East, 0)
-		if b.Rules.Mode.HasTeams() {
-			showTeamBadge(u, ui.CutLeft(&row, 18), b.Rules.TeamOf(seat))
-		}
-		if b.Roster[seat].Ready && !p.Bot {
-			u.Icon(ui.CutRight(&row, 20), "ui.check", sprite.Green)
-		}
-		if rank := b.results.ranks[seat]; rank > 0 {
-			u.Label(gfx.Rect(row.Min.X, row.Max.Y-18, row.Dx(), 16), u.T("results.high_score", "Rank", rank), ui.Small(sprite.Yellow))
-			row.Max.Y -= 14
-		}
-		u.Label(row, p.Name, ui.Body(sprite.PlayerRamp(paint(b.Rules.Mode, p))[sprite.Light]))
-	}
+	u.Paragraph(room, u.T("results.unsaved", "Stage", rival.Stage), ui.Body(sprite.Orange))
 }
 
 // showOnward shows the ways on from the results.

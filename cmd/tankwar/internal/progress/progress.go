@@ -3,13 +3,13 @@
 package progress
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"tankwar/game"
+	"tankwar/maps/cause"
 	"tankwar/net/protocol"
 )
 
@@ -31,27 +31,6 @@ type Progress struct {
 	Scores        []Score  `toml:"scores,omitempty"`
 }
 
-// Campaign is how far the player has come.
-type Campaign struct {
-	Reached int  `toml:"reached"` // the last stage that can be chosen
-	Saved   *Run `toml:"saved,omitempty"`
-}
-
-// Run is a campaign that can be continued.
-type Run struct {
-	Stage      int             `toml:"stage"`
-	Difficulty game.Difficulty `toml:"difficulty"`
-	Bots       int             `toml:"bots"`  // the last so many of Seats
-	Seats      []Seat          `toml:"seats"` // what each tank brings to the stage
-}
-
-// Seat is a game.Carry, with the names that the file uses.
-type Seat struct {
-	Score int `toml:"score"`
-	Lives int `toml:"lives"`
-	Gun   int `toml:"gun"`
-}
-
 // Score is one line of the high scores.
 type Score struct {
 	Mode       game.Mode       `toml:"mode"`
@@ -63,6 +42,13 @@ type Score struct {
 	When       time.Time       `toml:"when"`
 }
 
+func (s Score) equal(other Score) bool {
+	s.When, other.When = s.When.UTC(), other.When.UTC() // a time that has been through the file has another Location
+	return s == other
+}
+
+func (s Score) in(scores []Score) bool { return slices.ContainsFunc(scores, s.equal) }
+
 // Default returns the progress of a new player.
 func Default() Progress { return Progress{Version: Version, Campaign: Campaign{Reached: 1}} }
 
@@ -70,10 +56,10 @@ func Default() Progress { return Progress{Version: Version, Campaign: Campaign{R
 func (p *Progress) Check() (key string, err error) {
 	known := func(d game.Difficulty) bool { return d.UnmarshalText([]byte(d.String())) == nil }
 	if run := p.Campaign.Saved; run != nil && !known(run.Difficulty) {
-		return "campaign.saved.difficulty", errors.New("must be easy, normal or hard")
+		return "campaign.saved.difficulty", cause.Errorf("toml_difficulty", "must be easy, normal or hard")
 	}
 	if slices.ContainsFunc(p.Scores, func(s Score) bool { return !known(s.Difficulty) || !slices.Contains(game.Modes(), s.Mode) }) {
-		return "scores", errors.New("must name their modes and difficulties")
+		return "scores", cause.Errorf("toml_scores", "must name their modes and difficulties")
 	}
 	return "", nil
 }
@@ -103,25 +89,8 @@ func (p *Progress) Record(s, earlier Score) (rank int) {
 	if s.Points <= earlier.Points {
 		return 0
 	}
-	p.Scores = append(slices.DeleteFunc(p.Scores, func(old Score) bool { return old == earlier }), s)
+	p.Scores = append(slices.DeleteFunc(p.Scores, earlier.equal), s)
 	table := p.Table(s.Mode)
 	p.Scores = append(slices.DeleteFunc(p.Scores, func(old Score) bool { return old.Mode == s.Mode }), table...)
 	return slices.Index(table, s) + 1
-}
-
-// Resumable returns the saved run, unless there is none or this release cannot play it.
-func (c *Campaign) Resumable() (*Run, bool) {
-	_, _, most := game.Campaign.Seats()
-	r := c.Saved
-	return r, r != nil && r.Stage >= 1 && r.Stage <= len(game.CampaignStages()) &&
-		len(r.Seats) <= most && r.Bots >= 0 && r.Bots < len(r.Seats)
-}
-
-// Setup returns the run's next match.
-func (r *Run) Setup() game.Setup {
-	s := game.Setup{Mode: game.Campaign, Stage: r.Stage, Difficulty: r.Difficulty}
-	for _, seat := range r.Seats {
-		s.Carry = append(s.Carry, game.Carry(seat))
-	}
-	return s
 }

@@ -40,8 +40,9 @@ type Solo struct {
 	Setup    game.Setup
 	Players  int
 	Bots     int
-	Together bool // the players are all on one team
-	Practice bool // leaves no score or progress
+	Together bool          // the players are all on one team
+	Practice bool          // leaves no score or progress
+	Resumed  *progress.Run // the saved run that Setup continues, if any
 }
 
 // UsualBots returns how many bots join so many players unless they choose otherwise.
@@ -60,7 +61,7 @@ func (m *Menus) Solo(s Solo) error {
 		return err
 	}
 	m.App.Push(match.New(m.App, match.Options{
-		Solo: true, Practice: s.Practice,
+		Solo: true, Practice: s.Practice, Resumed: s.Resumed,
 		Dial: func(string) *client.Client { return client.Local(h, m.clientConfig(s.Players)) },
 		Connected: func(c *client.Client) {
 			for _, id := range c.Mine() {
@@ -90,7 +91,7 @@ func (m *Menus) play(s Solo) {
 }
 
 func (m *Menus) resume(run *progress.Run) {
-	m.play(Solo{Setup: run.Setup(), Players: len(run.Seats) - run.Bots, Bots: run.Bots})
+	m.play(Solo{Setup: run.Setup(), Players: len(run.Seats) - run.Bots, Bots: run.Bots, Resumed: run})
 }
 
 // Target is a game to join.

@@ -15,7 +15,7 @@ type modal struct {
 // each tick build lays the layer out, until it returns false. It replaces any
 // layer that is open, and build may itself open the next.
 func (u *UI) Modal(build func(m *UI) (open bool)) {
-	u.modal = &modal{New(u.Catalog, u.sound), build}
+	u.modal = &modal{&UI{Catalog: u.Catalog, sound: u.sound, toast: u.toast}, build}
 }
 
 // Busy reports whether a dialog or another Modal is open.

@@ -48,6 +48,7 @@ type UI struct {
 	Disabled bool
 
 	sound func(Feedback)
+	toast func(text string)
 	idle  input.State
 	tick  int
 	page  string
@@ -83,7 +84,13 @@ func New(texts *lang.Catalog, sound func(Feedback)) *UI {
 	if sound == nil {
 		sound = func(Feedback) {}
 	}
-	return &UI{Catalog: texts, sound: sound}
+	return &UI{Catalog: texts, sound: sound, toast: func(string) {}}
+}
+
+// WithToasts makes the widgets tell the player through t when they refuse something. It returns u.
+func (u *UI) WithToasts(t *Toasts) *UI {
+	u.toast = t.Add
+	return u
 }
 
 // Run does one tick: it calls build, which lays the screen out, and then moves the focus.

@@ -1,0 +1,4 @@
+package app
+
+// lockFile takes no lock: local storage offers none.
+func lockFile(string) (unlock func()) { return func() {} }

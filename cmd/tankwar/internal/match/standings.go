@@ -1,0 +1,178 @@
+package match
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"strconv"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
+)
+
+const (
+	countUpTicks   = 60 // for the figures to count up from zero
+	maxTableRows   = 8  // more seats make two tables, side by side
+	maxTallRows    = 4
+	tableHeadSpace = 40 + ui.Gap
+)
+
+// standings is the table of a match's results.
+type standings struct {
+	*battle
+
+	order   []int // the seats, the best first
+	rows    int   // in one table
+	pitch   int   // px from row to row
+	split   bool  // into two tables
+	columns []tallyColumn
+}
+
+// tallyColumn is one column of figures. The last is the score.
+type tallyColumn struct {
+	title  string // empty for a column of one kind of enemy, which shows its picture
+	kind   game.Kind
+	width  int
+	figure func(*game.Tally) int
+}
+
+func newStandings(u *ui.UI, b *battle) *standings {
+	t := &standings{battle: b, order: b.ranking(), pitch: 52}
+	if t.rows = len(t.order); t.rows > maxTableRows {
+		t.rows, t.split = (t.rows+1)/2, true
+	}
+	if t.rows > maxTallRows {
+		t.pitch = 30
+	}
+	t.columns = t.chooseColumns(u)
+	return t
+}
+
+// ranking returns the seats with the winning team first, and then by score.
+func (b *battle) ranking() []int {
+	o := &b.Result.Outcome
+	order := make([]int, min(len(b.results.roster), len(o.Seats)))
+	for i := range order {
+		order[i] = i
+	}
+	side := func(seat int) int {
+		switch team := b.Rules.TeamOf(seat); {
+		case team == o.Winner:
+			return 0
+		case b.Rules.Mode.HasTeams():
+			return 1 + int(team)
+		}
+		return 1
+	}
+	slices.SortStableFunc(order, func(x, y int) int { return cmp.Or(side(x)-side(y), o.Seats[y].Score-o.Seats[x].Score) })
+	return order
+}
+
+func (t *standings) chooseColumns(u *ui.UI) (columns []tallyColumn) {
+	width, scoreWidth := 88, 104
+	if t.split {
+		width, scoreWidth = 44, 52
+	}
+	if t.Rules.Mode.Versus() {
+		columns = append(columns,
+			tallyColumn{title: u.T("results.kills"), width: width, figure: func(t *game.Tally) int { return t.Kills[game.Player] }},
+			tallyColumn{title: u.T("results.deaths"), width: width, figure: func(t *game.Tally) int { return t.Deaths }})
+		if !t.split {
+			columns = append(columns, tallyColumn{title: u.T("results.shots"), width: width, figure: func(t *game.Tally) int { return t.Shots }})
+		}
+	}
+	for kind := game.Player + 1; kind <= game.LastKind; kind++ {
+		if slices.ContainsFunc(t.Result.Outcome.Seats, func(t game.Tally) bool { return t.Kills[kind] > 0 }) {
+			columns = append(columns, tallyColumn{kind: kind, width: 52, figure: func(t *game.Tally) int { return t.Kills[kind] }})
+		}
+	}
+	title := u.Or(u.T("results.score"), "mode_score."+t.Rules.Mode.String()) // a mode may say what it counts
+	return append(columns, tallyColumn{title: title, width: scoreWidth, figure: func(t *game.Tally) int { return t.Score }})
+}
+
+func (t *standings) height() int { return tableHeadSpace + t.rows*t.pitch }
+
+func (t *standings) show(u *ui.UI, room image.Rectangle) {
+	for place, seat := range t.order {
+		table := room
+		if t.split {
+			table = ui.Column(room, place/t.rows, 2)
+		}
+		row := place % t.rows
+		if row == 0 {
+			t.showHead(u, gfx.Rect(table.Min.X, table.Min.Y, table.Dx(), tableHeadSpace-ui.Gap))
+		}
+		t.showRow(u, gfx.Rect(table.Min.X, table.Min.Y+tableHeadSpace+row*t.pitch, table.Dx(), t.pitch-4), place, seat)
+	}
+}
+
+// cut takes the column's cell off the right of a row.
+func (c tallyColumn) cut(row *image.Rectangle) image.Rectangle {
+	row.Max.X -= c.width
+	return gfx.Rect(row.Max.X, row.Min.Y, c.width, row.Dy())
+}
+
+func (t *standings) showHead(u *ui.UI, head image.Rectangle) {
+	style := ui.Body(sprite.Steel)
+	if t.split {
+		style, head.Min.Y = ui.Small(sprite.Steel), head.Max.Y-gfx.LineHeight
+	}
+	for _, c := range slices.Backward(t.columns) {
+		switch r := c.cut(&head); {
+		case c.title != "":
+			u.Label(r, c.title, ui.Aligned(style, gfx.Centre))
+		case c.kind == game.Gunship: // twice the size of the others
+			showTank(u, r.Inset(4), c.kind, 0, game.South, 0)
+		default:
+			showTank(u, r, c.kind, 0, game.South, 0)
+		}
+	}
+}
+
+func (t *standings) showRow(u *ui.UI, row image.Rectangle, place, seat int) {
+	p, mode := t.results.roster[seat], t.Rules.Mode
+	plate, color := sprite.Ink, sprite.Silver
+	if slices.Contains(t.Seats, seat) {
+		plate, color = sprite.Slate, sprite.White
+	}
+	u.Fill(row, plate)
+	for i, c := range slices.Backward(t.columns) {
+		style := ui.Body(color)
+		if i == len(t.columns)-1 {
+			style = ui.Heading()
+		}
+		figure := c.figure(&t.Result.Outcome.Seats[seat]) * min(t.results.ticks, countUpTicks) / countUpTicks
+		showFitted(u, c.cut(&row), strconv.Itoa(figure), ui.Aligned(style, gfx.Centre))
+	}
+	if t.split && !mode.HasTeams() { // or it is not plain in which order two tables read
+		u.Label(ui.CutLeft(&row, 18), strconv.Itoa(place+1), ui.Aligned(ui.Small(sprite.Steel), gfx.Right))
+		row.Min.X -= ui.Gap
+	}
+	showTank(u, ui.CutLeft(&row, t.pitch), game.Player, paint(mode, p), game.East, 0)
+	if mode.HasTeams() {
+		showTeamBadge(u, ui.CutLeft(&row, 18), t.Rules.TeamOf(seat))
+	}
+	if seat < len(t.Roster) && t.Roster[seat].Ready && !p.Bot {
+		u.Icon(ui.CutRight(&row, 20), "ui.check", sprite.Green)
+	}
+	if rank := t.results.ranks[seat]; rank > 0 {
+		text := u.T("results.high_score", "Rank", rank)
+		if t.rows > maxTallRows {
+			u.Label(ui.CutRight(&row, gfx.Width(text, 1)), text, ui.Small(sprite.Yellow))
+		} else {
+			u.Label(gfx.Rect(row.Min.X, row.Max.Y-18, row.Dx(), 16), text, ui.Small(sprite.Yellow))
+			row.Max.Y -= 14
+		}
+	}
+	showFitted(u, row, p.Name, ui.Body(sprite.PlayerRamp(paint(mode, p))[sprite.Light]))
+}
+
+// showFitted is Label, in smaller print if that keeps the text whole.
+func showFitted(u *ui.UI, r image.Rectangle, text string, style gfx.Style) {
+	for style.Scale > 1 && gfx.Width(text, style.Scale) > r.Dx() {
+		style.Scale--
+	}
+	u.Label(r, text, style)
+}
