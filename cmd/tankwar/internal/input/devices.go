@@ -16,13 +16,14 @@ const focusTicks = 6
 
 // Devices reads the real keyboard, mouse, touch screen and gamepads. The zero value is ready for use.
 type Devices struct {
-	frame    Frame
-	hadFocus bool
-	cursor   image.Point
-	padIDs   []ebiten.GamepadID
-	touchIDs []ebiten.TouchID
-	composer *textinput.Composer
-	passKey  bool // this tick's commit came with a key that is the game's too
+	frame     Frame
+	hadFocus  bool
+	cursor    image.Point
+	padIDs    []ebiten.GamepadID
+	touchIDs  []ebiten.TouchID
+	composer  *textinput.Composer
+	clipboard *clipboardLink
+	passKey   bool // this tick's commit came with a key that is the game's too
 }
 
 // Poll feeds s with this tick's frame. Call it once at the start of each update.
@@ -47,7 +48,12 @@ func (d *Devices) Poll(s *State) {
 	d.pollPointer()
 	d.pollPads()
 	d.pollText(s)
+	if d.clipboard == nil {
+		d.clipboard = newClipboardLink(s)
+	}
+	f.Clip = d.clipboard.done.take(s)
 	s.Feed(*f)
+	d.clipboard.follow(s)
 }
 
 // standsForTwo reports whether key is Ebitengine's name for either of a left and a right key.
@@ -100,7 +106,7 @@ func (d *Devices) pollText(s *State) {
 	f := &d.frame
 	if d.composer == nil {
 		d.composer = &textinput.Composer{
-			OnNewSession:  func() *textinput.SessionOptions { return &textinput.SessionOptions{CaretBounds: s.caret} },
+			OnNewSession:  func() *textinput.SessionOptions { return &textinput.SessionOptions{CaretBounds: s.field.Caret} },
 			OnComposition: func(c *textinput.Composition) { f.Composing = c.Text() },
 			OnCommit:      func(c *textinput.Commit) { f.Typed, d.passKey = f.Typed+c.Text(), c.HasPassthroughKey() },
 		}

@@ -30,6 +30,7 @@ type Frame struct {
 	Touches   []image.Point
 	Typed     string // entered since the last tick, while a field wants text
 	Composing string // an input method's unfinished text
+	Clip      Clip   // for that field
 	Blurred   bool   // the window is not in focus
 }
 
@@ -64,7 +65,7 @@ type State struct {
 
 	injected, queued, taken uint32 // a bit for each Action
 
-	caret    image.Rectangle
+	field    TextField
 	wantText bool // asked for during this tick
 	typing   bool // asked for during the last
 }
@@ -116,7 +117,7 @@ func (s *State) Release() {
 		s.pads[i].stale = s.pads[i].held
 	}
 	s.mouseWas = s.Mouse
-	s.injected, s.Typed, s.Wheel, s.Notches = 0, "", 0, 0
+	s.injected, s.Typed, s.Clip, s.Wheel, s.Notches = 0, "", Clip{}, 0, 0
 }
 
 func (s *State) ticks(key ebiten.Key) int {
@@ -163,10 +164,3 @@ func (s *State) MousePressed(b ebiten.MouseButton) bool { return s.Mouse[b] && !
 
 // MouseReleased reports whether the button came up during this tick.
 func (s *State) MouseReleased(b ebiten.MouseButton) bool { return !s.Mouse[b] && s.mouseWas[b] }
-
-// WantText asks for typed text on the next tick, with an input method's window
-// placed at caret. Meanwhile letters and Space are not menu actions.
-func (s *State) WantText(caret image.Rectangle) { s.wantText, s.caret = true, caret }
-
-// Typing reports whether a text field has the keyboard, so that letters are not shortcuts.
-func (s *State) Typing() bool { return s.typing }

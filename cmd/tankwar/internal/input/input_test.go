@@ -1,7 +1,6 @@
 package input
 
 import (
-	"image"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -89,7 +88,7 @@ func TestReleasedKeysOnlySteerUntilPressedAgain(t *testing.T) {
 
 func TestLettersAreTextWhileAFieldWantsThem(t *testing.T) {
 	var s State
-	s.WantText(image.Rectangle{})
+	s.WantText(TextField{})
 	s.Feed(strike(ebiten.KeyS, ebiten.KeySpace))
 	if s.Did(Down) || s.Did(Accept) {
 		t.Error("typing worked the menu")

@@ -74,12 +74,14 @@ func printedOn(key ebiten.Key) rune {
 		}
 		return 0
 	}
-	foreign := func(r rune) bool { return r >= utf8.RuneSelf && !unicode.In(r, unicode.Latin, unicode.Common) }
-	if r := first(key); r != 0 && !foreign(r) && !foreign(first(ebiten.KeyA)) {
+	if r := first(key); r != 0 && !isForeign(r) && !isForeign(first(ebiten.KeyA)) {
 		return r
 	}
 	return 0
 }
+
+// isForeign reports whether r belongs to a script other than Latin.
+func isForeign(r rune) bool { return !unicode.In(r, unicode.Latin, unicode.Common) }
 
 var keyLabels = map[ebiten.Key]string{
 	ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓", ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→",

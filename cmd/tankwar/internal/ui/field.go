@@ -1,19 +1,24 @@
 package ui
 
 import (
+	"errors"
 	"image"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/clipboard"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
 )
 
-const defaultFieldLimit = 255
+// Clicks this close together, in ticks and in px, make a double or a triple click.
+const (
+	multiClickTicks = 24
+	multiClickSlop  = 6
+)
 
 // Field is the state of a one-line text field. The zero value is empty and ready
 // for use. A screen may set Text at any time, which puts the cursor at its end.
@@ -21,13 +26,23 @@ type Field struct {
 	Text        string
 	Name        string // says which field this is in Shown, if it has no label
 	Placeholder string
-	Limit       int // characters; 0 for 255
-	Secret      bool
+	Limit       int  // characters; 0 for 255
+	Secret      bool // shown as stars, and never copied
+	Private     bool // shown as it is, but never copied
 
-	edited string // Text as the field last left it
-	cursor int    // bytes into Text
-	scroll int    // px
-	sent   bool   // by the keyboard on the screen
+	edited         string // Text as the field last left it
+	anchor, cursor int    // bytes into Text; what lies between them is selected
+	scroll         int    // px
+	sent           bool   // by the keyboard on the screen
+	click          click  // the latest
+	grabbed        bool   // that click is still down, and the text has not changed since
+}
+
+// click is a press of the pointer on a field.
+type click struct {
+	tick, x int
+	place   int          // bytes into Text: where the selection grows from
+	stride  input.Stride // a double click selects by words, and a triple click all
 }
 
 // Field shows a text field, which takes what is typed while it has the focus. On
@@ -35,7 +50,8 @@ type Field struct {
 // pressed Enter, or that keyboard's Done.
 func (u *UI) Field(r image.Rectangle, label string, f *Field) bool {
 	if f.Text != f.edited {
-		f.set(f.Text, "")
+		f.edited, f.grabbed = f.Text, false
+		f.moveTo(len(f.Text), false)
 	}
 	res, room, _ := u.labelled(r, label, f.display(f.Text))
 	if label == "" {
@@ -43,12 +59,19 @@ func (u *UI) Field(r image.Rectangle, label string, f *Field) bool {
 	}
 	well := image.Rect(room.Min.X-Gap, r.Min.Y+4, r.Max.X-4, r.Max.Y-4)
 	room = image.Rect(well.Min.X+6, r.Min.Y, well.Max.X-6, r.Max.Y)
-	if res.Held {
-		f.point(u.In.Pointer.X - room.Min.X + f.scroll)
+	if f.grabbed = f.grabbed && res.Held; res.Held {
+		u.pointInField(f, f.placeAt(u.In.Pointer.X-room.Min.X+f.scroll))
 	}
 	if res.Focused && u.modal == nil {
+		u.useClipboard(f, u.In.Clip)
+		if !f.insert(u.In.Typed) {
+			u.sound(Refused)
+		}
 		f.edit(u.In)
-		u.In.WantText(gfx.Rect(room.Min.X+gfx.Width(f.display(f.Text[:f.cursor]), 2)-f.scroll, r.Min.Y, 2, r.Dy()))
+		caret := gfx.Rect(room.Min.X+f.width(f.cursor)-f.scroll, r.Min.Y, 2, r.Dy())
+		u.In.WantText(input.TextField{Place: r, Caret: caret, Selected: f.copyable()})
+	} else if !res.Focused {
+		f.anchor = f.cursor
 	}
 	u.Well(well)
 	u.paintField(room, f, res.Focused)
@@ -61,10 +84,67 @@ func (u *UI) Field(r image.Rectangle, label string, f *Field) bool {
 	return sent
 }
 
+// pointInField selects with the pointer, which is down at a place in the text.
+func (u *UI) pointInField(f *Field, place int) {
+	if u.In.MousePressed(ebiten.MouseButtonLeft) {
+		last, next := f.click, click{tick: u.tick, x: u.In.Pointer.X, place: place}
+		if u.In.Shift() {
+			next.place = f.anchor
+		} else if last.tick > 0 && next.tick-last.tick <= multiClickTicks && max(next.x-last.x, last.x-next.x) <= multiClickSlop {
+			next.stride = min(last.stride+1, input.ByLine)
+		}
+		f.click, f.grabbed = next, true
+	}
+	if !f.grabbed {
+		return
+	}
+	first, last := f.around(f.click.place, f.click.stride)
+	if from, to := f.around(place, f.click.stride); from < first {
+		f.anchor, f.cursor = last, from
+	} else {
+		f.anchor, f.cursor = first, max(to, last)
+	}
+}
+
+// useClipboard finishes a cut or a paste, or tells the player why nothing happened.
+func (u *UI) useClipboard(f *Field, clip input.Clip) {
+	switch {
+	case clip.Kind == input.NoClip:
+	case errors.Is(clip.Err, clipboard.ErrTooLong):
+		u.refuse(u.T("field.far_too_long", "Room", f.room()))
+	case clip.Err != nil:
+		u.refuse(u.T("field.no_clipboard", "Cause", u.Explain(clip.Err)))
+	case clip.Kind == input.Paste:
+		u.paste(f, oneLine(clip.Text))
+	case f.Secret || f.Private:
+		u.refuse(u.T("field.not_copied"))
+	case clip.Kind == input.Cut && clip.Text == f.copyable():
+		f.replace("")
+	}
+}
+
+func (u *UI) paste(f *Field, text string) {
+	switch length := utf8.RuneCountInString(text); {
+	case length == 0:
+		u.refuse(u.T("field.no_text"))
+	case length > f.room():
+		u.refuse(u.T("field.too_long", "Length", length, "Room", f.room()))
+	default:
+		f.replace(text)
+	}
+}
+
+func (u *UI) refuse(why string) {
+	u.sound(Refused)
+	u.toast(why)
+}
+
 func (u *UI) paintField(room image.Rectangle, f *Field, focused bool) {
 	before, after, composing := f.display(f.Text[:f.cursor]), f.display(f.Text[f.cursor:]), ""
-	if focused {
-		composing = f.display(u.In.Composing)
+	from, to := f.selection()
+	if focused && u.In.Composing != "" { // it is shown in place of the selection, which it will replace
+		before, after, composing = f.display(f.Text[:from]), f.display(f.Text[to:]), f.display(u.In.Composing)
+		to = from
 	}
 	if f.Text == "" && composing == "" {
 		u.print(room, f.Placeholder, fitted(room, f.Placeholder, sprite.Iron, gfx.Left))
@@ -73,8 +153,10 @@ func (u *UI) paintField(room image.Rectangle, f *Field, focused bool) {
 	f.scroll = min(f.scroll, caret, caret+gfx.Width(after, 2)-room.Dx())
 	f.scroll = max(f.scroll, caret-room.Dx(), 0)
 	x, y, lit := room.Min.X-f.scroll, room.Min.Y+room.Dy()/2, focused && u.tick%60 < 40
+	selected := image.Rect(x+f.width(from), y-12, x+f.width(to), y+12)
 	u.Paint(func(c *gfx.Canvas) {
 		defer c.Unclip(c.Clip(room.Inset(-2)))
+		c.Fill(selected, sprite.Cyan.Alpha(0x70))
 		c.Text(before+composing+after, x, y-gfx.LineHeight, gfx.Style{Scale: 2})
 		c.Fill(image.Rect(x+gfx.Width(before, 2), y+11, x+caret, y+13), sprite.Cyan)
 		if lit {
@@ -90,76 +172,15 @@ func (f *Field) display(text string) string {
 	return text
 }
 
-// set makes the text before and after the cursor.
-func (f *Field) set(before, after string) {
-	f.Text, f.cursor = before+after, len(before)
-	f.edited = f.Text
-}
+// width returns how wide the text is up to a place, in px.
+func (f *Field) width(place int) int { return gfx.Width(f.display(f.Text[:place]), 2) }
 
-// insert types text at the cursor, but for control characters and what is past the limit.
-func (f *Field) insert(text string) {
-	limit := f.Limit
-	if limit == 0 {
-		limit = defaultFieldLimit
-	}
-	for _, r := range text {
-		if unicode.IsGraphic(r) && utf8.RuneCountInString(f.Text) < limit {
-			f.set(f.Text[:f.cursor]+string(r), f.Text[f.cursor:])
+// placeAt returns the gap between characters that is nearest to x px from the start of the text.
+func (f *Field) placeAt(x int) int {
+	for place, r := range f.Text {
+		if x < f.width(place)+gfx.Width(f.display(string(r)), 2)/2 {
+			return place
 		}
 	}
-}
-
-// behind returns the place one character, or one word, before the cursor.
-func (f *Field) behind(word bool) int {
-	if word {
-		return strings.LastIndexByte(strings.TrimRight(f.Text[:f.cursor], " "), ' ') + 1
-	}
-	_, size := utf8.DecodeLastRuneInString(f.Text[:f.cursor])
-	return f.cursor - size
-}
-
-// ahead is behind in the other direction.
-func (f *Field) ahead(word bool) int {
-	if word {
-		_, rest, _ := strings.Cut(f.Text[f.cursor:], " ")
-		return len(f.Text) - len(rest)
-	}
-	_, size := utf8.DecodeRuneInString(f.Text[f.cursor:])
-	return f.cursor + size
-}
-
-func (f *Field) erase(word bool) { f.set(f.Text[:f.behind(word)], f.Text[f.cursor:]) }
-
-// edit applies a tick's keys. At either end it leaves the arrow to move the focus.
-func (f *Field) edit(in *input.State) {
-	f.insert(in.Typed)
-	word := in.Control()
-	switch {
-	case in.KeyRepeated(ebiten.KeyBackspace):
-		f.erase(word)
-	case in.KeyRepeated(ebiten.KeyDelete):
-		f.set(f.Text[:f.cursor], f.Text[f.ahead(word):])
-	case in.KeyPressed(ebiten.KeyHome):
-		f.cursor = 0
-	case in.KeyPressed(ebiten.KeyEnd):
-		f.cursor = len(f.Text)
-	case in.Device == input.Gamepad:
-	case f.cursor > 0 && in.Take(input.Left):
-		f.cursor = f.behind(word)
-	case f.cursor < len(f.Text) && in.Take(input.Right):
-		f.cursor = f.ahead(word)
-	case in.KeyHeld(ebiten.KeyArrowLeft) && !in.KeyPressed(ebiten.KeyArrowLeft),
-		in.KeyHeld(ebiten.KeyArrowRight) && !in.KeyPressed(ebiten.KeyArrowRight):
-		in.Take(input.Left) // a key that was held to reach the end stops there
-		in.Take(input.Right)
-	}
-}
-
-// point puts the cursor at the gap nearest to x px from the start of the text.
-func (f *Field) point(x int) {
-	const halfLetter = 6
-	f.cursor = 0
-	for f.cursor < len(f.Text) && gfx.Width(f.display(f.Text[:f.ahead(false)]), 2) <= x+halfLetter {
-		f.cursor = f.ahead(false)
-	}
+	return len(f.Text)
 }

@@ -39,7 +39,7 @@ func (u *UI) openKeyboard(label string, f *Field) {
 			f.insert(" ")
 		}
 		if m.Button(Column(row, 2, 4), m.T("menu.erase")) || m.In.Take(input.Remove) {
-			f.erase(false)
+			f.erase(f.behind(input.ByChar))
 		}
 		f.sent = m.Primary(Column(row, 3, 4), m.T("menu.done")) || m.In.ButtonPressed(input.Start)
 		m.Hints(m.Hint(input.Accept, "menu.type"), m.Hint(input.Remove, "menu.erase"), m.Hint(input.Extra, "menu.space"),

@@ -160,17 +160,25 @@ func TestAFieldEditsByCharactersOfAnyScript(t *testing.T) {
 }
 
 func TestNoEditingBreaksAField(t *testing.T) {
-	keys := []ebiten.Key{ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyBackspace, ebiten.KeyDelete, ebiten.KeyHome, ebiten.KeyEnd, ebiten.KeyControlLeft}
+	keys := []ebiten.Key{
+		ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyBackspace, ebiten.KeyDelete, ebiten.KeyHome, ebiten.KeyEnd,
+		ebiten.KeyControlLeft, ebiten.KeyShiftLeft, ebiten.KeyA,
+	}
 	var f Field
 	b := newBench(func(u *UI) { u.Field(row(0), "", &f) })
 	rapid.Check(t, func(t *rapid.T) {
 		f = Field{Limit: 40, Secret: rapid.Bool().Draw(t, "secret")}
 		for range 30 {
+			down := rapid.SliceOfN(rapid.SampledFrom(keys), 0, 3).Draw(t, "keys")
+			clip := input.Clip{Kind: input.ClipKind(rapid.IntRange(0, int(input.Paste)).Draw(t, "clip")), Text: f.copyable()}
+			if clip.Kind == input.Paste {
+				clip.Text = string(rapid.SliceOf(rapid.Byte()).Draw(t, "pasted"))
+			}
 			b.feed(input.Frame{
-				Keys: rapid.SliceOfN(rapid.SampledFrom(keys), 0, 2).Draw(t, "keys"), Typed: rapid.StringN(0, 4, -1).Draw(t, "typed"),
+				Keys: down, Struck: down, Clip: clip, Typed: rapid.StringN(0, 4, -1).Draw(t, "typed"),
 				Pointer: image.Pt(rapid.IntRange(0, 600).Draw(t, "x"), 110), Mouse: [3]bool{rapid.Bool().Draw(t, "down")},
 			})
-			if !utf8.ValidString(f.Text[:f.cursor]) || !utf8.ValidString(f.Text) || utf8.RuneCountInString(f.Text) > f.Limit {
+			if !utf8.ValidString(f.Text[:f.cursor]) || !utf8.ValidString(f.Text[:f.anchor]) || !utf8.ValidString(f.Text) || utf8.RuneCountInString(f.Text) > f.Limit {
 				t.Fatalf("the text is %q with the cursor at %d", f.Text, f.cursor)
 			}
 		}
