@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tankwar/ai"
+	"tankwar/cmd/internal/cli"
 	"tankwar/cmd/internal/matchflags"
 	"tankwar/game"
 	"tankwar/net/replay"
@@ -24,6 +25,8 @@ type simCmd struct {
 	Matches int               `default:"1" placeholder:"N" help:"Play this many matches, on consecutive seeds, and sum them up."`
 	Record  string            `placeholder:"FILE" help:"Save the match as a replay."`
 	JSON    bool              `help:"Print one JSON object a match."`
+
+	stopped <-chan struct{} // closed when the program is asked to stop
 }
 
 // simReport is the account of one simulated match. Scripts rely on its field names.
@@ -41,7 +44,12 @@ type simReport struct {
 }
 
 // Run plays the matches as fast as they will go.
-func (c *simCmd) Run() error { return c.simulate(os.Stdout) }
+func (c *simCmd) Run() error {
+	if c.Record != "" {
+		c.stopped = cli.UntilStopped().Done() // there is a replay to finish
+	}
+	return c.simulate(os.Stdout)
+}
 
 func (c *simCmd) simulate(out io.Writer) error {
 	if c.Matches < 1 || c.Matches > 1 && c.Record != "" {
@@ -116,6 +124,11 @@ func (c *simCmd) playRecorded(match *ai.Match) error {
 		return err
 	}
 	for v := w.View(); v.Result == game.Running && v.Tick < c.Ticks; {
+		select {
+		case <-c.stopped:
+			return cmp.Or(recorder.Close(nil), errors.New("it was stopped; the replay holds it so far"))
+		default:
+		}
 		match.Step()
 		recorder.Record(v, w.Terrain(), w.Events())
 	}
