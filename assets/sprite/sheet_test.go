@@ -103,6 +103,50 @@ func TestEveryFacingOfEveryTankRolls(t *testing.T) {
 	}
 }
 
+func TestEachPaintHasAColourAndAMarkOfItsOwn(t *testing.T) {
+	const leastDifference = 8 // art pixels
+	s := Load()
+	marks := s.Frames("mark")
+	if len(marks) != Paints {
+		t.Fatalf("there are %d marks", len(marks))
+	}
+	for a := range Paints {
+		for b := range a {
+			difference, other := 0, picture(s, marks[b], Ramp{})
+			for i, dot := range []byte(picture(s, marks[a], Ramp{})) {
+				if dot != other[i] {
+					difference++
+				}
+			}
+			if difference < leastDifference || PlayerColor(a) == PlayerColor(b) {
+				t.Errorf("%s is like %s: their marks differ in %d pixels", PlayerColorName(a), PlayerColorName(b), difference)
+			}
+		}
+	}
+}
+
+func TestTheComputersTanksAreGreyAndPlayersAreNot(t *testing.T) {
+	s := Load()
+	colored := func(name string) (n int) {
+		frame := s.Frame(name, 0)
+		for i := range frame.Dx() * frame.Dy() {
+			c := s.Image.RGBAAt(frame.Min.X+i%frame.Dx(), frame.Min.Y+i/frame.Dx())
+			if max(c.R, c.G, c.B)-min(c.R, c.G, c.B) > 0x30 {
+				n++
+			}
+		}
+		return n
+	}
+	for paint := range Paints {
+		player := "player0." + PlayerColorName(paint)
+		for _, enemy := range []string{"scout", "racer", "hunter", "boss"} {
+			if 3*colored(enemy) > colored(player) {
+				t.Errorf("%s has %d coloured pixels, and %s only %d", enemy, colored(enemy), player, colored(player))
+			}
+		}
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	f.Add("key t=tread p=paint2@1\npart b\nt.\nsprite a over=b mirror outline turn\n.p p.")
 	f.Fuzz(func(t *testing.T, text string) {

@@ -30,6 +30,11 @@ func (p Pane) Project(at image.Point) image.Point {
 	return at.Sub(p.World.Min).Mul(p.Screen.Dx()).Div(p.World.Dx()).Add(p.Screen.Min)
 }
 
+// ProjectRect returns where on the screen a part of the world lies.
+func (p Pane) ProjectRect(r image.Rectangle) image.Rectangle {
+	return image.Rectangle{Min: p.Project(r.Min), Max: p.Project(r.Max)}
+}
+
 // Rig holds the cameras of one screen. The zero value is ready to use.
 type Rig struct {
 	Margin   int  // in tank radii; 0 means DefaultMargin
@@ -130,7 +135,7 @@ func Shrink(area image.Rectangle, rules *game.Rules) int {
 // AlwaysWhole reports whether a match shows its whole map whatever the player chooses.
 func AlwaysWhole(area image.Rectangle, rules *game.Rules) bool {
 	shrink := Shrink(area, rules)
-	return shrink == 1 || rules.Mode == game.Raid && shrink <= EasyShrink
+	return shrink == 1 || rules.Mode.Strafes() && shrink <= EasyShrink
 }
 
 // whole returns a pane that shows all of a world in the middle of area.

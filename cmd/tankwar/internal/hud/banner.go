@@ -1,7 +1,7 @@
 package hud
 
 import (
-	"image"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -17,30 +17,57 @@ const (
 	bannerWidth  = fieldWidth - 60
 )
 
-// banner is the script's text that is showing, or closing.
+// banner is the text across the field that is showing, or closing.
 type banner struct {
-	number  int // as View.Banner
-	changed int // the tick at which number did
+	topic   topic
+	changed int // the tick at which it began to open or close
 	lines   []string
 	scale   int
+	color   sprite.Color
+}
+
+// topic is what a banner tells of. The zero value is nothing.
+type topic struct {
+	script    int // as View.Banner
+	roundOver bool
 }
 
 func (h *HUD) noteBanner() {
-	b, number := &h.match.banner, h.scene.View.Banner
-	if number == b.number || number > len(h.scene.Rules.Banners) {
+	b, v := &h.match.banner, h.scene.View
+	now := topic{v.Banner, v.Objective.Phase == game.RoundOver}
+	if now == b.topic || now.script > len(h.scene.Rules.Banners) {
 		return
 	}
-	if number == 0 || b.number == 0 {
+	if now == (topic{}) || b.topic == (topic{}) {
 		b.changed = h.match.tick
 	}
-	if b.number = number; number == 0 {
+	var text string
+	switch b.topic = now; {
+	case now.roundOver:
+		text, b.color = h.roundResult()
+	case now.script > 0:
+		text, b.color = Translate(h.texts, h.scene.Rules.Banners[now.script-1]), sprite.White
+	default:
 		return
 	}
-	text := Translate(h.texts, h.scene.Rules.Banners[number-1])
 	for b.scale = 4; b.scale > 2 && gfx.Width(text, b.scale) > bannerWidth; {
 		b.scale--
 	}
 	b.lines = gfx.Wrap(b.lines[:0], text, bannerWidth, b.scale)
+}
+
+// roundResult says who took the round that is over.
+func (h *HUD) roundResult() (string, sprite.Color) {
+	rules, winner := h.scene.Rules, h.scene.View.Objective.Winner
+	seat := slices.Index(rules.Teams, winner)
+	if seat < 0 {
+		return h.texts.T("hud.round_drawn"), sprite.White
+	}
+	name := h.name(seat)
+	if rules.Mode.HasTeams() {
+		name = h.texts.T("team." + sprite.PlayerColorName(h.scene.Paint(seat)))
+	}
+	return h.texts.T("hud.round_won", "Name", name), h.ink(seat)
 }
 
 // Translate returns a banner or the name of a stage in the player's language if there is a
@@ -62,7 +89,7 @@ func bannerKey(text string) string {
 func (h *HUD) drawBanner() {
 	b := &h.match.banner
 	open := min(h.match.tick-b.changed, bannerTicks)
-	if b.number == 0 {
+	if b.topic == (topic{}) {
 		open = bannerTicks - open
 	}
 	if open <= 0 || len(b.lines) == 0 {
@@ -79,26 +106,6 @@ func (h *HUD) drawBanner() {
 	}
 	for i, line := range b.lines {
 		c.Text(line, fieldWidth/2, bannerMiddle-len(b.lines)*lineHeight/2+i*lineHeight,
-			gfx.Style{Scale: b.scale, Align: gfx.Centre, Edge: gfx.Shadow, Bold: true})
+			gfx.Style{Color: b.color, Scale: b.scale, Align: gfx.Centre, Edge: gfx.Shadow, Bold: true})
 	}
-}
-
-// drawCountdown counts the seconds to the start, each number landing with a bump.
-func (h *HUD) drawCountdown() {
-	const goTicks, middle = 36, screenHeight/2 - 20
-	tick := h.match.tick
-	if tick >= game.CountdownTicks+goTicks || h.scene.View.Banner != 0 {
-		return
-	}
-	age := tick % game.TicksPerSecond
-	style := gfx.Style{Color: sprite.Yellow, Scale: 7 + max(3-age/2, 0), Align: gfx.Centre, Edge: gfx.Outline, Bold: true}
-	if tick < game.CountdownTicks {
-		badge := gfx.Rect(fieldWidth/2, middle, 0, 0).Inset(-8 * style.Scale)
-		h.canvas.Plate(badge.Add(image.Pt(6, 6)), sprite.Shadow)
-		h.canvas.Panel(badge, sprite.Night)
-		seconds := (game.CountdownTicks - tick + game.TicksPerSecond - 1) / game.TicksPerSecond
-		h.canvas.Score(seconds, fieldWidth/2, middle-gfx.FigureHeight*style.Scale/2, style)
-		return
-	}
-	h.canvas.Text(h.texts.T("hud.go"), fieldWidth/2, middle-gfx.LineHeight*style.Scale/2, style)
 }

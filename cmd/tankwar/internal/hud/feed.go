@@ -1,71 +1,91 @@
 package hud
 
 import (
+	"slices"
+
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
-	"tankwar/cmd/tankwar/internal/render"
 	"tankwar/game"
 )
 
 const (
 	feedLines     = 5
 	feedTicks     = 5 * game.TicksPerSecond
-	feedNameWidth = 108 // px
+	feedTextWidth = 156 // px, for each half of a line
+	warningTicks  = 2 * game.TicksPerSecond
 )
-
-var itemKeys = [...]string{
-	game.GunItem: "hud.item_gun", game.ShieldItem: "hud.item_shield", game.FreezeItem: "hud.item_freeze",
-	game.BombItem: "hud.item_bomb", game.FortifyItem: "hud.item_fortify", game.LifeItem: "hud.item_life",
-}
-
-// report puts an event in the feed, unless it is only the end of a common enemy.
-func (h *HUD) report(e game.Event) {
-	switch e.Kind {
-	case game.Killed:
-		if !h.scene.IsSeat(e.Target) && !render.IsBoss(&game.Tank{Kind: e.Unit}) {
-			return
-		}
-	case game.BossArrived:
-		return // its bar says so
-	}
-	copy(h.match.feed[1:], h.match.feed[:])
-	h.match.feed[0] = e
-}
 
 // feedLine is who did what to whom.
 type feedLine struct {
-	actor, icon, object string
-	tint, objectColor   sprite.Color
+	tick                          int
+	actor, icon, object           string
+	actorColor, tint, objectColor sprite.Color
+	local                         bool // it concerns a player at this screen
 }
 
-func (h *HUD) describe(e game.Event) feedLine {
-	line := feedLine{icon: "ui.skull", tint: sprite.White, objectColor: sprite.White}
-	if h.scene.IsSeat(e.Actor) {
-		line.actor = h.name(e.Actor, game.Player)
-	}
+// report puts an event in the feed, if it is news to the players.
+func (h *HUD) report(e game.Event) {
+	line := feedLine{tick: int(e.Tick), tint: sprite.White, objectColor: sprite.White}
 	switch e.Kind {
+	case game.Killed:
+		if !h.scene.IsSeat(e.Target) && !e.Unit.IsBoss() {
+			return
+		}
+		line.icon, line.object, line.objectColor = "ui.skull", h.texts.T(enemyKey(e.Unit)), h.ink(e.Target)
+		if h.scene.IsSeat(e.Target) {
+			line.object = h.name(e.Target)
+		}
 	case game.PickedUp:
-		line.icon, line.tint = "ui.star", sprite.Yellow
-		line.object = h.texts.T(itemKeys[int(e.Item)%len(itemKeys)])
+		line.icon, line.tint, line.object = "ui.star", sprite.Yellow, ItemName(h.texts, e.Item)
 	case game.BaseFell:
 		line.icon, line.object = "ui.flag", h.texts.T("hud.base_fell")
+		if h.ownsBase(e.Actor, e.Pos) {
+			line.object, line.objectColor = h.texts.T("hud.own_base_fell"), sprite.Orange
+		}
+	case game.BaseGrazed:
+		if h.scene.IsLocal(e.Actor) {
+			h.match.warnUntil = h.match.tick + warningTicks
+		}
+		return
 	default:
-		line.object, line.objectColor = h.name(e.Target, e.Unit), h.ink(e.Target)
+		return
 	}
-	line.actor, line.object = gfx.Shorten(line.actor, feedNameWidth, 1), gfx.Shorten(line.object, feedNameWidth, 1)
-	return line
+	line.actor, line.actorColor = gfx.Shorten(h.actor(e.Actor), feedTextWidth, 1), h.ink(e.Actor)
+	line.object = gfx.Shorten(line.object, feedTextWidth, 1)
+	line.local = h.scene.IsLocal(e.Actor) || h.scene.IsLocal(e.Target)
+	copy(h.match.feed[1:], h.match.feed[:])
+	h.match.feed[0] = line
+}
+
+// actor returns what to call the player or the enemy in a slot, or "" for game.NoSlot.
+func (h *HUD) actor(slot int) string {
+	tanks := h.scene.View.Tanks
+	switch {
+	case slot < 0 || slot >= len(tanks):
+		return ""
+	case h.scene.IsSeat(slot):
+		return h.name(slot)
+	case tanks[slot].Kind == game.Player: // the slot is empty: the shot outlived its tank
+		return h.texts.T("hud.enemy")
+	}
+	return h.texts.T(enemyKey(tanks[slot].Kind))
+}
+
+// ownsBase reports whether the base at a point is that of a seat's own side.
+func (h *HUD) ownsBase(seat int, at game.Point) bool {
+	rules, cell := h.scene.Rules, at.Cell()
+	return h.scene.IsSeat(seat) && slices.Contains(rules.Bases, game.BaseSite{X: cell.X, Y: cell.Y, Team: rules.TeamOf(seat)})
 }
 
 // drawFeed lists the latest events down the field's right edge. Each slides in and out.
 func (h *HUD) drawFeed(y int) {
 	const slideTicks, pad = 8, 7
 	c := h.canvas
-	for _, e := range h.match.feed {
-		age := max(h.match.tick-int(e.Tick), 0)
-		if e.Tick == 0 || age >= feedTicks {
+	for _, line := range h.match.feed {
+		age := max(h.match.tick-line.tick, 0)
+		if line.icon == "" || age >= feedTicks {
 			continue
 		}
-		line := h.describe(e)
 		span := gfx.Width(line.object, 1) + 9 + 3*pad
 		if line.actor != "" {
 			span += gfx.Width(line.actor, 1) + pad
@@ -73,12 +93,12 @@ func (h *HUD) drawFeed(y int) {
 		hidden := max(slideTicks-min(age, feedTicks-age), 0)
 		box := gfx.Rect(fieldWidth-8-span+span*hidden/slideTicks, y, span, 20)
 		c.Plate(box, sprite.Ink.Alpha(0xd0))
-		if h.scene.IsLocal(e.Actor) || h.scene.IsLocal(e.Target) {
+		if line.local {
 			c.Fill(gfx.Rect(box.Min.X, y+2, 2, 16), sprite.White)
 		}
 		x := box.Min.X + pad
 		if line.actor != "" {
-			x += pad + c.Text(line.actor, x, y+2, small(h.ink(e.Actor), gfx.Left))
+			x += pad + c.Text(line.actor, x, y+2, small(line.actorColor, gfx.Left))
 		}
 		h.icon(line.icon, x, y+6, 1, line.tint)
 		c.Text(line.object, x+9+pad, y+2, small(line.objectColor, gfx.Left))

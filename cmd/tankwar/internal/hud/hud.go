@@ -52,12 +52,24 @@ type HUD struct {
 
 // match is what the HUD remembers of the match that it shows.
 type match struct {
-	modeKey, levelKey string // of the messages that name its mode and difficulty
+	modeKey, levelKey, goalKey, scoringKey string // of the messages that describe it
 
-	tick   int
-	feed   [feedLines]game.Event // the latest first
-	banner banner
-	bossHP [game.MaxTanks]int // what each bar shows as only just lost, in sixteenths
+	tick      int
+	feed      [feedLines]feedLine // the latest first
+	banner    banner
+	countdown countdown
+	bosses    []bossBar // by slot
+	warnUntil int       // the tick until which a player here is warned off their own base
+	order     []int     // reused by ranking
+}
+
+func newMatch(rules *game.Rules, v *game.View) match {
+	mode := rules.Mode.String()
+	return match{
+		modeKey: "mode." + mode, levelKey: "difficulty." + rules.Difficulty.String(),
+		goalKey: "goal." + mode, scoringKey: "scoring." + rules.Mode.Scoring().String(),
+		bosses: make([]bossBar, len(v.Tanks)), order: make([]int, rules.Seats()),
+	}
 }
 
 // New returns a HUD that draws on c, beside and over what r draws.
@@ -70,17 +82,15 @@ func New(c *gfx.Canvas, r *render.Renderer, texts *lang.Catalog) *HUD {
 func (h *HUD) Update(s *render.Scene, events []game.Event) {
 	tick := int(s.View.Tick)
 	if s.Rules != h.scene.Rules || tick < h.match.tick-game.TicksPerSecond/4 {
-		h.match = match{modeKey: "mode." + s.Rules.Mode.String(), levelKey: "difficulty." + s.Rules.Difficulty.String()}
+		h.match = newMatch(s.Rules, s.View)
 	}
 	h.scene, h.match.tick = *s, tick
 	for _, event := range events {
 		h.report(event)
 	}
 	h.noteBanner()
-	for slot, tank := range s.View.Tanks {
-		shown := &h.match.bossHP[slot]
-		*shown = min(max(*shown-1-tank.MaxHP/16, 16*tank.HP), 16*tank.MaxHP)
-	}
+	h.noteCountdown()
+	h.noteBosses()
 }
 
 // Draw draws the side panel, and all that is always shown over the field.
@@ -94,25 +104,27 @@ func (h *HUD) Draw(status Status) {
 	h.drawPanel(status)
 	defer h.canvas.Unclip(h.canvas.Clip(Field))
 	top := h.drawBossBars()
-	h.drawRaidBars()
+	h.drawHealthBars()
 	h.drawFeed(top)
 	h.drawWatching()
 	h.drawBanner()
 	h.drawCountdown()
+	h.drawWarning()
 }
 
-// name returns what to call the player or the boss in a slot.
-func (h *HUD) name(slot int, kind game.Kind) string {
-	switch {
-	case kind == game.Gunship:
-		return h.texts.T("hud.gunship")
-	case !h.scene.IsSeat(slot):
-		return h.texts.T("hud.boss")
-	case h.scene.Player(slot).Name != "":
-		return h.scene.Player(slot).Name
+// name returns what to call the player in a seat.
+func (h *HUD) name(seat int) string {
+	if name := h.scene.Player(seat).Name; name != "" {
+		return name
 	}
-	return h.texts.T("hud.player", "Number", slot+1)
+	return h.texts.T("hud.player", "Number", seat+1)
 }
+
+// enemyKey returns the key of the message that names a kind of enemy.
+func enemyKey(kind game.Kind) string { return "enemy." + kind.String() }
+
+// ItemName returns the few words that say what a power-up is.
+func ItemName(texts *lang.Catalog, item game.Item) string { return texts.T("pickup." + item.String()) }
 
 // color returns the colour of a seat's tank.
 func (h *HUD) color(seat int) sprite.Color { return sprite.PlayerColor(h.scene.Paint(seat)) }

@@ -19,6 +19,7 @@ import (
 	"tankwar/cmd/tankwar/internal/gfx/gfxtest"
 	"tankwar/cmd/tankwar/internal/lang"
 	"tankwar/game"
+	"tankwar/maps"
 )
 
 var display gfxtest.Display
@@ -29,7 +30,7 @@ func TestEveryModeDrawsItsWholeScreenFromRealArt(t *testing.T) {
 	for _, mode := range game.Modes() {
 		fewest, _, most := mode.Seats()
 		for i, seats := range []int{fewest, most} {
-			b := newBattle(t, game.Setup{Mode: mode, Teams: []game.Team{0, 1, 0, 1, 0, 1, 0, 1}[:seats]}, []string{"en", "zh-Hans"}[i])
+			b := newBattle(t, game.Setup{Mode: mode, Teams: slices.Repeat([]game.Team{0, 1}, seats)[:seats]}, []string{"en", "zh-Hans"}[i])
 			b.scene.Local = []int{0, 1, 2, 3}[:min(seats, 4)*i]
 			for range 900 {
 				b.match.Step()
@@ -42,7 +43,7 @@ func TestEveryModeDrawsItsWholeScreenFromRealArt(t *testing.T) {
 			if n := gfxtest.Count(shot, Hints.Inset(4), sprite.Night); n != Hints.Inset(4).Dx()*Hints.Inset(4).Dy() {
 				t.Errorf("%v for %d draws over the hints", mode, seats)
 			}
-			if n := b.hud.canvas.Stats().Batches; n > 8 {
+			if n := b.hud.canvas.Stats().Batches; n > 11 {
 				t.Errorf("%v for %d takes %d batches", mode, seats, n)
 			}
 		}
@@ -123,25 +124,103 @@ func TestTheLongestBannerFitsTheField(t *testing.T) {
 	}
 }
 
-func TestTheFeedTellsOfPlayersAndBossesForAWhile(t *testing.T) {
+func TestTheFeedSaysWhoDidWhat(t *testing.T) {
 	b := newBattle(t, game.Setup{Teams: []game.Team{0, 0}}, "en")
-	for _, c := range []struct {
-		event game.Event
-		shown bool
-	}{
-		{game.Event{Kind: game.Killed, Actor: 2, Target: 0}, true},
-		{game.Event{Kind: game.Killed, Actor: 0, Target: 2, Unit: game.Boss}, true},
-		{game.Event{Kind: game.Killed, Actor: 0, Target: 2, Unit: game.Scout}, false},
-		{game.Event{Kind: game.PickedUp, Actor: 1, Target: game.NoSlot, Item: game.BombItem}, true},
-		{game.Event{Kind: game.BaseFell, Actor: game.NoSlot, Target: game.NoSlot}, true},
+	const hunter, empty = 2, 3
+	b.scene.View.Tanks[hunter].Kind = game.Hunter
+	base := game.Centre(b.scene.Rules.Bases[0].Cell())
+	for want, event := range map[string]game.Event{
+		"Hunter: Player 0":                   {Kind: game.Killed, Actor: hunter, Target: 0},
+		": Player 1":                         {Kind: game.Killed, Actor: game.NoSlot, Target: 1},
+		"Player 0: Boss":                     {Kind: game.Killed, Actor: 0, Target: 2, Unit: game.Boss},
+		"":                                   {Kind: game.Killed, Actor: 0, Target: 2, Unit: game.Scout},
+		"Player 1: Shield":                   {Kind: game.PickedUp, Actor: 1, Target: game.NoSlot, Item: game.ShieldItem},
+		"Hunter: Destroyed the base":         {Kind: game.BaseFell, Actor: hunter, Pos: base},
+		"Enemy: Destroyed the base":          {Kind: game.BaseFell, Actor: empty, Pos: base},
+		"Player 1: Destroyed their own base": {Kind: game.BaseFell, Actor: 1, Pos: base},
 	} {
 		b.scene.View.Tick += feedTicks
-		c.event.Tick = b.scene.View.Tick - 30
-		b.hud.Update(&b.scene, []game.Event{c.event})
+		event.Tick = b.scene.View.Tick - 30
+		b.hud.Update(&b.scene, []game.Event{event})
 		shot := display.Shot(t, func() { b.hud.drawFeed(0) })
-		if box := gfxtest.Changed(shot, image.NewRGBA(shot.Rect)); box.Empty() == c.shown || box.Dy() > 20 {
-			t.Errorf("%+v: the feed covers %v", c.event, box)
+		box, got := gfxtest.Changed(shot, display.Shot(t, func() {})), ""
+		if line := b.hud.match.feed[0]; !box.Empty() {
+			got = line.actor + ": " + line.object
 		}
+		if got != want || box.Dy() > 20 {
+			t.Errorf("the feed says %q in %v, want %q on one line", got, box, want)
+		}
+	}
+}
+
+func TestEverySeatHasItsPlaceInThePanelAndOnTheScoreboard(t *testing.T) {
+	for _, mode := range game.Modes() {
+		_, _, most := mode.Seats()
+		b := newBattle(t, game.Setup{Mode: mode, Teams: slices.Repeat([]game.Team{0, 1}, most)[:most]}, "en")
+		b.update()
+		for area, draw := range map[image.Rectangle]func(){image.Rect(left, seatsTop, right, seatsEnd): b.hud.drawSeats, Field: b.hud.DrawScoreboard} {
+			before := display.Shot(t, draw)
+			changes := func(what string, seat int, change func(by int)) {
+				change(1)
+				if box := gfxtest.Changed(before, display.Shot(t, draw)); box.Empty() || !box.In(area) {
+					t.Errorf("%v: the %s of seat %d shows at %v, not in %v", mode, what, seat, box, area)
+				}
+				change(-1)
+			}
+			standing := &b.scene.View.Seats[most-1]
+			changes("bot's badge", most-1, func(by int) { b.scene.Players[most-1].Bot = by > 0 })
+			changes("score", 0, func(by int) { b.scene.View.Seats[0].Score += by })
+			if countsLives(mode) && area != Field {
+				changes("lives", most-1, func(by int) { standing.Lives += by })
+			}
+		}
+	}
+}
+
+func TestARoundIsAnnouncedCountedInAndWarnedOf(t *testing.T) {
+	b := newBattle(t, game.Setup{Mode: game.Survivor, Teams: make([]game.Team, game.MaxPlayers)}, "en")
+	v, counted := b.scene.View, false
+	for v.Objective.Round < 2 || !v.InPlay() {
+		b.match.Step()
+		b.update()
+		counted = counted || v.Objective.Round == 2 && b.hud.match.countdown.seconds > 0
+	}
+	winner := slices.IndexFunc(v.Seats, func(s game.SeatState) bool { return s.Score == 1 })
+	if got := strings.Join(b.hud.match.banner.lines, " "); !counted || winner >= 0 && got != b.hud.name(winner)+" takes the round" {
+		t.Errorf("seat %d won, the banner said %q, and the next round was counted in: %v", winner, got, counted)
+	}
+	v.Tanks[0].Life = game.Alive
+	for _, inside := range []bool{true, false} {
+		cell := v.Tanks[0].Pos.Cell()
+		if !inside {
+			cell.X = (cell.X + 1) % b.scene.Rules.Width
+		}
+		v.Objective.Zones[1] = game.Zone{Kind: game.NextZone, Min: cell, Max: maps.Point{X: cell.X + 1, Y: cell.Y + 1}}
+		warned := gfxtest.Count(display.Shot(t, b.hud.drawWarning), Field, sprite.Orange) > 0
+		if warned == inside {
+			t.Errorf("a tank inside the next arena: %v, and warned: %v", inside, warned)
+		}
+	}
+}
+
+func TestAllContentHasItsArtAndText(t *testing.T) {
+	sheet, texts := sprite.Load(), lang.New("en")
+	need := func(spriteName, key string) {
+		if !sheet.Has(spriteName) {
+			t.Errorf("assets/sprite/art has no sprite %s", spriteName)
+		}
+		if texts.T(key) == key {
+			t.Errorf("assets/lang has no text %s", key)
+		}
+	}
+	for _, mode := range game.Modes() {
+		need("mode."+mode.String(), "scoring."+mode.Scoring().String())
+	}
+	for _, kind := range game.Kinds()[1:] {
+		need(kind.String(), enemyKey(kind))
+	}
+	for _, item := range game.Items() {
+		need("item."+item.String(), "pickup."+item.String())
 	}
 }
 
@@ -150,7 +229,7 @@ func TestVersusSeatsAreRankedByTeamThenScore(t *testing.T) {
 		b := newBattle(t, game.Setup{Mode: mode, Teams: []game.Team{0, 1, 0, 1}}, "en")
 		copy(b.scene.View.Seats, []game.SeatState{{Score: 1}, {Score: 1}, {Score: 4}, {Score: 9}})
 		b.update()
-		if got := b.hud.ranking(new([game.MaxSeats]int)); !slices.Equal(got, want) {
+		if got := b.hud.ranking(); !slices.Equal(got, want) {
 			t.Errorf("%v ranks %v, want %v", mode, got, want)
 		}
 	}

@@ -29,7 +29,8 @@ func TestNoViewCrashesTheDrawing(t *testing.T) {
 			PickupSlots: n(0, game.MaxPickups), PlayerHP: n(1, game.MaxHP), TopScore: n(1, game.MaxScore),
 			ScoreLimit: n(0, game.MaxScoreLimit), TimeLimit: n(0, game.MaxTimeLimit), Stage: n(0, 9), Stages: n(9, 999),
 			Banners: []string{"", "{{.", "\xff"}[:n(0, 3)],
-		}, n(1, game.MaxSeats)
+		}, n(1, game.MaxPlayers)
+		rules.EnemySlots, rules.Rounds, rules.ZoneSlots = min(rules.EnemySlots, game.MaxTanks-seats), n(0, 9), n(0, 3)
 		team := func() game.Team { return game.Team(n(0, game.MaxSeats-1)) }
 		for range seats {
 			rules.Teams = append(rules.Teams, team())
@@ -62,6 +63,11 @@ func TestNoViewCrashesTheDrawing(t *testing.T) {
 					Radius: n(0, 127), HP: n(0, game.MaxHP), MaxHP: n(0, game.MaxHP), Gun: n(0, game.MaxGun),
 					Shield: game.Effect(n(0, 3)), Flying: yes(), Carrier: yes(), Flash: yes(), Stunned: yes(), Firing: yes(),
 				}
+			}
+			o := &v.Objective
+			o.Round, o.Phase, o.Winner, o.Clock = n(0, 255), game.RoundPhase(n(0, 3)), game.Team(n(-1, 31)), n(0, 255)
+			for i := range o.Zones {
+				o.Zones[i] = game.Zone{Kind: game.ZoneKind(n(0, 3)), Min: maps.Point{X: n(0, 63), Y: n(0, 63)}, Max: maps.Point{X: n(0, 63), Y: n(0, 63)}}
 			}
 			for i := range v.Pickups {
 				v.Pickups[i] = game.Pickup{Item: game.Item(n(0, 7)), Pos: point()}

@@ -33,8 +33,8 @@ func (h *HUD) drawPanel(status Status) {
 		h.drawTeamGoal(goal)
 	case mode.Versus():
 		h.drawVersusGoal(goal)
-	case mode == game.Raid:
-		h.drawRaidGoal(goal)
+	case mode.Strafes():
+		h.drawScoreGoal(goal)
 	default:
 		h.drawEnemiesLeft(goal)
 	}
@@ -77,15 +77,16 @@ func (h *HUD) drawEnemiesLeft(box image.Rectangle) {
 	h.canvas.Text(h.texts.T("hud.enemies"), box.Min.X+8, box.Min.Y+2, small(sprite.Steel, gfx.Left))
 	h.canvas.Score(all, box.Max.X-6, box.Min.Y+26, large(sprite.White, gfx.Right))
 	for i := range min(all, most) {
-		color := sprite.Steel
+		color := sprite.Iron
 		if i < here {
-			color = sprite.Red
+			color = sprite.White
 		}
 		h.icon("ui.tank", box.Min.X+8+i%across*step, box.Min.Y+22+i/across*step, 1, color)
 	}
 }
 
-func (h *HUD) drawRaidGoal(box image.Rectangle) {
+// drawScoreGoal shows the team's points, and how long it has lasted.
+func (h *HUD) drawScoreGoal(box image.Rectangle) {
 	c, v := h.canvas, h.scene.View
 	c.Text(h.texts.T("hud.score"), box.Min.X+8, box.Min.Y+4, small(sprite.Steel, gfx.Left))
 	h.clock(max(int(v.Tick)-game.CountdownTicks, 0)/game.TicksPerSecond, box.Max.X-8, box.Min.Y+7, small(sprite.Silver, gfx.Right))
@@ -93,8 +94,14 @@ func (h *HUD) drawRaidGoal(box image.Rectangle) {
 }
 
 func (h *HUD) drawVersusGoal(box image.Rectangle) {
-	h.drawTimeLeft(box)
-	h.canvas.Text(h.goal(), box.Min.X+width/2, box.Min.Y+40, small(sprite.Steel, gfx.Centre))
+	h.drawClock(box)
+	if h.scene.Rules.Rounds == 0 {
+		h.canvas.Text(h.goal(), box.Min.X+width/2, box.Min.Y+40, small(sprite.Steel, gfx.Centre))
+		return
+	}
+	round := h.texts.T("hud.round", "Number", max(h.scene.View.Objective.Round, 1))
+	h.canvas.Text(round, box.Min.X+8, box.Min.Y+40, small(sprite.Silver, gfx.Left))
+	h.canvas.Text(h.goal(), box.Max.X-8, box.Min.Y+40, small(sprite.Steel, gfx.Right))
 }
 
 func (h *HUD) drawTeamGoal(box image.Rectangle) {
@@ -106,11 +113,17 @@ func (h *HUD) drawTeamGoal(box image.Rectangle) {
 	}
 }
 
-func (h *HUD) drawTimeLeft(box image.Rectangle) {
+// drawClock shows the time that the match has left or, if it has no limit, the objective's clock.
+func (h *HUD) drawClock(box image.Rectangle) {
 	const hurry = 30 // seconds
-	seconds := (h.scene.View.TimeLeft(h.scene.Rules) + game.TicksPerSecond - 1) / game.TicksPerSecond
-	color := sprite.White
-	if seconds <= hurry {
+	v, color := h.scene.View, sprite.White
+	seconds := wholeSeconds(v.TimeLeft(h.scene.Rules))
+	urgent := seconds <= hurry
+	if h.scene.Rules.TimeLimit == 0 {
+		seconds = v.Objective.Clock
+		_, urgent = v.Objective.Zone(game.NextZone)
+	}
+	if urgent {
 		color = sprite.Orange
 	}
 	h.clock(seconds, box.Min.X+width/2, box.Min.Y+12, large(color, gfx.Centre))
@@ -118,13 +131,10 @@ func (h *HUD) drawTimeLeft(box image.Rectangle) {
 
 // goal says in a few words what wins a versus match.
 func (h *HUD) goal() string {
-	switch rules := h.scene.Rules; {
-	case rules.ScoreLimit > 0:
-		return h.texts.T("hud.first_to", "Score", rules.ScoreLimit)
-	case rules.Mode == game.Bases:
-		return h.texts.T("hud.take_base")
+	if limit := h.scene.Rules.ScoreLimit; limit > 0 {
+		return h.texts.T("hud.first_to", "Score", limit)
 	}
-	return h.texts.T("hud.most_kills")
+	return h.texts.Or(h.texts.T("hud.top_score"), h.match.goalKey)
 }
 
 // drawEffects shows the power-ups that are at work, from the panel's right edge.

@@ -11,17 +11,17 @@ import (
 	"tankwar/game"
 )
 
-// The fewer the seats, the more room each gets in the panel: a sheet, a card or a row.
+// The fewer the seats, the more room each gets in the panel: a sheet, a card, a row or a line.
 const (
 	mostSheets = 2
 	mostCards  = 4
+	mostRows   = 8
 )
 
-// ranking puts the seats into order and returns those in use. Versus modes go by
+// ranking returns the seats in order, until its next call. Versus modes go by
 // team and then by score.
-func (h *HUD) ranking(order *[game.MaxSeats]int) []int {
-	rules, v := h.scene.Rules, h.scene.View
-	seats := order[:rules.Seats()]
+func (h *HUD) ranking() []int {
+	rules, v, seats := h.scene.Rules, h.scene.View, h.match.order
 	for i := range seats {
 		seats[i] = i
 	}
@@ -38,10 +38,8 @@ func (h *HUD) ranking(order *[game.MaxSeats]int) []int {
 }
 
 func (h *HUD) drawSeats() {
-	var order [game.MaxSeats]int
-	seats := h.ranking(&order)
-	const room = seatsEnd - seatsTop + 4
-	y := seatsTop
+	const room, linePitch = seatsEnd - seatsTop + 4, 20
+	seats, y := h.ranking(), seatsTop
 	for _, seat := range seats {
 		switch {
 		case len(seats) <= mostSheets:
@@ -49,14 +47,25 @@ func (h *HUD) drawSeats() {
 		case len(seats) <= mostCards:
 			h.drawCard(gfx.Rect(left, y, width, room/mostCards-4), seat)
 			y += room / mostCards
+		case len(seats) <= mostRows:
+			h.drawRow(gfx.Rect(left, y, width, room/mostRows-2), seat)
+			y += room / mostRows
 		default:
-			h.drawRow(gfx.Rect(left, y, width, room/game.MaxSeats-2), seat)
-			y += room / game.MaxSeats
+			pitch := min(room/len(seats), linePitch)
+			h.drawLine(gfx.Rect(left, y, width, pitch-1), seat)
+			y += pitch
 		}
 	}
 }
 
-func countsLives(m game.Mode) bool { return !m.Versus() && m != game.Raid }
+// countsLives reports whether a mode's players have lives to spare, and so a number worth showing.
+func countsLives(m game.Mode) bool { return m.Lives() > 1 }
+
+// hasTank reports whether a seat's tank is on the field, or about to start there.
+func (h *HUD) hasTank(seat int) bool {
+	life := h.scene.View.Tanks[seat].Life
+	return life == game.Alive || life == game.Appearing || h.match.tick < game.CountdownTicks
+}
 
 // plate draws the ground of a seat's card or row, which stands out if the seat is one's own.
 func (h *HUD) plate(box image.Rectangle, seat int) {
@@ -71,7 +80,7 @@ func (h *HUD) plate(box image.Rectangle, seat int) {
 // portrait draws a seat's tank, or a skull while it has none.
 func (h *HUD) portrait(seat, x, y, scale int) {
 	tank := &h.scene.View.Tanks[seat]
-	if tank.Life == game.Alive || tank.Life == game.Appearing || h.match.tick < game.CountdownTicks {
+	if h.hasTank(seat) {
 		render.DrawTank(h.canvas, game.Player, h.scene.Paint(seat), tank.Gun, game.North, x, y, scale, 0)
 		return
 	}
@@ -91,7 +100,10 @@ func (h *HUD) label(seat, x, y, room, scale int) {
 		room -= mark
 	}
 	style := gfx.Style{Color: h.ink(seat), Scale: scale}
-	x += 3*scale + h.canvas.Text(gfx.Fit(h.name(seat, game.Player), room, scale), x, y, style)
+	if h.scene.View.Tanks[seat].Life == game.Gone { // out of the match or the round
+		style.Color = sprite.Steel
+	}
+	x += 3*scale + h.canvas.Text(gfx.Fit(h.name(seat), room, scale), x, y, style)
 	if player.Away {
 		h.icon("ui.warn", x, middle, scale, sprite.Orange)
 	} else if player.Bot {
@@ -177,13 +189,40 @@ func (h *HUD) stars(gun, x, y, scale int) {
 }
 
 func (h *HUD) drawRow(box image.Rectangle, seat int) {
-	tank, most := &h.scene.View.Tanks[seat], h.scene.Rules.PlayerHP
+	c, rules := h.canvas, h.scene.Rules
+	tank, state := &h.scene.View.Tanks[seat], h.scene.View.Seats[seat]
 	h.plate(box, seat)
 	h.portrait(seat, box.Min.X+15, box.Min.Y+box.Dy()/2, 1)
-	score := h.canvas.Score(h.scene.View.Seats[seat].Score, box.Max.X-5, box.Min.Y+3, large(sprite.White, gfx.Right))
-	h.label(seat, box.Min.X+30, box.Min.Y+1, width-30-score-10, 1)
-	h.gauge(gfx.Rect(box.Min.X+30, box.Max.Y-9, 30, 4), tank.HP, most, render.HealthColor(tank.HP, most))
-	for level := range tank.Gun {
-		h.canvas.Fill(gfx.Rect(box.Min.X+66+6*level, box.Max.Y-9, 4, 4), sprite.Yellow)
+	x, end := box.Min.X+30, box.Max.X-5
+	if rules.Mode.Scoring() == game.ByPoints { // too many figures to stand beside the name
+		c.Score(state.Score, end, box.Max.Y-13, small(sprite.White, gfx.Right))
+	} else {
+		end -= 5 + c.Score(state.Score, end, box.Min.Y+3, large(sprite.White, gfx.Right))
 	}
+	if countsLives(rules.Mode) {
+		end -= 10 + c.Score(state.Lives, end, box.Min.Y+2, small(sprite.White, gfx.Right))
+		h.icon("ui.heart", end, box.Min.Y+3, 1, sprite.Red)
+	}
+	h.label(seat, x, box.Min.Y+1, end-x-2, 1)
+	h.gauge(gfx.Rect(x, box.Max.Y-9, 30, 4), tank.HP, rules.PlayerHP, render.HealthColor(tank.HP, rules.PlayerHP))
+	for level := range tank.Gun {
+		c.Fill(gfx.Rect(x+36+6*level, box.Max.Y-9, 4, 4), sprite.Yellow)
+	}
+}
+
+// drawLine shows a seat as its colour and mark, name, armour and score.
+func (h *HUD) drawLine(box image.Rectangle, seat int) {
+	c, tank, most := h.canvas, &h.scene.View.Tanks[seat], h.scene.Rules.PlayerHP
+	middle := box.Min.Y + box.Dy()/2
+	h.plate(box, seat)
+	if h.hasTank(seat) {
+		c.Fill(gfx.Rect(box.Min.X, box.Min.Y, 16, box.Dy()), h.color(seat))
+		render.DrawMark(c, h.scene.Paint(seat), image.Pt(box.Min.X+8, middle), 2)
+	} else {
+		h.icon("ui.skull", box.Min.X+4, middle-4, 1, h.color(seat))
+	}
+	gauge := gfx.Rect(box.Max.X-48, middle-2, 20, 4)
+	h.label(seat, box.Min.X+20, middle-gfx.LineHeight/2, gauge.Min.X-box.Min.X-22, 1)
+	h.gauge(gauge, tank.HP, most, render.HealthColor(tank.HP, most))
+	c.Score(h.scene.View.Seats[seat].Score, box.Max.X-3, middle-gfx.FigureHeight/2, small(sprite.White, gfx.Right))
 }

@@ -24,7 +24,7 @@ type art struct {
 	muzzle, burst, ricochet, explosion, smoke, debris   sprite.Frames
 	sparkle, twinkle, shield, ring, frozen              sprite.Frames
 	scorch, track, rubble, pointer, team, skull         sprite.Frames
-	road, landmark, cloud, gift                         sprite.Frames
+	road, landmark, cloud, gift, stripes, flag          sprite.Frames
 }
 
 // kindArt is the sprites NAME and, if there is one, NAME.rotor.
@@ -46,6 +46,7 @@ func newArt(s *sprite.Sheet) *art {
 		frozen: s.Frames("frozen"), scorch: s.Frames("scorch"), track: s.Frames("track"), rubble: s.Frames("brick.rubble"),
 		pointer: s.Frames("pointer"), team: s.Frames("team"), skull: s.Frames("ui.skull"),
 		road: s.Frames("road"), landmark: s.Frames("landmark"), cloud: s.Frames("cloud"), gift: s.Frames("gift"),
+		stripes: s.Frames("stripes"), flag: s.Frames("ui.flag"),
 	}
 	a.explosion = append(append(a.explosion, s.Frames("explosion.fire")...), s.Frames("explosion.smoke")...)
 	for gun := range a.players {

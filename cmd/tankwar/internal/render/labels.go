@@ -30,12 +30,13 @@ func (p *picture) labels() {
 		case image.Point(t.Pos).In(p.pane.World):
 			p.tag(slot)
 		case p.Options.NoTags:
-		case IsBoss(t):
+		case t.Kind.IsBoss():
 			p.marker(t.Pos, p.art.skull[0], sprite.White)
 		case p.IsSeat(slot) && p.teammate(slot):
 			p.marker(t.Pos, p.art.body(t, p.Paint(slot))[0], sprite.PlayerColor(p.Paint(slot)))
 		}
 	}
+	p.pointToSafety()
 	for _, f := range p.effects.points {
 		if age := p.tick - f.born; f.points != 0 && age >= 0 && age < floatTicks && image.Point(f.at).In(p.pane.World) {
 			left, inside := floatTicks-age, p.pane.Screen.Inset(30)
@@ -57,7 +58,7 @@ func (p *picture) tag(slot int) {
 	c, t := p.canvas, &p.View.Tanks[slot]
 	top := p.pane.Project(image.Pt(t.Pos.X, t.Pos.Y-t.Radius))
 	bottom := p.pane.Project(image.Pt(t.Pos.X, t.Pos.Y+t.Radius))
-	if t.Life == game.Alive && t.HP < t.MaxHP && !(t.Flying && IsBoss(t)) {
+	if t.Life == game.Alive && t.HP < t.MaxHP && !(t.Flying && t.Kind.IsBoss()) {
 		const width = 28
 		bar := gfx.Rect(bottom.X-width/2, min(bottom.Y+6, p.pane.Screen.Max.Y-5), width, 3)
 		c.Fill(bar.Inset(-1), sprite.Ink)
@@ -147,8 +148,7 @@ func (p *picture) besideBases(at image.Point, toward game.Direction, inside imag
 	hides := func(at image.Point) bool {
 		marker := square(at, badgeSide).Union(square(at.Add(image.Point(toward.Step(arrowReach))), badgeSide))
 		return slices.ContainsFunc(p.Rules.Bases, func(site game.BaseSite) bool {
-			corner := image.Pt(site.X, site.Y).Mul(game.CellSize)
-			return marker.Overlaps(image.Rectangle{p.pane.Project(corner), p.pane.Project(corner.Add(image.Pt(game.CellSize, game.CellSize)))})
+			return marker.Overlaps(p.pane.ProjectRect(square(image.Point(game.Centre(site.Cell())), game.CellSize)))
 		})
 	}
 	for by := 0; by <= 2*game.CellSize; by += 2 {

@@ -38,6 +38,7 @@ func (r *Renderer) DrawMinimap(area image.Rectangle) {
 	defer c.Unclip(c.Clip(shown))
 	const dimmed = 0xb8b8ccff // so that the dots stand out
 	c.PicturePart(r.minimap.of(r.land.painter, s.Terrain, cell), image.Rectangle{Max: size}, whole, dimmed)
+	r.minimapZones(whole, cell)
 	for _, pane := range r.panes {
 		if pane.Seat != game.NoSlot {
 			c.Border(image.Rectangle{Min: shrink(pane.World.Min), Max: shrink(pane.World.Max)}.Add(origin), 1, sprite.White.Alpha(0xa0))
@@ -69,12 +70,12 @@ func (r *Renderer) minimapDots(side int, dot func(at game.Point, side int, fill,
 	for slot := len(s.View.Tanks) - 1; slot >= 0; slot-- { // players on top
 		t := &s.View.Tanks[slot]
 		switch {
-		case !s.visible(s.Local, slot):
+		case !s.visible(s.eyes(), slot):
 		case s.IsLocal(slot):
 			dot(t.Pos, side, sprite.PlayerColor(s.Paint(slot)), sprite.White)
 		case s.IsSeat(slot):
 			dot(t.Pos, side, sprite.PlayerColor(s.Paint(slot)), sprite.Ink)
-		case IsBoss(t):
+		case t.Kind.IsBoss():
 			dot(t.Pos, side+2, sprite.Ink, sprite.White)
 		default: // hollow, and in no player's colour
 			dot(t.Pos, side-1, sprite.Ink, sprite.White)

@@ -33,7 +33,7 @@ func (e *effects) start(s *Scene) {
 	e.tracks.grounded, e.scars.grounded = true, true
 	e.last.CopyFrom(s.View)
 	e.land.Start(s.Terrain)
-	e.scrolling = s.Rules.Mode == game.Raid &&
+	e.scrolling = s.Rules.Mode.Strafes() &&
 		!slices.ContainsFunc(s.Terrain.Tiles(), func(t game.Tile) bool { return t.Cell != maps.Ground })
 }
 
@@ -123,7 +123,7 @@ func (e *effects) wreck(s *Scene, slot int) {
 	if s.IsSeat(slot) {
 		shades = sprite.PlayerRamp(s.Paint(slot))
 	}
-	if IsBoss(t) || s.IsLocal(slot) {
+	if t.Kind.IsBoss() || s.IsLocal(slot) {
 		size, strength = max(size, 28), 6
 	}
 	if !t.Flying {

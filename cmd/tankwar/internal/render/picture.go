@@ -41,7 +41,7 @@ func (p *picture) draw() {
 // layers draws the world into area at full size, from the bottom up.
 func (p *picture) layers(area image.Rectangle) {
 	c := p.canvas
-	field := image.Rect(0, 0, p.Rules.Width*game.CellSize, p.Rules.Height*game.CellSize)
+	field := p.world()
 	p.area, p.origin = area, area.Min.Sub(p.pane.World.Min).Sub(p.shake(field))
 	if p.effects.scrolling {
 		p.backdrop(area)
@@ -60,6 +60,7 @@ func (p *picture) layers(area image.Rectangle) {
 	if !p.effects.scrolling {
 		p.land.draw(p.Terrain, terrain.Upper, area, p.origin, game.CellSize, p.tick)
 	}
+	p.zones(field.Add(p.origin))
 	p.bases()
 	p.shells(true)
 	p.pickups(false)

@@ -247,16 +247,74 @@ func TestTheEditorShowsWhatThePainterPaints(t *testing.T) {
 	}
 }
 
-func TestEveryKindAndItemHasASprite(t *testing.T) {
-	sheet := sprite.Load()
-	a, missing := newArt(sheet), sheet.Frame("missing", 0)
-	for kind := range game.LastKind + 1 {
-		if a.body(&game.Tank{Kind: kind}, 0)[0] == missing {
-			t.Errorf("the art has no %v", kind)
+func TestNeitherAPowerUpNorAnAircraftHidesATank(t *testing.T) {
+	for name, cover := range map[string]func(*rehearsal, game.Point){
+		"power-up": func(r *rehearsal, at game.Point) { r.View.Pickups[0] = game.Pickup{Item: game.BombItem, Pos: at} },
+		"aircraft": func(r *rehearsal, at game.Point) {
+			r.View.Tanks[foe] = game.Tank{Life: game.Alive, Kind: game.Gunship, Flying: true, Pos: at, Radius: 50, HP: 1, MaxHP: 1}
+		},
+	} {
+		r := rehearse(t, 19, 15)
+		r.Options.NoTags = true
+		tank := r.stand(friend, game.Player, 9, 7)
+		cover(r, tank.Pos)
+		with := r.still()
+		*tank = game.Tank{}
+		if turret := image.Pt(374, 308); with.At(turret.X, turret.Y) == r.still().At(turret.X, turret.Y) {
+			t.Errorf("the %s hides a tank", name)
 		}
 	}
-	if item := slices.IndexFunc(a.items[1:7], func(i itemArt) bool { return i.icon == missing }); item >= 0 {
-		t.Errorf("the art has no item.%v", game.Item(item))
+}
+
+func TestPlayersWhoShareAScreenKeepTheirNames(t *testing.T) {
+	for players, want := range map[int]bool{1: false, 2: true} {
+		r := rehearse(t, 19, 15)
+		r.Local = []int{me, friend}[:players]
+		r.shot(0)
+		nameless := r.shot(0)
+		r.Players = []Player{{Name: "Ada"}}
+		if tagged := !same(nameless, r.shot(0)); tagged != want {
+			t.Errorf("one of %d players has a tag: %v", players, tagged)
+		}
+	}
+}
+
+func TestNoEnemyWearsAPlayersColourOnTheMinimap(t *testing.T) {
+	r, minimap := rehearse(t, 19, 15), image.Rect(770, 0, 950, 180)
+	before := r.still()
+	for _, kind := range game.Kinds()[1:] {
+		r.stand(foe, kind, 9, 7)
+		after := r.still()
+		for paint := range sprite.Paints {
+			if color := sprite.PlayerColor(paint); gfxtest.Count(after, minimap, color) > gfxtest.Count(before, minimap, color) {
+				t.Errorf("a %v is %s", kind, sprite.PlayerColorName(paint))
+			}
+		}
+	}
+}
+
+func TestTheGroundShowsWhereTheArenaHasClosedAndWillClose(t *testing.T) {
+	r := rehearse(t, 19, 15)
+	open := r.still()
+	r.View.Objective.Zones = []game.Zone{
+		{Kind: game.SafeZone, Min: maps.Point{X: 3, Y: 3}, Max: maps.Point{X: 16, Y: 12}},
+		{Kind: game.NextZone, Min: maps.Point{X: 6, Y: 6}, Max: maps.Point{X: 13, Y: 9}},
+	}
+	closing := r.still()
+	for x, want := range map[int]bool{60: true, 180: true, 380: false} {
+		if changed := open.At(x, 300) != closing.At(x, 300); changed != want {
+			t.Errorf("the ground at x = %d is marked: %v", x, changed)
+		}
+	}
+}
+
+func TestAPlayerWhoIsOutSeesIntoTheGrass(t *testing.T) {
+	r := rehearse(t, 19, 15)
+	r.lay(maps.Grass, 9, 7)
+	r.View.Tanks[me] = game.Tank{}
+	empty := r.still()
+	if r.stand(foe, game.Scout, 9, 7); same(r.still(), empty) {
+		t.Error("the tank stays hidden")
 	}
 }
 

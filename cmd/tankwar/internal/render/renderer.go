@@ -103,6 +103,20 @@ func (r *Renderer) Centre() game.Point {
 	return game.Point(shown.Min.Add(shown.Max).Div(2))
 }
 
+// ShowsTank reports whether the last Draw showed a tank in a part of the screen.
+func (r *Renderer) ShowsTank(part image.Rectangle) bool {
+	for _, pane := range r.panes {
+		for slot := range r.scene.View.Tanks {
+			t := &r.scene.View.Tanks[slot]
+			body := pane.ProjectRect(square(image.Point(t.Pos), 2*t.Radius)).Intersect(pane.Screen)
+			if body.Overlaps(part) && r.scene.visible(r.scene.eyes(), slot) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // Draw paints all of area with the scene of the last Update.
 func (r *Renderer) Draw(area image.Rectangle) {
 	c, s := r.canvas, &r.scene
@@ -120,8 +134,8 @@ func (r *Renderer) Draw(area image.Rectangle) {
 	var room [camera.MaxPanes]picture
 	pictures := room[:len(r.panes)]
 	for i, pane := range r.panes {
-		pictures[i] = picture{Renderer: r, Scene: s, pane: pane, viewers: s.Local, tick: r.effects.tick}
-		if len(r.panes) > 1 {
+		pictures[i] = picture{Renderer: r, Scene: s, pane: pane, viewers: s.eyes(), tick: r.effects.tick}
+		if len(r.panes) > 1 && pictures[i].viewers != nil {
 			pictures[i].viewers = s.Local[i : i+1]
 		}
 		if pictures[i].draw(); len(r.panes) > 1 { // else two views would read as one broken map

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image"
 	"slices"
 	"time"
 
@@ -43,6 +44,11 @@ func (s *Scene) Paint(seat int) int {
 	return int(uint(s.Player(seat).Color) % sprite.Paints)
 }
 
+// world returns the whole map, in px.
+func (s *Scene) world() image.Rectangle {
+	return image.Rect(0, 0, s.Rules.Width*game.CellSize, s.Rules.Height*game.CellSize)
+}
+
 // IsSeat reports whether a slot is a player's. It takes any number.
 func (s *Scene) IsSeat(slot int) bool { return slot >= 0 && slot < s.Rules.Seats() }
 
@@ -75,5 +81,11 @@ func (s *Scene) frozen(slot int) bool {
 	return s.View.Freeze != game.Off && s.Rules.TeamOf(slot) != s.View.FreezeTeam
 }
 
-// IsBoss reports whether a tank deserves a bar of its own and a marker off screen.
-func IsBoss(t *game.Tank) bool { return t.Kind == game.Boss || t.Kind == game.Gunship }
+// eyes returns the seats whose knowledge limits what this screen shows. Once they
+// are all out it returns none, and the dead see what a spectator sees.
+func (s *Scene) eyes() []int {
+	if slices.ContainsFunc(s.Local, func(seat int) bool { return s.View.Tanks[seat].Life != game.Gone }) {
+		return s.Local
+	}
+	return nil
+}

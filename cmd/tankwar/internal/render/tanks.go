@@ -98,8 +98,7 @@ func (p *picture) silhouettes() {
 			continue
 		}
 		src, dst := p.body(slot)
-		dst = dst.Add(p.pane.World.Min.Sub(p.area.Min))
-		dst = image.Rectangle{Min: p.pane.Project(dst.Min), Max: p.pane.Project(dst.Max)}
+		dst = p.pane.ProjectRect(dst.Add(p.pane.World.Min.Sub(p.area.Min)))
 		for _, by := range [...]image.Point{{}, {X: -zoom}, {X: zoom}, {Y: -zoom}, {Y: zoom}} {
 			c.Stretch(src, dst.Add(by), gfx.Plain)
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"path/filepath"
+	"slices"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
@@ -54,13 +55,16 @@ func (b *browser) details(u *ui.UI, r *row, room image.Rectangle) {
 	if len(s.Players) > 4 {
 		style, pitch = ui.Small, 14
 	}
+	const rows = 8
 	for seat, p := range s.PlayersAt(s.LastTick) {
-		line, color := gfx.Rect(room.Min.X, room.Min.Y+seat*pitch, room.Dx(), pitch), sprite.PlayerColor(p.Colour)
+		column := ui.Column(room, seat/rows, (len(s.Players)+rows-1)/rows)
+		line, color := gfx.Rect(column.Min.X, column.Min.Y+seat%rows*pitch, column.Dx(), pitch), sprite.PlayerColor(p.Colour)
 		if s.Rules.Mode.HasTeams() {
 			color = sprite.TeamColor(int(s.Rules.Teams[seat]))
 		}
 		if s.Outcome != nil {
-			u.Label(ui.CutRight(&line, 84), fmt.Sprint(s.Outcome.Seats[seat].Score), ui.Aligned(style(sprite.White), gfx.Right))
+			score, figures := fmt.Sprint(s.Outcome.Seats[seat].Score), ui.Aligned(style(sprite.White), gfx.Right)
+			u.Label(ui.CutRight(&line, gfx.Width(score, figures.Scale)), score, figures)
 		}
 		u.Label(line, playerName(u.Catalog, p, seat), style(color))
 	}
@@ -73,7 +77,7 @@ func title(u *ui.UI, r *row) string {
 		return filepath.Base(r.Path)
 	case s.Rules.Stage > 0:
 		return setup.ModeName(u.Catalog, s.Rules.Mode) + " · " + u.T("hud.stage", "Number", s.Rules.Stage)
-	case s.Map.Name == "" || s.Rules.Mode == game.Raid:
+	case s.Map.Name == "" || !s.Rules.Mode.HasMap():
 		return setup.ModeName(u.Catalog, s.Rules.Mode)
 	default:
 		return setup.ModeName(u.Catalog, s.Rules.Mode) + " · " + setup.Title(u.Catalog, s.Map.Name)
@@ -95,13 +99,14 @@ func result(texts *lang.Catalog, s *replay.Summary) (string, sprite.Color) {
 		return texts.T("results.victory"), sprite.Green
 	case o.Result == game.Lost:
 		return texts.T("results.defeat"), sprite.Red
-	case o.Winner == game.NoTeam || int(o.Winner) >= len(s.Players):
+	case !slices.Contains(s.Rules.Teams, o.Winner):
 		return texts.T("results.draw"), sprite.Silver
 	case s.Rules.Mode.HasTeams():
 		return texts.T("results.wins", "Name", texts.T([...]string{"team.blue", "team.red"}[o.Winner&1])), sprite.TeamColor(int(o.Winner))
 	default:
-		p := s.PlayersAt(s.LastTick)[o.Winner]
-		return texts.T("results.wins", "Name", playerName(texts, p, int(o.Winner))), sprite.PlayerColor(p.Colour)
+		seat := slices.Index(s.Rules.Teams, o.Winner)
+		p := s.PlayersAt(s.LastTick)[seat]
+		return texts.T("results.wins", "Name", playerName(texts, p, seat)), sprite.PlayerColor(p.Colour)
 	}
 }
 
