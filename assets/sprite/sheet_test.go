@@ -112,9 +112,10 @@ func TestEachPaintHasAColourAndAMarkOfItsOwn(t *testing.T) {
 	}
 	for a := range Paints {
 		for b := range a {
-			difference, other := 0, picture(s, marks[b], Ramp{})
-			for i, dot := range []byte(picture(s, marks[a], Ramp{})) {
-				if dot != other[i] {
+			difference := 0
+			for i := range marks[a].Dx() * marks[a].Dy() {
+				x, y := i%marks[a].Dx(), i/marks[a].Dx()
+				if s.Image.RGBAAt(marks[a].Min.X+x, marks[a].Min.Y+y).A != s.Image.RGBAAt(marks[b].Min.X+x, marks[b].Min.Y+y).A {
 					difference++
 				}
 			}

@@ -105,7 +105,7 @@ func (h *HUD) drawWarning() {
 		return
 	}
 	span := gfx.Width(text, 2) + 52
-	box := gfx.Rect((fieldWidth-span)/2, 140, span, 40)
+	box := gfx.Rect((fieldWidth-span)/2, 80, span, 40)
 	h.canvas.Plate(box, sprite.Ink.Alpha(0xe0))
 	h.canvas.Border(box.Inset(2), 2, sprite.Orange)
 	h.icon("ui.warn", box.Min.X+12, box.Min.Y+11, 2, sprite.Orange)

@@ -84,17 +84,12 @@ func (h *HUD) portrait(seat, x, y, scale int) {
 		render.DrawTank(h.canvas, game.Player, h.scene.Paint(seat), tank.Gun, game.North, x, y, scale, 0)
 		return
 	}
-	h.icon("ui.skull", x-9*scale/2, y-9*scale/2, scale, sprite.Iron)
+	h.icon("ui.skull", x-9*scale/2, y-9*scale/2, scale, h.color(seat))
 }
 
-// label draws a seat's name within room px, with its team's mark before it and
-// its driver's after it.
+// label draws a seat's name within room px, and after it a sign if a bot drives.
 func (h *HUD) label(seat, x, y, room, scale int) {
 	mark, middle := 12*scale, y+4*scale
-	if h.scene.Rules.Mode.HasTeams() {
-		h.teamMark(h.scene.Rules.TeamOf(seat), x, middle, scale)
-		x, room = x+mark, room-mark
-	}
 	player := h.scene.Player(seat)
 	if player.Bot || player.Away {
 		room -= mark

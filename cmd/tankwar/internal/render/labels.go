@@ -74,9 +74,9 @@ func (p *picture) tag(slot int) {
 		y, toward = bottom.Y+10, game.North
 	}
 	if p.IsLocal(slot) {
-		// Teammates wear one colour, so there the arrow stays.
+		// The arrow stays where teammates wear one colour, and for a lone player on a shrunken map.
 		greeting := p.tick < game.CountdownTicks || p.tick-p.effects.tanks[slot].since < greetTicks
-		if p.Rules.Mode.HasTeams() || greeting {
+		if p.Rules.Mode.HasTeams() || greeting || len(p.Local) == 1 && p.pane.Screen.Size() != p.pane.World.Size() {
 			away := 2 + [4]int{0, 2, 4, 2}[p.tick/6%4]
 			if len(p.Local) > 1 {
 				away += gfx.LineHeight

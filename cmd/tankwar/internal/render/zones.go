@@ -43,6 +43,9 @@ func (s *Scene) arena(whole image.Rectangle, cell int) (safe, next image.Rectang
 func (p *picture) zones(whole image.Rectangle) {
 	c := p.canvas
 	safe, next := p.arena(whole, game.CellSize)
+	if next == whole {
+		return
+	}
 	pulse := 0x48
 	if !p.Options.Calm {
 		pulse += 2 * max(p.tick%32-16, 16-p.tick%32)
@@ -60,6 +63,11 @@ func (p *picture) zones(whole image.Rectangle) {
 	}
 	if safe != whole && !safe.Empty() {
 		c.Border(safe.Inset(-2*zoom), 2*zoom, sprite.Red)
+	}
+	for slot := range p.View.Tanks { // the marks lie over walls and grass, but not over tanks
+		if !p.View.Tanks[slot].Flying && p.shown(slot) && !p.showsThroughGrass(slot) {
+			p.drawBody(slot)
+		}
 	}
 }
 
