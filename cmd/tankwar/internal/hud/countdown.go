@@ -10,8 +10,8 @@ import (
 
 // countdown counts the seconds to the start of a match or a round.
 type countdown struct {
-	seconds int // 0 once it is over
-	changed int // the tick at which seconds did
+	seconds int         // 0 once it is over
+	changed int         // the tick at which seconds did
 	middle  image.Point // where it was last drawn; zero if there is no word to go
 }
 

@@ -1,13 +1,13 @@
 package input
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tankwar/game"
+	"tankwar/maps/cause"
 )
 
 // MaxPlayers is how many people can share one machine.
@@ -98,7 +98,7 @@ func (b *Bindings) Check() (key string, err error) {
 	steering, commands := [...]string{"up", "down", "left", "right", "fire"}, [...]string{"pause", "chat", "scores", "network", "whole_map"}
 	noKey := func(key ebiten.Key) bool { return key.String() == "" }
 	noButton := func(b Button) bool { return b >= numButtons }
-	err = errors.New("must hold names in quotes")
+	err = cause.Errorf("toml_names", "must hold names in quotes")
 	for i, name := range steering {
 		for player := range MaxPlayers {
 			if slices.ContainsFunc(*b.Keys.Player(player).Lists()[i], noKey) {

@@ -1,9 +1,7 @@
 package settings
 
 import (
-	"bytes"
 	"errors"
-	"flag"
 	"os"
 	"reflect"
 	"strings"
@@ -15,8 +13,6 @@ import (
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/store"
 )
-
-var update = flag.Bool("update", false, "write the golden file of this version")
 
 const golden = "testdata/v1.toml"
 
@@ -42,14 +38,16 @@ func TestTheFirstReleasesFileReadsHoweverItIsSaved(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if *update {
-		if err := os.WriteFile(golden, written, 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
 	file, err := os.ReadFile(golden)
-	if err != nil || !bytes.Equal(file, written) {
-		t.Errorf("the layout has changed (%v):\n%s", err, written)
+	if err != nil {
+		t.Fatal(err)
+	}
+	rest := string(written)
+	for line := range strings.Lines(string(file)) { // later settings may stand between them
+		var found bool
+		if _, rest, found = strings.Cut(rest, line); !found {
+			t.Fatalf("the layout has lost the line %q:\n%s", line, written)
+		}
 	}
 	clean := string(file)
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)

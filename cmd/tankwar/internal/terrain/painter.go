@@ -4,7 +4,9 @@
 package terrain
 
 import (
+	"fmt"
 	"image"
+	"math"
 
 	"golang.org/x/image/draw"
 
@@ -32,6 +34,8 @@ type Painter struct {
 	thicket, number                sprite.Frames
 	star, ruin, entry, roundCast   image.Rectangle
 	bases, starts                  []sprite.Frames // by paint
+
+	objects [math.MaxUint8 + 1]sprite.Frames // by maps.Cell: the sprite cell.NAME, if there is one
 }
 
 // wall is the look of something that breaks by quarters.
@@ -54,6 +58,11 @@ func NewPainter(s *sprite.Sheet, tiles map[maps.Cell]image.Image) *Painter {
 		grass:     [2]sprite.Frames{s.Frames("grass0"), s.Frames("grass1")}, thicket: s.Frames("thicket"),
 		bases: s.InEveryPaint("base"), star: s.Frame("base.star", 0), ruin: s.Frame("ruin", 0),
 		starts: s.InEveryPaint("start"), number: s.Frames("figures"), entry: s.Frame("entry", 0),
+	}
+	for code := range p.objects {
+		if name := fmt.Sprint("cell.", maps.Cell(code)); s.Has(name) {
+			p.objects[code] = s.Frames(name)
+		}
 	}
 	for code, img := range tiles {
 		if code >= maps.Ground && code <= maps.LastDecor {

@@ -24,8 +24,9 @@ const (
 	half     = ArtSide / 2
 	overhang = 2 // art pixels by which plants reach past their cell
 
-	waterTicks = 14 // for each frame
-	swayTicks  = 26
+	waterTicks  = 14 // for each frame
+	swayTicks   = 26
+	objectTicks = 12
 )
 
 // FlagTicks is how long each frame of a base's flag shows.
@@ -106,6 +107,11 @@ func (b *brush) luck() int { return Scatter(b.at.X, b.at.Y) }
 
 func (b *brush) lower() {
 	switch c := b.tile.Cell; {
+	case b.objects[c] != nil:
+		b.earth(false)
+		if !b.restyled(c) {
+			b.centre(b.objects[c].At(b.tick / objectTicks))
+		}
 	case c == maps.Water && !b.Restyles(c):
 		b.put(b.water[b.luck()%len(b.water)].At(b.tick/waterTicks+b.luck()>>8), 0, 0)
 		b.shore(b.waterRim)

@@ -132,3 +132,17 @@ func TestTheWildernessCoversAnyArea(t *testing.T) {
 		t.Error("there is a gap")
 	}
 }
+
+func TestACellWithASpriteOfItsNameNeedsNoCode(t *testing.T) {
+	const object = maps.Cell(200)
+	sheet, m := sprite.Load(), maps.New(5, 5)
+	m.Cells[12] = object
+	plain, named := NewPainter(sheet, nil), NewPainter(sheet, nil)
+	named.objects[object] = sheet.Frames("item.life")
+	for _, cell := range []int{2, 8, game.CellSize} { // on the minimap as in battle
+		middle := 5 * cell / 2
+		if plain.Paint(m, cell).At(middle, middle) == named.Paint(m, cell).At(middle, middle) {
+			t.Errorf("at %d px a cell, it looks like the ground", cell)
+		}
+	}
+}
