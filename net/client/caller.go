@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"tankwar/net/internal/direct"
 	"tankwar/net/internal/link"
 	"tankwar/net/internal/passwords"
 	"tankwar/net/protocol"
@@ -25,14 +26,17 @@ type dialFunc func(context.Context) (*link.Conn, error)
 
 func dialler(address string, config Config) dialFunc {
 	return func(ctx context.Context) (*link.Conn, error) {
+		var path link.Path
+		var err error
 		if config.Dial == nil {
-			return link.Dialer{}.Dial(ctx, address)
+			path.Stream, path.Datagrams, err = direct.Dial(ctx, address)
+		} else {
+			path.Stream, err = config.Dial(ctx)
 		}
-		raw, err := config.Dial(ctx)
 		if err != nil {
 			return nil, err
 		}
-		return link.Over(ctx, raw)
+		return link.Connect(ctx, path)
 	}
 }
 
@@ -190,7 +194,7 @@ func (c *caller) redial(ctx context.Context) (*link.Conn, error) {
 			if o.err == nil {
 				return o.conn, nil
 			}
-			if errors.Is(o.err, link.ErrRefused) {
+			if errors.Is(o.err, direct.ErrRefused) {
 				refusals++
 			}
 		case <-ctx.Done():

@@ -58,7 +58,7 @@ func TestBadLinesGetAClearAnswer(t *testing.T) {
 		"a second hello":      {[]string{hello, hello}, protocol.NotNow, false},
 		"a broken request":    {[]string{hello, `VK_READY {"ready":"\u001b"}`}, protocol.BadMessage, false},
 		"a damaged map":       {[]string{hello, `VK_SETUP {"map":{"width":5,"height":5,"cells":"AQ=="}}`}, protocol.BadMessage, false},
-		"a ninth colour":      {[]string{hello, `VK_PLAYER {"player":2,"colour":8}`}, protocol.BadMessage, false},
+		"too high a colour":   {[]string{hello, `VK_PLAYER {"player":2,"colour":16}`}, protocol.BadMessage, false},
 		"an unknown verb":     {[]string{"VK_SOON {}", hello, "VK_SOON {}"}, "", false},
 		"a word of the host":  {[]string{hello, `VK_WINS {}`}, "", false},
 		"a stray map receipt": {[]string{hello, `VK_MAP_LOADED {"match":99}`}, "", false},

@@ -53,7 +53,8 @@ type Config struct {
 	MaxPerIP int
 	// RecordDir, unless empty, receives a replay of every match.
 	RecordDir string
-	// Log receives what happens; nil discards it. The matches wait while it writes.
+	// Log receives what happens; nil discards it. No match waits for it: lines that
+	// it is too slow for are lost, and a later line says how many.
 	Log *slog.Logger
 }
 
@@ -107,5 +108,17 @@ func (c *Config) plan(turn int) plan {
 		p.Setup = c.Rotation[turn-1]
 	}
 	p.offerSeats(c.Seats, c.StartAt)
+	p.seats = min(p.seats, c.mostSeats(p.Mode))
 	return p
+}
+
+// mostSeats returns the most that the rotation gives a mode. It goes as far as
+// game.ManySeats, which not every client can play, only if the first match does.
+func (c *Config) mostSeats(mode game.Mode) int {
+	many := func(m game.Mode, seats int) bool { return game.ManySeats.Without(m.Needs(seats)) == "" }
+	_, _, most := mode.Seats()
+	for many(mode, most) && !many(c.Setup.Mode, max(c.Seats, c.StartAt)) {
+		most--
+	}
+	return most
 }

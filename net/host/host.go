@@ -12,21 +12,25 @@ package host
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"net"
 	"sync"
 
 	"tankwar/game"
+	"tankwar/net/internal/direct"
 	"tankwar/net/internal/link"
+	"tankwar/net/logqueue"
 	"tankwar/net/protocol"
 )
 
 // ErrPortInUse is what an error from [Host.Listen] wraps when another program has the port.
-var ErrPortInUse = link.ErrPortInUse
+var ErrPortInUse = direct.ErrPortInUse
 
 // Host is a set of rooms. Its methods are safe for concurrent use.
 type Host struct {
 	config Config
 	door   *door
+	log    *logqueue.Handler // behind config.Log
 
 	calls   chan func()
 	quit    context.CancelFunc // asks the loop to end
@@ -47,7 +51,9 @@ func New(config Config) (*Host, error) {
 	if err := config.complete(); err != nil {
 		return nil, err
 	}
-	h := &Host{config: config, door: newDoor(config), calls: make(chan func())}
+	log := logqueue.New(config.Log.Handler(), slog.LevelInfo)
+	config.Log = slog.New(log)
+	h := &Host{config: config, door: newDoor(config), log: log, calls: make(chan func())}
 	for number := 1; number <= config.Rooms; number++ {
 		h.rooms = append(h.rooms, newRoom(h, number))
 	}
@@ -65,14 +71,19 @@ func New(config Config) (*Host, error) {
 // the address that it got. The port may be left out of address, and an empty
 // host means every interface. A Host listens at most once.
 func (h *Host) Listen(address string) (net.Addr, error) {
+	streams, datagrams, err := direct.Listen(address) // before the lock, which the loop takes: a name look-up can be slow
+	if err != nil {
+		return nil, err
+	}
+	listener, err := link.Serve(streams, datagrams, link.Config{MaxPerAddress: h.config.MaxPerIP})
+	if err != nil {
+		return nil, err
+	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closed || h.listener != nil {
+		listener.Close()
 		return nil, errors.New("the host is already listening, or closed")
-	}
-	listener, err := link.Listen(address, link.Config{MaxPerAddress: h.config.MaxPerIP})
-	if err != nil {
-		return nil, err
 	}
 	h.listener = listener
 	h.workers.Go(func() {
@@ -159,8 +170,8 @@ func (h *Host) Rooms() *protocol.Rooms {
 	return list
 }
 
-// Close tells every player that the host is closing, and waits, two seconds at
-// most, for that to reach them and for the replays to be written.
+// Close tells every player that the host is closing, and waits a few seconds at
+// most for that to reach them, and for the replays and the log to be written.
 func (h *Host) Close() {
 	h.mu.Lock()
 	h.closed = true
@@ -171,4 +182,5 @@ func (h *Host) Close() {
 		listener.Close()
 	}
 	h.workers.Wait()
+	h.log.Flush()
 }

@@ -135,8 +135,8 @@ func TestSettings(t *testing.T) {
 }
 
 func TestASmallerModeDropsBotsAndNeverPeople(t *testing.T) {
-	inBubble(t, Config{Setup: game.Setup{Mode: game.Deathmatch}}, func(p *party) {
-		ada := p.hostPlayer("A", "B", "C", "D")
+	inBubble(t, Config{Seats: 10, Setup: game.Setup{Mode: game.Deathmatch}}, func(p *party) {
+		ada, _ := p.hostPlayer("A", "B", "C", "D"), p.join("E", "F", "G", "H")
 		ada.AddBot(game.Normal)
 		bob := p.join("Bob")
 		ada.Configure(protocol.Settings{Mode: game.Classic})
@@ -145,7 +145,7 @@ func TestASmallerModeDropsBotsAndNeverPeople(t *testing.T) {
 		p.until("Bob to watch", func() bool { return bob.Me().Watching })
 		ada.Configure(protocol.Settings{Mode: game.Classic})
 		p.until("classic", func() bool { return ada.Lobby().Settings.Mode == game.Classic })
-		equal(t, "who is there", strings.Join(ada.names(), " "), "A B C D Bob")
+		equal(t, "who is there", strings.Join(ada.names(), " "), "A B C D E F G H Bob")
 		bob.SetWatching(false)
 		p.hears(bob, protocol.RoomFull)
 	})
@@ -280,7 +280,7 @@ func TestConfigIsChecked(t *testing.T) {
 	for want, config := range map[string]Config{
 		"rooms, not 257":    {Rooms: 257},
 		"snapshot rate":     {SnapshotRate: 61},
-		"seats, not 5":      {Seats: 5},
+		"seats, not 50":     {Seats: 50},
 		"wait for 3":        {Seats: 2, StartAt: 3},
 		"no leader":         {NoLeader: true},
 		"stages 1 to":       {StartAt: 1, Rotation: []game.Setup{{Mode: game.Campaign, Stage: 500}}},
@@ -294,10 +294,10 @@ func TestConfigIsChecked(t *testing.T) {
 
 func TestFewerSeatsLeaveTheTeamsEven(t *testing.T) {
 	for people := 1; people <= 4; people++ {
-		for seats := max(people, 2); seats < game.MaxSeats; seats++ {
-			inBubble(t, Config{Setup: game.Setup{Mode: game.Teams}}, func(p *party) {
+		for seats := max(people, 2); seats < game.MaxPlayers; seats++ {
+			inBubble(t, Config{Seats: game.MaxPlayers, Setup: game.Setup{Mode: game.Teams}}, func(p *party) {
 				ada := p.hostPlayer(make([]string, people)...)
-				for range game.MaxSeats - people {
+				for range game.MaxPlayers - people {
 					ada.AddBot(game.Normal)
 				}
 				ada.Configure(protocol.Settings{Mode: game.Teams, Seats: seats})

@@ -25,11 +25,11 @@ type match struct {
 
 	roster  []*player // by seat
 	enemies *ai.Enemies
-	bots    [game.MaxSeats]*ai.Bot // each made when its seat first needs one
+	bots    [game.MaxPlayers]*ai.Bot // each made when its seat first needs one
 
-	pause     *pause             // nil while it runs
-	pauses    [game.MaxSeats]int // taken so far
-	afterglow int                // ticks since it was decided
+	pause     *pause               // nil while it runs
+	pauses    [game.MaxPlayers]int // taken so far
+	afterglow int                  // ticks since it was decided
 	result    protocol.Result
 	recorder  *replay.Writer // nil if it is not recorded
 
@@ -62,7 +62,7 @@ func (m *match) reseat(p *player) {
 
 // isOut reports whether a seat has lost its last life.
 func (m *match) isOut(seat int) bool {
-	return !m.world.Rules().Mode.Versus() && m.world.View().Seats[seat].Lives == 0
+	return m.world.Rules().Mode.Lives() > 0 && m.world.View().Seats[seat].Lives == 0
 }
 
 func (m *match) wonBy(who *member) bool {
@@ -98,7 +98,7 @@ func (r *room) play(ticks int) {
 // and otherwise the computer.
 func (r *room) gatherInputs(ticksLeft int) {
 	m := r.match
-	var driven [game.MaxSeats]bool
+	var driven [game.MaxPlayers]bool
 	for _, who := range r.members {
 		if !who.streamed || who.away {
 			continue

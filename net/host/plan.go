@@ -47,7 +47,7 @@ func (p *plan) ground() *maps.Map {
 	if p.Map != nil {
 		return p.Map
 	}
-	if p.Mode == game.Campaign {
+	if p.Mode.HasStages() {
 		m, _ := game.CampaignMap(p.stage())
 		return m
 	}
@@ -57,7 +57,7 @@ func (p *plan) ground() *maps.Map {
 
 // stage returns the stage of the built-in campaign, or 0 for any other match.
 func (p *plan) stage() int {
-	if p.Mode != game.Campaign || p.Map != nil {
+	if !p.Mode.HasStages() || p.Map != nil {
 		return 0
 	}
 	return max(p.Stage, 1)
@@ -178,7 +178,8 @@ func (r *room) rotate() {
 	for range 1 + len(config.Rotation) {
 		r.turn++
 		next := config.plan(r.turn)
-		if next.offerSeats(next.seats, r.people()); next.seats >= r.people() {
+		if r.people() <= config.mostSeats(next.Mode) {
+			next.offerSeats(next.seats, r.people())
 			r.setPlan(next)
 			return
 		}
@@ -196,7 +197,7 @@ func (r *room) advance() (nextStage int) {
 		}
 		return next.Stage
 	}
-	if r.plan.Mode == game.Campaign {
+	if r.plan.Mode.HasStages() {
 		if world.Outcome().Result != game.Won {
 			return 0
 		}

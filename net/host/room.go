@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"runtime/debug"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -27,6 +28,7 @@ type room struct {
 	lastPlayer protocol.PlayerID
 	matches    uint64 // started so far
 	bans       []ban
+	unsaved    atomic.Int32 // replays of past matches that still wait for the disk
 
 	gathering
 }

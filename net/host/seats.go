@@ -17,7 +17,10 @@ type player struct {
 	carry   game.Carry // from the last campaign stage
 }
 
-var botNames = [game.MaxSeats]string{"Anvil", "Bolt", "Cinder", "Dozer", "Ember", "Flint", "Gravel", "Havoc"}
+var botNames = [game.MaxPlayers]string{
+	"Anvil", "Bolt", "Cinder", "Dozer", "Ember", "Flint", "Gravel", "Havoc",
+	"Ingot", "Jolt", "Kiln", "Lathe", "Mortar", "Nickel", "Onyx", "Piston",
+}
 
 // newPlayer returns a player with no seat, numbering the name if it is in use.
 func (r *room) newPlayer(name string) *player {
@@ -72,7 +75,7 @@ func (r *room) spareBot(rank func(game.Team) int) (spare *player) {
 			n++
 		}
 		if r.contested() && r.match.isOut(bot.Seat) {
-			n += 4 * game.MaxSeats
+			n += 4 * game.MaxPlayers
 		}
 		return n
 	}

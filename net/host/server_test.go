@@ -158,3 +158,11 @@ func TestALeaderCannotKeepTheHostSurveyingALargeMap(t *testing.T) {
 		})
 	}
 }
+
+func TestARotationHasManySeatsOnlyIfItsFirstMatchHas(t *testing.T) {
+	for seats, want := range map[int]int{8: 4, 12: 8} {
+		config := Config{Seats: seats, StartAt: 1, Setup: game.Setup{Mode: game.Deathmatch}, Rotation: []game.Setup{{Mode: game.Classic}}}
+		equal(t, "the first match's seats", config.plan(0).seats, seats)
+		equal(t, "classic's seats", config.plan(1).seats, want)
+	}
+}

@@ -45,6 +45,8 @@ const (
 	UnknownHost Code = "unknown_host" // the name does not resolve
 	NoListener  Code = "refused"      // the machine is there, but no game on that port
 	NoAnswer    Code = "no_answer"
+	NoRoute     Code = "no_route"   // this machine has no network that leads there, or its own firewall forbids it
+	LANDenied   Code = "lan_denied" // macOS has not given this program its Local Network permission
 	NotAHost    Code = "not_a_host" // something else answered
 	HostGone    Code = "host_gone"
 	DamagedMap  Code = "damaged_map"

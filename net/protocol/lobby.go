@@ -23,7 +23,8 @@ type PlayerID int
 // Colour is an index into the players' colours: 0 is yellow and 1 green.
 type Colour int
 
-// Colours is how many there are. No two players in a room have the same.
+// Colours is how many every release knows. With game.ManySeats there are
+// game.MaxPlayers. No two players in a room have the same.
 const Colours = game.MaxSeats
 
 // Player is a person, a bot or a spectator in a room.
@@ -150,7 +151,7 @@ func (l *Lobby) check() error {
 	l.Phase = cleanWord(l.Phase)
 	l.Name, l.Map = Clean(l.Name, MaxTitleLength), Clean(l.Map, MaxTitleLength)
 	return cmp.Or(
-		inRange("number of players", len(l.Players), 0, game.MaxSeats+MaxWatchers),
+		inRange("number of players", len(l.Players), 0, game.MaxPlayers+MaxWatchers),
 		checkPlayers(l.Players),
 		l.Settings.check(),
 	)
@@ -158,7 +159,7 @@ func (l *Lobby) check() error {
 
 func (s *Settings) check() error {
 	return cmp.Or(
-		inRange("number of seats", s.Seats, 0, game.MaxSeats),
+		inRange("number of seats", s.Seats, 0, game.MaxPlayers),
 		inRange("score limit", s.ScoreLimit, 0, game.MaxScoreLimit),
 		inRange("time limit", s.TimeLimit, 0, game.MaxTimeLimit),
 		inRange("stage", s.Stage, 0, maxStage),
@@ -173,9 +174,9 @@ func checkPlayers(players []Player) error {
 		p := &players[i]
 		p.Name = Clean(p.Name, MaxNameLength)
 		if err := cmp.Or(
-			inRange("colour", int(p.Colour), 0, Colours-1),
+			inRange("colour", int(p.Colour), 0, game.MaxPlayers-1),
 			inRange("team", int(p.Team), 0, 1),
-			inRange("seat", p.Seat, game.NoSlot, game.MaxSeats-1),
+			inRange("seat", p.Seat, game.NoSlot, game.MaxPlayers-1),
 		); err != nil {
 			return err
 		}
@@ -207,7 +208,7 @@ func (e *EditPlayer) check() (err error) {
 		err = inRange("team", int(*e.Team), 0, 1)
 	}
 	if e.Colour != nil {
-		err = cmp.Or(err, inRange("colour", int(*e.Colour), 0, Colours-1))
+		err = cmp.Or(err, inRange("colour", int(*e.Colour), 0, game.MaxPlayers-1))
 	}
 	return err
 }

@@ -10,6 +10,7 @@ import (
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/lang"
 	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
 	"tankwar/net/client"
 	"tankwar/net/protocol"
 )
@@ -33,7 +34,7 @@ type chat struct {
 type wrapping struct {
 	seq, width, scale int
 	language          string
-	paints            [protocol.Colours]int // what the player of each colour wears in this mode
+	paints            [game.MaxPlayers]int // what the player of each colour wears in this mode
 }
 
 // chatRow is one row of a wrapped line. Only the first has the speaker's name.
@@ -78,7 +79,7 @@ func (c *chat) wrap(u *ui.UI, cl *client.Client, width int) {
 				row.name, row.color = u.T("chat.to_team")+" "+row.name, sprite.Cyan
 			}
 			if line.Colour >= 0 {
-				row.nameColor = sprite.PlayerColor(now.paints[line.Colour%protocol.Colours])
+				row.nameColor = sprite.PlayerColor(now.paints[line.Colour%game.MaxPlayers])
 			}
 		}
 		for _, text := range gfx.Wrap(nil, row.name+lineText(u.Catalog, line), width, now.scale) {

@@ -114,7 +114,7 @@ func Waiting(u *ui.UI, text string) bool {
 func (s *screen) trouble(u *ui.UI) string {
 	const noticeable = 600 * time.Millisecond
 	switch {
-	case s.Solo:
+	case s.Solo, s.Invite != nil: // the host is in this process
 	case s.client.State() == client.Reconnecting:
 		return u.T("match.reconnecting")
 	case s.client.State() == client.Connected && s.client.Network().Silence > noticeable:

@@ -3,6 +3,7 @@ package match
 import (
 	"image"
 	"io/fs"
+	"slices"
 	"strconv"
 
 	"tankwar/assets/sprite"
@@ -84,7 +85,7 @@ func (s *screen) showSettings(u *ui.UI, room image.Rectangle, l *protocol.Lobby)
 		return ui.CutTop(r, lobbyRow)
 	}
 	head := ui.CutTop(&room, 152)
-	s.preview.Show(s.app, u, ui.CutLeft(&head, 152), setup.Subject{Map: c.Preview(), Mode: set.Mode, Stage: set.Stage})
+	s.preview.Show(s.app, u, ui.CutLeft(&head, 152), s.subject(set))
 
 	u.Disabled = !c.Me().Leader
 	defer func() { u.Disabled = false }()
@@ -95,7 +96,7 @@ func (s *screen) showSettings(u *ui.UI, room image.Rectangle, l *protocol.Lobby)
 		u.Paragraph(head.Inset(4), whyTooSmall(u, *s.tooSmall, l), ui.Body(sprite.Orange))
 	case set.Stage > 0:
 		changed = setup.Stage(u, row(&head), "", &set.Stage, s.app.Progress.Value.Campaign.Reached) || changed
-	case set.Mode != game.Raid && l.Map != "" && u.Opener(row(&head), "", setup.Title(u.Catalog, l.Map)):
+	case set.Mode.HasMap() && l.Map != "" && u.Opener(row(&head), "", setup.Title(u.Catalog, l.Map)):
 		s.app.Push(setup.NewChooser(s.app, set.Mode, l.Map, s.chooseMap))
 	}
 	if s.tooSmall == nil {
@@ -120,19 +121,44 @@ func (s *screen) showSettings(u *ui.UI, room image.Rectangle, l *protocol.Lobby)
 		changed = setup.Limits(u, row(&room), row(&room), &set) || changed
 	}
 	if changed {
-		c.Configure(set)
+		s.configure(set)
 	}
 }
 
+func (s *screen) configure(set protocol.Settings) {
+	if set.Mode != s.client.Lobby().Settings.Mode {
+		s.Chosen = setup.Choice{} // a new mode brings its own map
+	}
+	s.client.Configure(set)
+}
+
+// subject returns what the preview shows: the room's map and, if this player chose it, its script.
+func (s *screen) subject(set protocol.Settings) setup.Subject {
+	shown := s.client.Preview()
+	if mine := s.Chosen.Map; mine == nil || shown != nil && slices.Equal(mine.Cells, shown.Cells) {
+		choice := s.Chosen
+		choice.Map = shown
+		return choice.Subject(set.Mode, set.Stage)
+	}
+	return setup.Choice{Map: shown}.Subject(set.Mode, set.Stage)
+}
+
 func (s *screen) chooseMap(choice setup.Choice) {
-	if choice.Script == nil || s.Choose == nil {
+	if choice.Script != nil && s.Choose == nil {
+		s.app.Toast(s.app.Lang.T("lobby.script_not_sent"))
+		choice.Script = nil
+	}
+	if choice.Script == nil {
+		s.Chosen = choice
 		s.client.ChooseMap(choice.Map)
 		return
 	}
 	set := s.client.Lobby().Settings
 	if err := s.Choose(game.Setup{Mode: set.Mode, Difficulty: set.Difficulty, Map: choice.Map, Script: choice.Script}); err != nil {
 		s.app.Alert(s.app.Lang.T("setup.bad_map"), s.app.Lang.Explain(err))
+		return
 	}
+	s.Chosen = choice
 }
 
 // Drop makes a dropped map the next match's.

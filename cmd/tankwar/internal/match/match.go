@@ -45,6 +45,8 @@ type Options struct {
 	Invite func(u *ui.UI, room image.Rectangle)
 	// Choose sets the next match on a host in this process, which can take a script too.
 	Choose func(game.Setup) error
+	// Chosen is the map and script that this player has last given the room, for their warnings.
+	Chosen setup.Choice
 }
 
 // Meter is a running measurement of latency.

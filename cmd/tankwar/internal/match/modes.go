@@ -55,7 +55,7 @@ func (s *screen) showMode(u *ui.UI, r image.Rectangle, l *protocol.Lobby) {
 			s.tooSmall = &mode
 		}
 	case stepped && mode != l.Settings.Mode:
-		s.client.Configure(inMode(l.Settings, mode))
+		s.configure(inMode(l.Settings, mode))
 	}
 }
 
@@ -86,6 +86,6 @@ func (s *screen) showOffer(u *ui.UI, r image.Rectangle, l *protocol.Lobby, set p
 		label = u.T("lobby.larger_mode", "Mode", setup.ModeName(u.Catalog, set.Mode), "Seats", mostSeats(set.Mode))
 	}
 	if u.Primary(r, label) {
-		s.client.Configure(set)
+		s.configure(set)
 	}
 }

@@ -50,9 +50,16 @@ const (
 	spectatorsLine = 20
 )
 
+// seatGrid returns how the list of players is laid out: in one column for as long as that fits.
+func seatGrid(seats int) (rows, columns int) {
+	const mostRows = 8
+	columns = max(1, (seats+mostRows-1)/mostRows)
+	return (seats + columns - 1) / columns, columns
+}
+
 // playersHeight returns the room that showPlayers needs.
 func (s *screen) playersHeight(l *protocol.Lobby) int {
-	rows := l.Settings.Seats
+	rows, _ := seatGrid(l.Settings.Seats)
 	if _, ok := roomier(l); ok && s.client.Me().Leader {
 		rows++
 	}
@@ -62,8 +69,9 @@ func (s *screen) playersHeight(l *protocol.Lobby) int {
 // showPlayers lays out a row for each seat, a line for the spectators and, for the
 // leader, a way to seat those who wait.
 func (s *screen) showPlayers(u *ui.UI, room image.Rectangle, l *protocol.Lobby) {
+	rows, columns := seatGrid(l.Settings.Seats)
 	place := func(i int) image.Rectangle {
-		return gfx.Rect(room.Min.X, room.Min.Y+i*seatPitch, room.Dx(), lobbyRow)
+		return ui.Column(gfx.Rect(room.Min.X, room.Min.Y+i/columns*seatPitch, room.Dx(), lobbyRow), i%columns, columns)
 	}
 	taken := 0
 	for _, p := range l.Players {
@@ -82,7 +90,7 @@ func (s *screen) showPlayers(u *ui.UI, room image.Rectangle, l *protocol.Lobby) 
 		u.Well(place(i))
 		u.Label(place(i), u.T("lobby.open_seat"), ui.Aligned(ui.Small(sprite.Iron), gfx.Centre))
 	}
-	room.Min.Y = place(l.Settings.Seats).Min.Y
+	room.Min.Y += rows * seatPitch
 	s.showSpectators(u, gfx.Rect(room.Min.X, room.Min.Y, room.Dx(), spectatorsLine), l)
 	if set, ok := roomier(l); ok && s.client.Me().Leader {
 		s.showOffer(u, ui.CutBottom(&room, lobbyRow), l, set)
@@ -116,7 +124,6 @@ func (s *screen) showPlayer(u *ui.UI, r image.Rectangle, p protocol.Player, l *p
 	res := u.Control(r, p.Name)
 	u.Face(r, res)
 	u.Disabled = false
-	u.Tip(u.T("lobby.player_tip"))
 	r = image.Rect(r.Min.X+4, r.Min.Y, r.Max.X-4, r.Max.Y)
 	showTank(u, ui.CutLeft(&r, 28), game.Player, paint(l.Settings.Mode, p), game.East, 0)
 	if l.Settings.Mode.HasTeams() {
@@ -138,8 +145,18 @@ func (s *screen) showPlayer(u *ui.UI, r image.Rectangle, p protocol.Player, l *p
 	default:
 		u.Icon(mark, "ui.clock", sprite.Steel)
 	}
-	u.Label(ui.CutRight(&r, gfx.Width(note, 1)), note, ui.Small(sprite.Silver))
-	u.Label(r, p.Name, ui.Body(sprite.PlayerRamp(paint(l.Settings.Mode, p))[sprite.Light]))
+	tip := u.T("lobby.player_tip")
+	if _, columns := seatGrid(l.Settings.Seats); columns == 1 {
+		u.Label(ui.CutRight(&r, gfx.Width(note, 1)), note, ui.Small(sprite.Silver))
+	} else {
+		tip = note + " · " + tip
+	}
+	u.Tip(tip)
+	style := ui.Body(sprite.PlayerRamp(paint(l.Settings.Mode, p))[sprite.Light])
+	if gfx.Width(p.Name, style.Scale) > r.Dx() {
+		style = ui.Small(style.Color)
+	}
+	u.Label(r, p.Name, style)
 	if res.Activated() {
 		u.Sound(ui.Clicked)
 		s.editPlayer(u, p.ID)
@@ -186,7 +203,7 @@ func (s *screen) editPlayer(u *ui.UI, id protocol.PlayerID) {
 
 // freeColours lists the colours that no other person has.
 func freeColours(l *protocol.Lobby, id protocol.PlayerID) (free []protocol.Colour) {
-	for colour := range protocol.Colour(protocol.Colours) {
+	for colour := range protocol.Colour(game.MaxPlayers) {
 		if !slices.ContainsFunc(l.Players, func(p protocol.Player) bool { return p.Colour == colour && p.ID != id && !p.Bot && !p.Watching }) {
 			free = append(free, colour)
 		}

@@ -5,6 +5,7 @@ import (
 	"image"
 	"net/netip"
 	"strconv"
+	"time"
 
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/match"
@@ -19,13 +20,16 @@ import (
 	"tankwar/net/replay"
 )
 
+// minReplay is how long a match must have run to be worth a replay when it is abandoned.
+const minReplay = 10 * time.Second
+
 // clientConfig returns the configuration for so many players: Ann, Ann 2 and so on.
 func (m *Menus) clientConfig(players int) client.Config {
 	names := []string{m.App.Name()}
 	for n := 2; n <= players; n++ {
 		names = append(names, protocol.Clean(m.App.Name(), protocol.MaxNameLength-2)+" "+strconv.Itoa(n))
 	}
-	return client.Config{Names: names, Replays: &replay.Store{Dir: m.App.Folders.Replays()}}
+	return client.Config{Names: names, Replays: &replay.Store{Dir: m.App.Folders.Replays(), MinLength: minReplay}}
 }
 
 // playersRow shows the chooser of how many people are at this machine.
@@ -60,9 +64,13 @@ func (m *Menus) Solo(s Solo) error {
 	if err != nil {
 		return err
 	}
+	config := m.clientConfig(s.Players)
+	if s.Practice {
+		config.Replays = nil
+	}
 	m.App.Push(match.New(m.App, match.Options{
 		Solo: true, Practice: s.Practice, Resumed: s.Resumed,
-		Dial: func(string) *client.Client { return client.Local(h, m.clientConfig(s.Players)) },
+		Dial: func(string) *client.Client { return client.Local(h, config) },
 		Connected: func(c *client.Client) {
 			for _, id := range c.Mine() {
 				if s.Together {

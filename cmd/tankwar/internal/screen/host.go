@@ -9,6 +9,7 @@ import (
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/hosting"
 	"tankwar/cmd/tankwar/internal/match"
+	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/net/client"
 	"tankwar/net/web"
@@ -22,6 +23,7 @@ type Room struct {
 	*hosting.Server
 
 	menus *Menus
+	first setup.Choice // the map and script that it opened with
 }
 
 // GameName returns what this player's game is called in lists and in its lobby.
@@ -33,7 +35,7 @@ func (m *Menus) Open(h Hosting) (*Room, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Room{server, m}, nil
+	return &Room{server, m, setup.Choice{Map: h.Setup.Map, Script: h.Setup.Script}}, nil
 }
 
 // Enter takes the hosting player into the room's lobby. The room closes when that player leaves.
@@ -41,7 +43,7 @@ func (r *Room) Enter() {
 	m := r.menus
 	m.App.Push(match.New(m.App, match.Options{
 		Dial:   func(string) *client.Client { return client.Local(r.Host, m.clientConfig(m.Players)) },
-		Invite: r.invite, Choose: r.Host.Choose, Closed: r.Close,
+		Invite: r.invite, Choose: r.Host.Choose, Chosen: r.first, Closed: r.Close,
 	}))
 }
 
@@ -88,7 +90,7 @@ func showAddress(u *ui.UI, r image.Rectangle, address string, color sprite.Color
 
 func (r *Room) switchPassword(u *ui.UI, on bool) {
 	if on {
-		u.Prompt(u.T("host.password"), ui.Field{}, r.SetPassword)
+		u.Prompt(u.T("host.password"), ui.Field{Private: true}, r.SetPassword)
 	} else {
 		r.SetPassword("")
 	}

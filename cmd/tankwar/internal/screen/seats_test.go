@@ -3,6 +3,7 @@ package screen
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -10,9 +11,12 @@ import (
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/playtest"
 	"tankwar/cmd/tankwar/internal/setup"
+	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
+	"tankwar/game/script"
 	"tankwar/net/client"
 	"tankwar/net/host"
+	"tankwar/net/protocol"
 )
 
 // alsoJoin adds people who have no window to a game, one connection each.
@@ -95,4 +99,40 @@ func TestTheLeaderRemovesAPlayerFromTheBattlesMenu(t *testing.T) {
 	p.host.CheckLayout()
 	p.host.Pick("people", "Bo")
 	p.guest.WaitText("code.kicked")
+}
+
+func TestTheLargestLobbyFits(t *testing.T) {
+	languages(t, func(t *testing.T, language string) {
+		p := newParty(t, language, Hosting{Setup: game.Setup{Mode: game.Teams}})
+		p.joining.App.Alias = strings.Repeat("W", protocol.MaxNameLength)
+		joinAt(p.guest, p.address)
+		p.guest.WaitPage("lobby")
+		_, _, most := game.Teams.Seats()
+		alsoJoin(t, p.address, most-1)
+		for _, player := range []*playtest.Player{p.host, p.guest} {
+			player.WaitText(player.Lang.T("lobby.no_seat_for", "Names", "Player "+strconv.Itoa(most-1)))
+			checkTips(player)
+		}
+	})
+}
+
+func TestTheLobbyShowsAScriptsWarningsForAsLongAsItIsChosen(t *testing.T) {
+	ambiguous, err := script.Parse("ford.stage", strings.NewReader("add, hunter, 60 420, 340"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := newParty(t, "en", Hosting{Setup: game.Setup{Map: shortMatch(t).Map, Script: ambiguous}})
+	var warning string
+	p.host.Wait("the warnings", func(s playtest.Screen) bool {
+		i := slices.IndexFunc(s.Items, func(item ui.Item) bool { return item.Control && strings.Contains(item.Text, "warning") })
+		if i >= 0 {
+			warning = s.Items[i].Text
+		}
+		return i >= 0
+	})
+	p.host.Choose(warning)
+	p.host.WaitText("ford.stage")
+	p.host.Back()
+	p.host.Choose("mode.classic")
+	p.host.Wait("the warnings to go", func(s playtest.Screen) bool { return !s.Has(warning) })
 }
