@@ -37,14 +37,15 @@ func (j *job[Key, Result]) want(a *app.App, key Key, work func() (Result, error)
 // queue runs disk work in the order in which it was asked for, so that an old
 // backup never lands on a newer one.
 type queue struct {
+	app   *app.App
 	last  chan struct{} // closed when the newest work has ended
 	wrote draft.File    // the last map saved; only queued work touches it
 }
 
-func enqueue[T any](s *screen, work func() (T, error), done func(T, error)) {
-	before, ended := s.disk.last, make(chan struct{})
-	s.disk.last = ended
-	app.Go(s.App, func() (T, error) {
+func enqueue[T any](q *queue, work func() (T, error), done func(T, error)) {
+	before, ended := q.last, make(chan struct{})
+	q.last = ended
+	app.Go(q.app, func() (T, error) {
 		defer close(ended)
 		if before != nil {
 			<-before
@@ -56,10 +57,10 @@ func enqueue[T any](s *screen, work func() (T, error), done func(T, error)) {
 // await queues work, and takes no input but Back until it has ended: an edit made
 // meanwhile would be lost to the map that is being opened. After Back the work
 // still ends, but done is not called.
-func await[T any](s *screen, u *ui.UI, work func() (T, error), done func(T, error)) {
+func await[T any](q *queue, u *ui.UI, work func() (T, error), done func(T, error)) {
 	const patience = 20 // ticks before the wait is worth a word
 	var finish func()
-	enqueue(s, work, func(result T, err error) { finish = func() { done(result, err) } })
+	enqueue(q, work, func(result T, err error) { finish = func() { done(result, err) } })
 	u.Modal(func(m *ui.UI) bool {
 		if finish != nil {
 			finish()

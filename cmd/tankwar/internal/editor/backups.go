@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/editor/draft"
 	"tankwar/cmd/tankwar/internal/store"
 	"tankwar/cmd/tankwar/internal/ui"
@@ -24,6 +25,11 @@ const renewTicks = 10 * backupTicks
 // backups keeps unsaved work on disk. Each editor has a file of its own, so that
 // two windows do not overwrite each other's.
 type backups struct {
+	app  *app.App
+	doc  *document
+	disk *queue
+
+	ticks  int
 	path   string
 	holds  backupKey // zero if there is no file
 	made   int       // tick
@@ -35,32 +41,33 @@ type backupKey struct {
 	version draft.Version
 }
 
-func (s *screen) backupFolder() string { return filepath.Join(s.Folders.Data, "unsaved") }
+func backupFolder(a *app.App) string { return filepath.Join(a.Folders.Data, "unsaved") }
 
-// newBackupPath returns a path that sorts after those of earlier editors.
-func newBackupPath(folder string) string {
-	return filepath.Join(folder, time.Now().UTC().Format("20060102-150405-")+rand.Text()[:6]+".json")
+func newBackups(a *app.App, doc *document, disk *queue) *backups {
+	name := time.Now().UTC().Format("20060102-150405-") + rand.Text()[:6] + ".json" // It sorts after those of earlier editors.
+	return &backups{app: a, doc: doc, disk: disk, path: filepath.Join(backupFolder(a), name)}
 }
 
-func (s *screen) backUpSoon() {
-	if age := s.ticks - s.backups.made; age >= backupTicks || s.backups.holds.draft == nil || !s.draft.Unsaved() {
-		s.backUp(age >= renewTicks)
+// tick writes the backup if it is due.
+func (b *backups) tick() {
+	b.ticks++
+	if age := b.ticks - b.made; age >= backupTicks || b.holds.draft == nil || !b.doc.draft.Unsaved() {
+		b.write(age >= renewTicks)
 	}
 }
 
-// backUp brings the file up to date, or removes it if all work is saved.
-func (s *screen) backUp(renew bool) {
+// write brings the file up to date, or removes it if all work is saved.
+func (b *backups) write(renew bool) {
 	var key backupKey
-	if s.draft.Unsaved() {
-		key = backupKey{s.draft, s.draft.Version()}
+	if b.doc.draft.Unsaved() {
+		key = backupKey{b.doc.draft, b.doc.draft.Version()}
 	}
-	b := &s.backups
 	if key == b.holds && (key.draft == nil || !renew) {
 		return
 	}
-	b.holds, b.made = key, s.ticks
-	path, m, file := b.path, s.draft.Map().Clone(), s.file
-	enqueue(s, func() (struct{}, error) {
+	b.holds, b.made = key, b.ticks
+	path, m, file := b.path, b.doc.draft.Map().Clone(), b.doc.file
+	enqueue(b.disk, func() (struct{}, error) {
 		if key.draft == nil {
 			return struct{}{}, os.Remove(path)
 		}
@@ -72,14 +79,14 @@ func (s *screen) backUp(renew bool) {
 	}, func(_ struct{}, err error) {
 		if err != nil && key.draft != nil && !b.failed {
 			b.failed = true
-			s.Toast(s.Lang.T("editor.backup_failed", "Cause", s.Lang.Explain(err)))
+			b.app.Toast(b.app.Lang.T("editor.backup_failed", "Cause", b.app.Lang.Explain(err)))
 		}
 	})
 }
 
 // leftover is the backup of an editor that never closed.
 type leftover struct {
-	document
+	mapFile
 	path string
 }
 
@@ -93,29 +100,29 @@ func newestLeftover(folder string) (leftover, error) {
 			continue
 		}
 		if m, saved, err := draft.DecodeBackup(data); err == nil {
-			return leftover{document{m, saved}, path}, nil
+			return leftover{mapFile{m, saved}, path}, nil
 		}
 	}
 	return leftover{}, fs.ErrNotExist
 }
 
 // offerLeftover offers back the work that a crash interrupted, if there is any.
-func (s *screen) offerLeftover(u *ui.UI) {
-	folder := s.backupFolder()
-	await(s, u, func() (leftover, error) { return newestLeftover(folder) }, func(found leftover, err error) {
+func (b *backups) offerLeftover(u *ui.UI) {
+	folder := filepath.Dir(b.path)
+	await(b.disk, u, func() (leftover, error) { return newestLeftover(folder) }, func(found leftover, err error) {
 		if errors.Is(err, fs.ErrNotExist) {
 			return
 		}
-		u.Ask(u.T("editor.recover_title"), u.T("editor.recover_text", "Name", s.titleOf(found.m, found.file)),
+		u.Ask(u.T("editor.recover_title"), u.T("editor.recover_text", "Name", found.title(u.Catalog)),
 			ui.Choice{Label: u.T("editor.recover"), Do: func() {
-				s.edit(found.m, found.file)
-				s.draft.MarkUnsaved()
+				b.doc.edit(found.m, found.file)
+				b.doc.draft.MarkUnsaved()
 				// The backup becomes this editor's. If it cannot move, it is offered again next time.
-				own := s.backups.path
-				enqueue(s, func() (struct{}, error) { return struct{}{}, os.Rename(found.path, own) }, nil)
+				own := b.path
+				enqueue(b.disk, func() (struct{}, error) { return struct{}{}, os.Rename(found.path, own) }, nil)
 			}},
 			ui.Choice{Label: u.T("editor.discard"), Do: func() {
-				enqueue(s, func() (struct{}, error) { return struct{}{}, os.Remove(found.path) }, nil)
+				enqueue(b.disk, func() (struct{}, error) { return struct{}{}, os.Remove(found.path) }, nil)
 			}},
 			ui.Choice{Label: u.T("editor.later")})
 	})

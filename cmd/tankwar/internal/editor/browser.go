@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/maps"
@@ -20,7 +21,8 @@ const builtinDir = ""
 
 // browser is the dialog that picks a file to open or to save to.
 type browser struct {
-	*screen
+	app      *app.App
+	pictures *pictures
 
 	title  string
 	saving bool
@@ -31,7 +33,7 @@ type browser struct {
 	name     ui.Field
 	offered  string // the name that was suggested, until the player edits it
 	listing  job[string, []entry]
-	selected job[entry, document]
+	selected job[entry, mapFile]
 }
 
 // entry is a row of the browser.
@@ -40,12 +42,12 @@ type entry struct {
 	isDir      bool
 }
 
-func (e entry) read() (document, error) {
+func (e entry) read() (mapFile, error) {
 	if e.path == "" {
 		m, err := maps.Load(e.name)
-		return document{m: m}, err
+		return mapFile{m: m}, err
 	}
-	return readDocument(e.path)
+	return readMapFile(e.path)
 }
 
 // entries lists the way up, then the folders, then the files that may be maps.
@@ -129,7 +131,7 @@ func (b *browser) places(m *ui.UI, row image.Rectangle) {
 		b.goTo(home)
 	}
 	if m.Button(ui.CutRight(&row, width), m.T("editor.my_maps")) {
-		b.goTo(b.Folders.Maps())
+		b.goTo(b.app.Folders.Maps())
 	}
 	// The end of a long path says more than its start.
 	path := []rune(cmp.Or(b.dir, m.T("editor.built_in")))
@@ -144,8 +146,8 @@ func (b *browser) goTo(dir string) { b.dir, b.list = dir, ui.List{} }
 
 // files lays out the list, and returns its selected row and whether the player chose that.
 func (b *browser) files(m *ui.UI, r image.Rectangle) (row entry, chosen bool) {
-	dir, own := b.dir, b.Folders.Maps()
-	b.listing.want(b.App, dir, func() ([]entry, error) {
+	dir, own := b.dir, b.app.Folders.Maps()
+	b.listing.want(b.app, dir, func() ([]entry, error) {
 		if dir == own {
 			_ = os.MkdirAll(dir, 0o755) // If it cannot be made, listing it says so.
 		}
@@ -181,12 +183,12 @@ func (b *browser) describe(m *ui.UI, r image.Rectangle, row entry) {
 		err = b.listing.err
 	}
 	if row.name != "" && !row.isDir {
-		if b.selected.want(b.App, row, row.read); b.selected.ready(row) {
+		if b.selected.want(b.app, row, row.read); b.selected.ready(row) {
 			shown, err = b.selected.result.m, b.selected.err
 		}
 	}
 	picture := ui.CutTop(&r, previewSide)
-	b.showPreview(m, picture, shown)
+	b.pictures.showPreview(m, picture, shown)
 	switch {
 	case err != nil:
 		m.Paragraph(picture.Inset(ui.Gap), m.Explain(err), ui.Small(sprite.Orange))

@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tankwar/cmd/tankwar/internal/editor/draft"
+	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/maps"
@@ -18,60 +19,95 @@ const (
 	edgePanSpeed = 12 // px a tick at most, while a stroke is dragged out of the frame
 )
 
-// canvas is the control that the map is drawn in.
-func (s *screen) canvas(u *ui.UI) {
-	if s.focus.toCanvas {
-		s.focus.toCanvas = false
+// canvas is the control that the map is drawn in: it moves the cursor and the view, and makes strokes.
+type canvas struct {
+	doc   *document
+	tools *toolbox
+
+	view     draft.Viewport
+	hideGrid bool
+	cursor   maps.Point
+	held     func() bool // whether what began the stroke is still down
+	byMouse  bool        // the cursor follows the pointer
+	padTicks int         // how long a gamepad has been moving the cursor
+
+	focused, wantsFocus bool
+}
+
+func newCanvas(doc *document, tools *toolbox) *canvas {
+	return &canvas{doc: doc, tools: tools, view: draft.Viewport{Frame: gfx.Rect(0, barHeight, ui.Width-panelWidth, bodyHeight)}}
+}
+
+// reset shows the whole of a map that has just been opened.
+func (c *canvas) reset() {
+	m := c.doc.draft.Map()
+	c.cursor, c.wantsFocus = maps.Point{X: m.Width / 2, Y: m.Height / 2}, true
+	c.fit()
+}
+
+func (c *canvas) fit() { c.view.Fit(c.doc.draft.Map()) }
+
+// show puts the cursor on a cell and brings that into view.
+func (c *canvas) show(p maps.Point) {
+	c.cursor, c.byMouse = draft.Clamp(c.doc.draft.Map(), p), false
+	c.view.Reveal(c.cursor)
+}
+
+func (c *canvas) update(u *ui.UI) {
+	c.view.Track(c.doc.draft.Map())
+	c.cursor = draft.Clamp(c.doc.draft.Map(), c.cursor)
+	if c.wantsFocus {
+		c.wantsFocus = false
 		u.Grab()
 	}
-	res := u.Control(s.view.Frame, u.T("editor.map"))
-	s.focus.onCanvas = res.Focused
-	s.point(u.In, res)
+	res := u.Control(c.view.Frame, u.T("editor.map"))
+	c.focused = res.Focused
+	c.point(u.In, res)
 	if res.Focused {
-		s.steer(u.In)
-		s.press(u.In, res)
+		c.steer(u.In)
+		c.press(u.In, res)
 	}
-	if _, stroking := s.draft.Stroking(); stroking {
-		s.draft.Drag(s.cursor)
-		if u.Busy() || !s.held() {
-			s.draft.End()
+	if _, stroking := c.doc.draft.Stroking(); stroking {
+		c.doc.draft.Drag(c.cursor)
+		if u.Busy() || !c.held() {
+			c.doc.draft.End()
 		}
 	}
 }
 
 // point pans, zooms and draws by the mouse.
-func (s *screen) point(in *input.State, res ui.Response) {
-	_, stroking := s.draft.Stroking()
+func (c *canvas) point(in *input.State, res ui.Response) {
+	_, stroking := c.doc.draft.Stroking()
 	left, right := in.MousePressed(ebiten.MouseButtonLeft), in.MousePressed(ebiten.MouseButtonRight)
-	if stroking && s.byMouse {
-		s.view.Pan(pull(in.Pointer, s.view.Frame))
+	if stroking && c.byMouse {
+		c.view.Pan(pull(in.Pointer, c.view.Frame))
 	} else if !res.Hovered && !res.Held {
 		return
 	}
-	if in.Wheel != 0 {
-		s.view.Zoom(min(max(ui.Notches(in.Wheel), -1), 1), in.Pointer)
+	if in.Notches != 0 {
+		c.view.Zoom(min(max(in.Notches, -1), 1), in.Pointer)
 	}
 	if !stroking && (in.MouseHeld(ebiten.MouseButtonMiddle) || res.Held && in.Shift()) {
 		if !left && !in.MousePressed(ebiten.MouseButtonMiddle) {
-			s.view.Pan(in.PointerDelta)
+			c.view.Pan(in.PointerDelta)
 		}
 		return
 	}
 	if !stroking && (left || right || in.PointerDelta != image.Point{}) {
-		s.byMouse = true
+		c.byMouse = true
 	}
-	cell := s.view.Cell(in.Pointer)
-	if s.byMouse {
-		s.cursor = draft.Clamp(s.draft.Map(), cell)
+	cell := c.view.Cell(in.Pointer)
+	if c.byMouse {
+		c.cursor = draft.Clamp(c.doc.draft.Map(), cell)
 	}
 	switch {
-	case stroking || !s.draft.Map().Contains(cell):
+	case stroking || !c.doc.draft.Map().Contains(cell):
 	case left && in.Control():
-		s.pick()
+		c.pick()
 	case left:
-		s.begin(s.brush, func() bool { return in.MouseHeld(ebiten.MouseButtonLeft) })
+		c.begin(c.tools.brush, func() bool { return in.MouseHeld(ebiten.MouseButtonLeft) })
 	case right:
-		s.begin(s.erasing(), func() bool { return in.MouseHeld(ebiten.MouseButtonRight) })
+		c.begin(c.tools.erasing(), func() bool { return in.MouseHeld(ebiten.MouseButtonRight) })
 	}
 }
 
@@ -84,76 +120,59 @@ func pull(p image.Point, frame image.Rectangle) image.Point {
 }
 
 // steer moves the cursor by keys or a gamepad.
-func (s *screen) steer(in *input.State) {
+func (c *canvas) steer(in *input.State) {
 	moving := false
 	for b := input.PadUp; b <= input.StickRight; b++ {
 		moving = moving || in.ButtonHeld(b)
 	}
-	if s.padTicks++; !moving {
-		s.padTicks = 0
+	if c.padTicks++; !moving {
+		c.padTicks = 0
 	}
 	step := 1
-	if m := s.draft.Map(); in.Shift() || s.padTicks > padStrideAt && max(m.Width, m.Height) > 2*maps.StandardSide {
+	if m := c.doc.draft.Map(); in.Shift() || c.padTicks > padStrideAt && max(m.Width, m.Height) > 2*maps.StandardSide {
 		step = stride
 	}
 	for i, way := range [...]image.Point{{0, -1}, {0, 1}, {-1, 0}, {1, 0}} {
 		if in.Take(input.Up + input.Action(i)) {
-			s.show(maps.Point{X: s.cursor.X + way.X*step, Y: s.cursor.Y + way.Y*step})
+			c.show(maps.Point{X: c.cursor.X + way.X*step, Y: c.cursor.Y + way.Y*step})
 		}
 	}
 }
 
 // press draws and erases by keys or a gamepad.
-func (s *screen) press(in *input.State, res ui.Response) {
+func (c *canvas) press(in *input.State, res ui.Response) {
 	holding := func(b input.Button, keys ...ebiten.Key) func() bool {
 		return func() bool { return in.ButtonHeld(b) || slices.ContainsFunc(keys, in.KeyHeld) }
 	}
 	switch {
 	case res.Accepted:
-		s.show(s.cursor)
-		s.begin(s.brush, holding(input.A, ebiten.KeySpace, ebiten.KeyEnter, ebiten.KeyNumpadEnter))
+		c.show(c.cursor)
+		c.begin(c.tools.brush, holding(input.A, ebiten.KeySpace, ebiten.KeyEnter, ebiten.KeyNumpadEnter))
 	case in.Take(input.Remove):
-		s.show(s.cursor)
-		s.begin(s.erasing(), holding(input.X, ebiten.KeyDelete, ebiten.KeyBackspace))
+		c.show(c.cursor)
+		c.begin(c.tools.erasing(), holding(input.X, ebiten.KeyDelete, ebiten.KeyBackspace))
 	}
 }
 
-func (s *screen) begin(b draft.Brush, held func() bool) {
+func (c *canvas) begin(b draft.Brush, held func() bool) {
 	if b.Tool == draft.Picker {
-		s.pick()
+		c.pick()
 		return
 	}
-	s.held = held
-	s.draft.Begin(b, s.cursor)
-}
-
-// erasing returns the brush that draws ground in the shape of the chosen tool.
-func (s *screen) erasing() draft.Brush {
-	b := s.brush
-	if b.Cell = maps.Ground; b.Tool == draft.Picker {
-		b.Tool = draft.Pencil
-	}
-	return b
-}
-
-func (s *screen) pick() { s.choose(s.draft.Map().At(s.cursor)) }
-
-// choose makes c the cell to draw, and so puts down a tool that draws none.
-func (s *screen) choose(c maps.Cell) {
-	s.brush.Cell = c
-	if c.IsDecor() {
-		s.decor = c
-	}
-	if s.brush.Tool == draft.Eraser || s.brush.Tool == draft.Picker {
-		s.brush.Tool = draft.Pencil
+	if c.held = held; c.tools.second {
+		c.doc.draft.BeginSecond(b, c.cursor)
+	} else {
+		c.doc.draft.Begin(b, c.cursor)
 	}
 }
+
+func (c *canvas) pick() { c.tools.choose(c.doc.draft.Map().At(c.cursor)) }
 
 // zoom goes closer or farther, about the cursor if that is in view.
-func (s *screen) zoom(steps int) {
-	r := s.view.Rect(s.cursor)
-	if !r.In(s.view.Frame) {
-		r = s.view.Frame
+func (c *canvas) zoom(steps int) {
+	r := c.view.Rect(c.cursor)
+	if !r.In(c.view.Frame) {
+		r = c.view.Frame
 	}
-	s.view.Zoom(steps, r.Min.Add(r.Max).Div(2))
+	c.view.Zoom(steps, r.Min.Add(r.Max).Div(2))
 }

@@ -2,46 +2,54 @@ package editor
 
 import (
 	"image"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tankwar/assets/sprite"
-	"tankwar/cmd/tankwar/internal/editor/draft"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/ui"
-	"tankwar/maps"
 )
+
+// commands does what the top bar and its shortcuts ask for.
+type commands struct {
+	doc     *document
+	canvas  *canvas
+	panel   *panel
+	files   *files
+	dialogs *dialogs
+	trial   *trial
+	back    func(*ui.UI)
+}
 
 // command is a button of the top bar, and the key that presses it with Control.
 type command struct {
 	text  string
-	key   ebiten.Key
+	key   rune
 	shift bool
-	do    func(*screen, *ui.UI)
+	do    func(*ui.UI)
 }
 
-func commands() []command {
+func (c *commands) list() []command {
 	return []command{
-		{"editor.new", ebiten.KeyN, false, (*screen).askNew},
-		{"editor.open", ebiten.KeyO, false, (*screen).browseToOpen},
-		{"editor.save", ebiten.KeyS, false, func(s *screen, u *ui.UI) { s.save(u, nil) }},
-		{"editor.save_as", ebiten.KeyS, true, func(s *screen, u *ui.UI) { s.browseToSave(u, nil) }},
-		{"editor.resize", ebiten.KeyR, false, (*screen).askSize},
-		{"editor.random", ebiten.KeyG, false, (*screen).askRecipe},
+		{"editor.new", 'n', false, c.dialogs.askNew},
+		{"editor.open", 'o', false, c.files.browseToOpen},
+		{"editor.save", 's', false, func(u *ui.UI) { c.files.save(u, nil) }},
+		{"editor.save_as", 's', true, func(u *ui.UI) { c.files.browseToSave(u, nil) }},
+		{"editor.resize", 'r', false, c.dialogs.askSize},
+		{"editor.random", 'g', false, c.dialogs.askRecipe},
 	}
 }
 
-func (c command) shortcut() string {
-	if c.shift {
-		return "Ctrl+Shift+" + c.key.String()
+func (cmd command) shortcut() string {
+	if cmd.shift {
+		return input.WithControl("Shift+" + keyName(cmd.key))
 	}
-	return "Ctrl+" + c.key.String()
+	return input.WithControl(keyName(cmd.key))
 }
 
 // bar lays out the commands along the top.
-func (s *screen) bar(u *ui.UI) {
+func (c *commands) bar(u *ui.UI) {
 	u.Fill(gfx.Rect(0, 0, ui.Width, barHeight), sprite.Night)
 	u.Fill(gfx.Rect(0, barHeight-2, ui.Width, 2), sprite.Slate)
 	room := gfx.Rect(ui.Gap, 5, ui.Width-2*ui.Gap, 32)
@@ -51,42 +59,92 @@ func (s *screen) bar(u *ui.UI) {
 		return r
 	}
 	if u.IconButton(ui.CutLeft(&room, swatchSide), "ui.left", u.T("menu.back"), false) {
-		s.back(u)
+		c.back(u)
 	}
-	for _, c := range commands() {
-		if smallButton(u, take(64), u.T(c.text)) {
-			s.run(u, c)
+	for _, cmd := range c.list() {
+		if smallButton(u, take(64), u.T(cmd.text)) {
+			c.run(u, cmd)
 		}
-		u.Tip(c.shortcut())
+		u.Tip(cmd.shortcut())
 	}
 	room.Min.X += swatchGap
-	u.Disabled = !s.draft.CanUndo()
+	u.Disabled = !c.doc.draft.CanUndo()
 	if u.IconButton(take(swatchSide), "ui.undo", u.T("editor.undo"), false) {
-		s.draft.Undo()
+		c.doc.draft.Undo()
 	}
-	u.Disabled = !s.draft.CanRedo()
+	u.Disabled = !c.doc.draft.CanRedo()
 	if u.IconButton(ui.CutLeft(&room, swatchSide), "ui.redo", u.T("editor.redo"), false) {
-		s.draft.Redo()
+		c.doc.draft.Redo()
 	}
 	u.Disabled = false
 
 	last := ui.CutRight(&room, panelWidth-2*ui.Gap)
-	title := s.title()
-	if s.draft.Unsaved() {
+	title := c.doc.title()
+	if c.doc.draft.Unsaved() {
 		title = "* " + title
 	}
 	if u.Button(room, title) {
-		s.askName(u)
+		c.dialogs.askName(u)
 	}
 	u.Tip(u.T("editor.rename") + " (F2)")
 	help := ui.CutRight(&last, swatchSide)
 	if u.Primary(last, u.T("editor.play")) {
-		s.try(u)
+		c.trial.begin(u)
 	}
 	if u.Button(help, "?") {
-		showKeys(u)
+		showKeys(u, c.list())
 	}
 	u.Tip(u.T("editor.keys") + " (F1)")
+}
+
+func (c *commands) run(u *ui.UI, cmd command) {
+	c.doc.draft.End()
+	c.canvas.wantsFocus = true
+	cmd.do(u)
+}
+
+// shortcuts does what the keys and buttons ask for, wherever the focus is.
+func (c *commands) shortcuts(u *ui.UI) {
+	in := u.In
+	if in.Control() {
+		c.controlShortcuts(u)
+		return
+	}
+	switch {
+	case in.ButtonPressed(input.Start) || in.KeyPressed(ebiten.KeyF5):
+		c.trial.begin(u)
+	case in.ButtonPressed(input.RS) || in.Shortcut('+'):
+		c.canvas.zoom(1)
+	case in.ButtonPressed(input.LS) || in.Shortcut('-'):
+		c.canvas.zoom(-1)
+	case in.ButtonPressed(input.Y):
+		c.doc.draft.Undo()
+	case in.ButtonPressed(input.Select) || in.Take(input.Next):
+		c.panel.wantsFocus, c.canvas.wantsFocus = c.canvas.focused, !c.canvas.focused
+	case in.KeyPressed(ebiten.KeyHome):
+		c.canvas.fit()
+	case in.Shortcut('g'):
+		c.canvas.hideGrid = !c.canvas.hideGrid
+	case in.KeyPressed(ebiten.KeyF1):
+		showKeys(u, c.list())
+	case in.KeyPressed(ebiten.KeyF2):
+		c.dialogs.askName(u)
+	}
+}
+
+func (c *commands) controlShortcuts(u *ui.UI) {
+	in := u.In
+	for _, cmd := range c.list() {
+		if in.Shift() == cmd.shift && in.Shortcut(cmd.key) { // Shortcut uses the press up, so it comes last.
+			c.run(u, cmd)
+		}
+	}
+	switch {
+	case in.ShortcutRepeated('y') || in.Shift() && in.ShortcutRepeated('z'):
+		c.doc.draft.Redo()
+	case in.ShortcutRepeated('z'):
+		c.doc.draft.Undo()
+	}
 }
 
 // smallButton is a Button in small print, whatever the length of its label.
@@ -98,93 +156,4 @@ func smallButton(u *ui.UI, r image.Rectangle, label string) bool {
 		u.Sound(ui.Clicked)
 	}
 	return res.Activated()
-}
-
-func (s *screen) run(u *ui.UI, c command) {
-	s.draft.End()
-	s.focus.toCanvas = true
-	c.do(s, u)
-}
-
-// shortcuts does what the keys and buttons ask for, wherever the focus is.
-func (s *screen) shortcuts(u *ui.UI) {
-	in := u.In
-	if in.Control() {
-		s.controlShortcuts(u)
-		return
-	}
-	s.brushShortcuts(in)
-	either := func(b input.Button, keys ...ebiten.Key) bool {
-		return in.ButtonPressed(b) || slices.ContainsFunc(keys, in.KeyPressed)
-	}
-	switch {
-	case either(input.Start, ebiten.KeyF5):
-		s.try(u)
-	case either(input.RS, ebiten.KeyEqual, ebiten.KeyNumpadAdd):
-		s.zoom(1)
-	case either(input.LS, ebiten.KeyMinus, ebiten.KeyNumpadSubtract):
-		s.zoom(-1)
-	case in.ButtonPressed(input.Y):
-		s.draft.Undo()
-	case in.ButtonPressed(input.Select) || in.Take(input.Next):
-		s.focus.toPanel, s.focus.toCanvas = s.focus.onCanvas, !s.focus.onCanvas
-	case in.KeyPressed(ebiten.KeyHome):
-		s.view.Fit(s.draft.Map())
-	case in.KeyPressed(ebiten.KeyG):
-		s.hideGrid = !s.hideGrid
-	case in.KeyPressed(ebiten.KeyF1):
-		showKeys(u)
-	case in.KeyPressed(ebiten.KeyF2):
-		s.askName(u)
-	}
-}
-
-func (s *screen) controlShortcuts(u *ui.UI) {
-	in := u.In
-	for _, c := range commands() {
-		if in.KeyPressed(c.key) && in.Shift() == c.shift {
-			s.run(u, c)
-		}
-	}
-	switch {
-	case in.KeyRepeated(ebiten.KeyY) || in.KeyRepeated(ebiten.KeyZ) && in.Shift():
-		s.draft.Redo()
-	case in.KeyRepeated(ebiten.KeyZ):
-		s.draft.Undo()
-	}
-}
-
-func (s *screen) brushShortcuts(in *input.State) {
-	for tool, button := range toolButtons {
-		if in.KeyPressed(button.key) {
-			s.brush.Tool = draft.Tool(tool)
-		}
-	}
-	for i := range maps.MaxStarts {
-		if in.KeyPressed(ebiten.KeyDigit1 + ebiten.Key(i)) {
-			if s.choose(maps.Ground + maps.Cell(i)); in.Shift() {
-				s.choose(maps.FirstStart + maps.Cell(i))
-			}
-		}
-	}
-	nextCell := func(step int) {
-		cells := s.palette()
-		s.choose(cells[(max(slices.Index(cells, s.brush.Cell), 0)+step+len(cells))%len(cells)])
-	}
-	switch {
-	case in.KeyPressed(ebiten.KeyDigit9):
-		s.choose(s.decor)
-	case in.KeyPressed(ebiten.KeyX):
-		s.choose(maps.Entry)
-	case in.KeyPressed(ebiten.KeyM):
-		s.brush.Symmetry = (s.brush.Symmetry + 1) % draft.NumSymmetries
-	case in.Take(input.PageUp):
-		nextCell(-1)
-	case in.Take(input.PageDown):
-		nextCell(1)
-	case in.ButtonPressed(input.LT):
-		s.brush.Tool = (s.brush.Tool + draft.NumTools - 1) % draft.NumTools
-	case in.ButtonPressed(input.RT):
-		s.brush.Tool = (s.brush.Tool + 1) % draft.NumTools
-	}
 }

@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/editor/draft"
 	"tankwar/cmd/tankwar/internal/gfx"
-	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/maps"
 )
@@ -17,6 +17,14 @@ const (
 	previewSide = 264    // px: the largest map at a pixel a cell
 	seeds       = 100000 // few enough to tell a friend
 )
+
+// dialogs asks what to make of the map as a whole: a new one, another size, a random one, a name.
+type dialogs struct {
+	app      *app.App
+	doc      *document
+	files    *files
+	pictures *pictures
+}
 
 // dialog paints a panel with a title, and returns the room of that height below it.
 func dialog(m *ui.UI, title string, width, height int) image.Rectangle {
@@ -41,15 +49,15 @@ func answer(m *ui.UI, row image.Rectangle, confirm string) (confirmed, open bool
 type gridOptions func(m *ui.UI, room *image.Rectangle, width, height int) (grid *maps.Map, ready bool)
 
 // askGrid opens a dialog that makes a grid, shows it, and hands it to use.
-func (s *screen) askGrid(u *ui.UI, title string, options gridOptions, use func(*maps.Map)) {
-	width, height := s.draft.Map().Width, s.draft.Map().Height
+func (d *dialogs) askGrid(u *ui.UI, title string, options gridOptions, use func(*maps.Map)) {
+	width, height := d.doc.draft.Map().Width, d.doc.draft.Map().Height
 	u.Modal(func(m *ui.UI) bool {
 		room := dialog(m, title, 860, previewSide+ui.Gap+ui.RowHeight)
 		buttons, picture := ui.CutBottom(&room, ui.RowHeight), ui.CutRight(&room, previewSide)
 		m.Slider(ui.Row(&room), m.T("editor.width"), &width, maps.MinSide, maps.MaxSide, 1)
 		m.Slider(ui.Row(&room), m.T("editor.height"), &height, maps.MinSide, maps.MaxSide, 1)
 		grid, ready := options(m, &room, width, height)
-		s.showPreview(m, picture, grid)
+		d.pictures.showPreview(m, picture, grid)
 		confirmed, open := answer(m, buttons, m.T("menu.ok"))
 		if confirmed && ready {
 			use(grid)
@@ -58,33 +66,33 @@ func (s *screen) askGrid(u *ui.UI, title string, options gridOptions, use func(*
 	})
 }
 
-func (s *screen) askNew(u *ui.UI) {
-	s.guard(u, func() {
+func (d *dialogs) askNew(u *ui.UI) {
+	d.files.guard(u, func() {
 		var blank *maps.Map
-		s.askGrid(u, u.T("editor.new_title"), func(m *ui.UI, room *image.Rectangle, width, height int) (*maps.Map, bool) {
+		d.askGrid(u, u.T("editor.new_title"), func(m *ui.UI, room *image.Rectangle, width, height int) (*maps.Map, bool) {
 			m.Paragraph(*room, m.T("editor.new_about"), ui.Small(sprite.Steel))
 			if blank == nil || blank.Width != width || blank.Height != height {
 				blank = maps.New(width, height)
 			}
 			return blank, true
-		}, func(m *maps.Map) { s.edit(m, draft.File{}) })
+		}, func(m *maps.Map) { d.doc.edit(m, draft.File{}) })
 	})
 }
 
-func (s *screen) askSize(u *ui.UI) {
+func (d *dialogs) askSize(u *ui.UI) {
 	anchor := draft.Anchor(4)
-	s.askGrid(u, u.T("editor.resize"), func(m *ui.UI, room *image.Rectangle, width, height int) (*maps.Map, bool) {
+	d.askGrid(u, u.T("editor.resize"), func(m *ui.UI, room *image.Rectangle, width, height int) (*maps.Map, bool) {
 		ui.Choose(m, ui.Row(room), m.T("editor.keep"), &anchor, []draft.Anchor{0, 1, 2, 3, 4, 5, 6, 7, 8},
 			func(a draft.Anchor) string { return m.T("editor.anchor." + strconv.Itoa(int(a))) })
-		return draft.Resized(s.draft.Map(), width, height, anchor), true
-	}, s.draft.SetGrid)
+		return draft.Resized(d.doc.draft.Map(), width, height, anchor), true
+	}, d.doc.draft.SetGrid)
 }
 
 // askRecipe replaces the grid with a generated one, as a step that can be undone.
-func (s *screen) askRecipe(u *ui.UI) {
+func (d *dialogs) askRecipe(u *ui.UI) {
 	recipe := maps.Recipe{Seed: rand.Uint64N(seeds), Style: maps.Fortress}
 	var generated job[maps.Recipe, *maps.Map]
-	s.askGrid(u, u.T("editor.random_title"), func(m *ui.UI, room *image.Rectangle, width, height int) (*maps.Map, bool) {
+	d.askGrid(u, u.T("editor.random_title"), func(m *ui.UI, room *image.Rectangle, width, height int) (*maps.Map, bool) {
 		recipe.Width, recipe.Height = width, height
 		ui.Choose(m, ui.Row(room), m.T("editor.style.title"), &recipe.Style, maps.Styles(),
 			func(style maps.Style) string { return m.T("editor.style." + style.String()) })
@@ -94,32 +102,11 @@ func (s *screen) askRecipe(u *ui.UI) {
 		step := m.Stepper(ui.Row(room), m.T("editor.seed"), strconv.FormatUint(recipe.Seed, 10))
 		recipe.Seed = (recipe.Seed + uint64(seeds+step)) % seeds
 		now := recipe
-		generated.want(s.App, now, func() (*maps.Map, error) { return maps.Generate(now) })
+		generated.want(d.app, now, func() (*maps.Map, error) { return maps.Generate(now) })
 		return generated.result, generated.ready(now)
-	}, s.draft.SetGrid)
+	}, d.doc.draft.SetGrid)
 }
 
-func (s *screen) askName(u *ui.UI) {
-	u.Prompt(u.T("editor.rename"), ui.Field{Text: s.draft.Map().Name, Limit: maps.MaxNameLength}, s.draft.Rename)
-}
-
-// askDecor offers every code of decorated ground, as the tile set draws it.
-func (s *screen) askDecor(u *ui.UI) {
-	const columns, rows, pitch = 22, 9, swatchSide + 2
-	u.Modal(func(m *ui.UI) bool {
-		room := dialog(m, m.T("editor.decor_title"), columns*pitch+2*ui.Pad, rows*pitch+ui.Gap+captionHeight)
-		m.Label(ui.CutBottom(&room, captionHeight), m.T("editor.decor_about"), ui.Small(sprite.Steel))
-		for i := range int(maps.LastDecor-maps.FirstDecor) + 1 {
-			cell := maps.FirstDecor + maps.Cell(i)
-			if cell == s.decor {
-				m.Prefer()
-			}
-			if s.swatch(m, gfx.Rect(room.Min.X+i%columns*pitch, room.Min.Y+i/columns*pitch, swatchSide, swatchSide), cell) {
-				s.choose(cell)
-				return false
-			}
-		}
-		m.Hints(m.Hint(input.Accept, "menu.select"), m.Hint(input.Back, "menu.back"))
-		return !m.Back()
-	})
+func (d *dialogs) askName(u *ui.UI) {
+	u.Prompt(u.T("editor.rename"), ui.Field{Text: d.doc.draft.Map().Name, Limit: maps.MaxNameLength}, d.doc.draft.Rename)
 }

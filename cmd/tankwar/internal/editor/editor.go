@@ -3,14 +3,14 @@
 package editor
 
 import (
-	"cmp"
-	"path/filepath"
+	"io/fs"
 
+	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/editor/draft"
 	"tankwar/cmd/tankwar/internal/gfx"
-	"tankwar/cmd/tankwar/internal/render"
 	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
 	"tankwar/maps"
 )
 
@@ -21,83 +21,66 @@ const (
 	bodyHeight = ui.Height - barHeight - ui.HintsHeight
 )
 
+// screen makes the editor's parts, and calls on them in turn. Each part holds
+// only the others that it needs.
 type screen struct {
-	*app.App
+	app       *app.App
+	firstPath string // to open on the first tick
+	started   bool
 
-	play      func(m *maps.Map, file string)
-	firstPath string
-	ticks     int
-
-	draft    *draft.Draft
-	file     draft.File
-	accepted maps.Loss // what the player has agreed that the file may leave out
-	disk     queue
-	backups  backups
-	review   job[reviewKey, review]
-
-	brush    draft.Brush
-	decor    maps.Cell // the decorated ground that the palette offers
-	cursor   maps.Point
-	held     func() bool // whether what began the stroke is still down
-	byMouse  bool        // the cursor follows the pointer
-	padTicks int         // how long a gamepad has been moving the cursor
-	focus    focus
-
-	view     draft.Viewport
-	hideGrid bool
-	problems ui.List
-	picture  *render.MapView
-	preview  *render.MapView // for dialogs
-	tiles    int             // the App's TilesChanged when those two last took its tiles
+	doc      *document
+	tools    *toolbox
+	canvas   *canvas
+	pictures *pictures
+	files    *files
+	backups  *backups
+	reviewer *reviewer
+	panel    *panel
+	commands *commands
 }
 
-// focus moves the keyboard between the map and the controls round it.
-type focus struct{ onCanvas, toCanvas, toPanel bool }
-
-// New returns the editor, with the map in that file, a copy of the built-in map
-// of that name, or an empty one if path is empty. play starts a match on a map,
-// on a screen above the editor's, and is told the map's file if it has one.
-func New(a *app.App, path string, play func(m *maps.Map, file string)) app.Screen {
-	s := &screen{
-		App: a, tiles: -1, play: play, firstPath: path,
-		brush: draft.Brush{Cell: maps.Brick}, decor: maps.FirstDecor,
-		view:    draft.Viewport{Frame: gfx.Rect(0, barHeight, ui.Width-panelWidth, bodyHeight)},
-		picture: render.NewMapView(a.Canvas), preview: render.NewMapView(a.Canvas),
+// Open returns the editor, with the map in that file, a copy of the built-in map
+// of that name, or an empty one if path is empty. play starts a match on a
+// screen above the editor's; it chooses who takes the seats.
+func Open(a *app.App, path string, play func(game.Setup) error) app.Screen {
+	doc, disk := &document{texts: a.Lang}, &queue{app: a}
+	s := &screen{app: a, firstPath: path, doc: doc, tools: newToolbox(), pictures: newPictures(a)}
+	s.canvas = newCanvas(doc, s.tools)
+	s.files = &files{app: a, doc: doc, disk: disk, pictures: s.pictures}
+	s.backups = newBackups(a, doc, disk)
+	s.reviewer = &reviewer{app: a, doc: doc}
+	dialogs := &dialogs{app: a, doc: doc, files: s.files, pictures: s.pictures}
+	s.panel = &panel{doc: doc, tools: s.tools, canvas: s.canvas, pictures: s.pictures, reviewer: s.reviewer}
+	s.commands = &commands{
+		doc: doc, canvas: s.canvas, panel: s.panel, files: s.files, dialogs: dialogs, back: s.back,
+		trial: &trial{app: a, doc: doc, canvas: s.canvas, disk: disk, play: play},
 	}
-	s.edit(maps.New(maps.StandardSide, maps.StandardSide), draft.File{})
-	s.backups.path = newBackupPath(s.backupFolder())
+	doc.replaced = s.canvas.reset
+	doc.edit(maps.New(maps.StandardSide, maps.StandardSide), draft.File{})
 	return s
 }
 
-// edit puts another map on the table, with no history.
-func (s *screen) edit(m *maps.Map, file draft.File) {
-	s.draft, s.file, s.accepted = draft.New(m), file, maps.Loss{}
-	s.cursor = maps.Point{X: m.Width / 2, Y: m.Height / 2}
-	s.view.Fit(m)
-	s.focus.toCanvas = true
-}
-
-// title returns what to call the map.
-func (s *screen) title() string { return s.titleOf(s.draft.Map(), s.file) }
-
-func (s *screen) titleOf(m *maps.Map, file draft.File) string {
-	_, name := filepath.Split(file.Path)
-	return cmp.Or(m.Name, maps.CleanName(name), s.Lang.T("editor.untitled"))
+// New is Open for a caller that chooses the mode itself.
+func New(a *app.App, path string, play func(m *maps.Map, file string)) app.Screen {
+	var s *screen
+	s = Open(a, path, func(match game.Setup) error { play(match.Map, s.doc.file.Path); return nil }).(*screen)
+	return s
 }
 
 // Update implements app.Screen.
 func (s *screen) Update(u *ui.UI) {
 	u.Page("editor")
-	if s.ticks == 0 {
+	if !s.started {
 		s.start(u)
 	}
-	s.shortcuts(u)
-	s.view.Track(s.draft.Map())
-	s.cursor = draft.Clamp(s.draft.Map(), s.cursor)
-	s.canvas(u)
-	s.panel(u)
-	s.bar(u)
-	s.hints(u)
+	s.commands.shortcuts(u)
+	if !u.In.Control() {
+		s.tools.shortcuts(u.In)
+	}
+	s.canvas.update(u)
+	s.panel.update(u)
+	s.commands.bar(u)
+	showHints(u, s.canvas)
 	if u.Back() {
 		s.back(u)
 	}
@@ -106,63 +89,55 @@ func (s *screen) Update(u *ui.UI) {
 
 // start opens the first map, and offers back what a crash interrupted.
 func (s *screen) start(u *ui.UI) {
+	s.started = true
 	if s.firstPath == "" {
-		s.offerLeftover(u)
+		s.backups.offerLeftover(u)
 		return
 	}
-	s.open(u, func() (document, error) { return firstDocument(s.firstPath) }, func() { s.offerLeftover(u) })
+	s.files.openFirst(u, s.firstPath, func() { s.backups.offerLeftover(u) })
 }
 
 // Idle implements app.Idler, so that work is backed up while its map is being played.
 func (s *screen) Idle() {
-	s.ticks++
-	s.startReview()
-	s.backUpSoon()
+	s.pictures.ticks++
+	s.reviewer.tick()
+	s.backups.tick()
 }
+
+// Draw implements app.Painter.
+func (s *screen) Draw(c *gfx.Canvas) {
+	s.pictures.takeTiles()
+	c.Fill(ui.Screen(), sprite.Ink)
+	painter{c, s.canvas}.paint(s.pictures, &s.reviewer.ofMap.result)
+}
+
+// Drop implements app.Dropper.
+func (s *screen) Drop(u *ui.UI, dropped fs.FS, name string) { s.files.openDropped(u, dropped, name) }
 
 // back undoes the innermost thing that the player is in: a stroke, or the editor.
 func (s *screen) back(u *ui.UI) {
-	if _, stroking := s.draft.Stroking(); stroking {
-		s.draft.Cancel()
+	if _, stroking := s.doc.draft.Stroking(); stroking {
+		s.doc.draft.Cancel()
 		return
 	}
-	s.guard(u, func() { s.leave(s.Pop) })
+	s.files.guard(u, func() { s.leave(s.app.Pop) })
 }
 
 // MayQuit implements app.QuitGuard.
 func (s *screen) MayQuit(u *ui.UI) bool {
-	if s.draft.End(); !s.draft.Unsaved() {
+	if s.doc.draft.End(); !s.doc.draft.Unsaved() {
 		return true
 	}
-	s.guard(u, func() { s.leave(s.Quit) })
+	s.files.guard(u, func() { s.leave(s.app.Quit) })
 	return false
 }
 
 // leave ends the editing at the player's wish, so that no backup is left.
 func (s *screen) leave(how func()) {
-	s.draft.MarkSaved(s.draft.Version())
+	s.doc.draft.MarkSaved(s.doc.draft.Version())
 	how()
 }
 
 // Close implements app.Closer. Work is still unsaved here only if the program
 // was told to stop from outside.
-func (s *screen) Close() { s.backUp(true) }
-
-// try plays the map, or says what stands in the way.
-func (s *screen) try(u *ui.UI) {
-	s.draft.End()
-	m := s.draft.Map().Clone()
-	m.Name = s.title()
-	if problems := m.Check(); !problems.Playable() {
-		s.show(problems[0].At)
-		s.Alert(u.T("editor.unplayable"), s.describe(problems[0]))
-		return
-	}
-	s.play(m, s.file.Path)
-}
-
-// show puts the cursor on a cell and brings that into view.
-func (s *screen) show(p maps.Point) {
-	s.cursor, s.byMouse = draft.Clamp(s.draft.Map(), p), false
-	s.view.Reveal(s.cursor)
-}
+func (s *screen) Close() { s.backups.write(true) }

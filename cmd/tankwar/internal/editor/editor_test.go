@@ -2,7 +2,6 @@ package editor
 
 import (
 	"image"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -13,16 +12,16 @@ import (
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/playtest"
 	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
 	"tankwar/maps"
 )
 
-// desk is an editor and someone who uses it.
-type desk struct {
+// user is an editor and someone who uses it.
+type user struct {
 	*playtest.Player
-	t          *testing.T
-	s          *screen
-	played     *maps.Map
-	playedFile string
+	t      *testing.T
+	s      *screen
+	played game.Setup
 }
 
 // match stands for the screen on which a map is played.
@@ -34,17 +33,18 @@ func (m match) Update(u *ui.UI) {
 	}
 }
 
-func sit(t *testing.T, path string) *desk {
+func sit(t *testing.T, path string) *user {
 	d := sitAt(t, playtest.NewApp(t, "en"), path)
 	d.waitForCanvas()
 	return d
 }
 
-func sitAt(t *testing.T, a *app.App, path string) *desk {
-	d := &desk{t: t}
-	d.s = New(a, path, func(m *maps.Map, file string) {
-		d.played, d.playedFile = m, file
+func sitAt(t *testing.T, a *app.App, path string) *user {
+	d := &user{t: t}
+	d.s = Open(a, path, func(s game.Setup) error {
+		d.played = s
 		a.Push(match{a})
+		return nil
 	}).(*screen)
 	a.Push(d.s)
 	d.Player = playtest.Inside(t, a)
@@ -52,40 +52,40 @@ func sitAt(t *testing.T, a *app.App, path string) *desk {
 	return d
 }
 
-func (d *desk) waitForCanvas() {
+func (d *user) waitForCanvas() {
 	d.t.Helper()
 	d.Wait("the map", func(s playtest.Screen) bool { return s.Focus().Text == d.Lang.T("editor.map") })
 }
 
-func (d *desk) with(modifier ebiten.Key, keys ...ebiten.Key) {
+func (d *user) with(modifier ebiten.Key, keys ...ebiten.Key) {
 	d.Hold(modifier)
 	d.Press(keys...)
 	d.Release(modifier)
 }
 
-func (d *desk) control(keys ...ebiten.Key) { d.with(ebiten.KeyControlLeft, keys...) }
+func (d *user) control(keys ...ebiten.Key) { d.with(ebiten.KeyControlLeft, keys...) }
 
-func (d *desk) cell(x, y int) image.Point {
-	return d.s.view.Rect(maps.Point{X: x, Y: y}).Min.Add(image.Pt(1, 1))
+func (d *user) cell(x, y int) image.Point {
+	return d.s.canvas.view.Rect(maps.Point{X: x, Y: y}).Min.Add(image.Pt(1, 1))
 }
 
-func (d *desk) feed(frames ...input.Frame) {
+func (d *user) feed(frames ...input.Frame) {
 	for _, f := range frames {
-		d.s.Input.Feed(f)
-		d.s.Step()
+		d.s.app.Input.Feed(f)
+		d.s.app.Step()
 	}
 }
 
-func (d *desk) drag(button ebiten.MouseButton, from, to image.Point) {
+func (d *user) drag(button ebiten.MouseButton, from, to image.Point) {
 	var down [3]bool
 	down[button] = true
 	d.feed(input.Frame{Pointer: from}, input.Frame{Pointer: from, Mouse: down}, input.Frame{Pointer: to, Mouse: down}, input.Frame{Pointer: to})
 }
 
 // expect checks the cells of a row, from a column on.
-func (d *desk) expect(x, y int, want string) {
+func (d *user) expect(x, y int, want string) {
 	d.t.Helper()
-	m := d.s.draft.Map()
+	m := d.s.doc.draft.Map()
 	text, _ := maps.Encode(&maps.Map{Width: m.Width, Height: m.Height, Cells: m.Cells}, maps.Text)
 	if got := strings.Fields(string(text))[y][x:]; !strings.HasPrefix(got, want) {
 		d.t.Fatalf("row %d has %s from column %d, want %s", y, got, x, want)
@@ -155,6 +155,7 @@ func TestDrawingAndSavingByGamepad(t *testing.T) {
 	d.Choose("editor.save_as")
 	d.WaitText("Saved Untitled.txt")
 	d.Push(input.Start)
+	d.Choose("mode.classic")
 	d.WaitPage("match")
 }
 
@@ -162,11 +163,12 @@ func TestPlayingKeepsTheHistory(t *testing.T) {
 	d := sit(t, "")
 	d.Click(d.cell(0, 0))
 	d.Press(ebiten.KeyF5)
+	d.Choose("mode.classic")
 	d.WaitPage("match")
 	d.Back()
 	d.control(ebiten.KeyZ)
-	if d.expect(0, 0, "."); d.played.Cells[0] != maps.Brick || d.played.Name != "Untitled" {
-		t.Errorf("the match got %q with %d in its corner", d.played.Name, d.played.Cells[0])
+	if d.expect(0, 0, "."); d.played.Map.Cells[0] != maps.Brick || d.played.Map.Name != "Untitled" {
+		t.Errorf("the match got %q with %d in its corner", d.played.Map.Name, d.played.Map.Cells[0])
 	}
 }
 
@@ -178,8 +180,8 @@ func TestProblemsShowAsYouDrawAndStopPlay(t *testing.T) {
 	d.Click(d.cell(0, 1))
 	d.WaitText("editor.fault.cut_off_entry")
 	d.Press(ebiten.KeyF5)
-	if d.WaitText("editor.unplayable"); d.played != nil || d.s.cursor != (maps.Point{}) {
-		t.Errorf("played %v, with the cursor at %v", d.played, d.s.cursor)
+	if d.WaitText("editor.unplayable"); d.played.Map != nil || d.s.canvas.cursor != (maps.Point{}) {
+		t.Errorf("played %v, with the cursor at %v", d.played, d.s.canvas.cursor)
 	}
 	d.Back()
 	d.control(ebiten.KeyZ)
@@ -209,21 +211,21 @@ func TestResizeRandomAndRenameCanBeUndone(t *testing.T) {
 	d.Press(ebiten.KeyEnter)
 	d.WaitText("* Outpost 2")
 	d.control(ebiten.KeyZ, ebiten.KeyZ, ebiten.KeyZ)
-	if d.expect(0, 0, "X."); d.s.draft.Unsaved() {
+	if d.expect(0, 0, "X."); d.s.doc.draft.Unsaved() {
 		t.Error("back at the start, the map counts as changed")
 	}
 }
 
 func TestZoomingAndPanningDrawNothing(t *testing.T) {
 	d := sit(t, "")
-	d.s.edit(maps.New(maps.MaxSide, maps.MaxSide), draft.File{})
+	d.s.doc.edit(maps.New(maps.MaxSide, maps.MaxSide), draft.File{})
 	at := d.cell(200, 100)
 	for range 8 {
 		d.feed(input.Frame{Pointer: at, Wheel: 1})
 	}
-	d.drag(ebiten.MouseButtonMiddle, at, at.Sub(image.Pt(3*d.s.view.CellPx, 0)))
-	if got := d.s.view.Cell(at); got != (maps.Point{X: 203, Y: 100}) || d.s.view.CellPx != 30 || d.s.draft.CanUndo() {
-		t.Errorf("the pointer is on %v, at %d px a cell", got, d.s.view.CellPx)
+	d.drag(ebiten.MouseButtonMiddle, at, at.Sub(image.Pt(3*d.s.canvas.view.CellPx, 0)))
+	if got := d.s.canvas.view.Cell(at); got != (maps.Point{X: 203, Y: 100}) || d.s.canvas.view.CellPx != 30 || d.s.doc.draft.CanUndo() {
+		t.Errorf("the pointer is on %v, at %d px a cell", got, d.s.canvas.view.CellPx)
 	}
 }
 
@@ -234,31 +236,23 @@ func TestEverythingFitsInBothLanguages(t *testing.T) {
 		d.WaitText("editor.playable")
 		for _, device := range []input.Device{input.Keyboard, input.Gamepad} {
 			for _, item := range d.Screen().Items { // Pointing at a control shows its tip.
-				d.s.Input.Device = device
+				d.s.app.Input.Device = device
 				d.feed(input.Frame{Pointer: item.Rect.Min}, input.Frame{Pointer: item.Rect.Min})
 				d.CheckLayout()
 			}
 		}
-		for _, opener := range []string{"editor.new", "editor.open", "editor.save_as", "editor.resize", "editor.random", "?", d.s.cellName(maps.FirstDecor)} {
+		for _, opener := range []string{"editor.new", "editor.open", "editor.save_as", "editor.resize", "editor.random", "editor.play", "?", cellName(d.Lang, maps.FirstDecor)} {
 			d.Choose(opener)
 			d.CheckLayout()
 			d.Back()
 		}
-		for fault := maps.NoRoom; fault <= maps.ReservedCode; fault++ {
-			d.s.review.result.problems = maps.Problems{{Fault: fault}}
-			list, _ := d.WaitText(d.s.faultName(fault)).Control(d.Lang.T("editor.problems"))
+		for fault := maps.NoRoom; fault <= maps.NoBase; fault++ {
+			d.s.reviewer.ofMap.result.problems = maps.Problems{{Fault: fault}}
+			list, _ := d.WaitText(faultName(d.Lang, fault)).Control(d.Lang.T("editor.problems"))
 			d.feed(input.Frame{Pointer: d.cell(0, 0)}, input.Frame{Pointer: list.Rect.Min}, input.Frame{Pointer: list.Rect.Min})
-			if d.CheckLayout(); !d.Screen().Has(d.s.remedy(fault)) || strings.Contains(d.s.describe(maps.Problem{Fault: fault}), "editor.") {
+			if d.CheckLayout(); !d.Screen().Has(remedy(d.Lang, fault)) || strings.Contains(faultName(d.Lang, fault)+remedy(d.Lang, fault), "editor.") {
 				t.Errorf("%s: %s is not explained", language, fault)
 			}
 		}
-	}
-}
-
-func TestPlayingNamesTheFileSoThatItsScriptRuns(t *testing.T) {
-	path := put(t, filepath.Join(t.TempDir(), "a.txt"), smallMap)
-	d := sit(t, path)
-	if d.Press(ebiten.KeyF5); d.playedFile != path {
-		t.Errorf("played %q", d.playedFile)
 	}
 }

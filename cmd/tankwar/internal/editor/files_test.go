@@ -31,7 +31,7 @@ func contents(path string) string {
 	return string(data)
 }
 
-func (d *desk) saveAs(name string) {
+func (d *user) saveAs(name string) {
 	d.Choose("editor.save_as")
 	d.Wait("the name field", func(s playtest.Screen) bool { return s.Focus().Value != "" })
 	for d.Screen().Focus().Value != "" {
@@ -41,11 +41,11 @@ func (d *desk) saveAs(name string) {
 	d.Press(ebiten.KeyEnter)
 }
 
-func (d *desk) waitForOneBackup() {
+func (d *user) waitForOneBackup() {
 	d.t.Helper()
 	d.Wait("the backups", func(playtest.Screen) bool {
 		d.feed(make([]input.Frame, backupTicks)...)
-		files, _ := filepath.Glob(filepath.Join(d.s.backupFolder(), "*.json"))
+		files, _ := filepath.Glob(filepath.Join(backupFolder(d.s.app), "*.json"))
 		return len(files) == 1
 	})
 }
@@ -59,7 +59,7 @@ func TestSavingKeepsTheFileAsItWasButForTheEdit(t *testing.T) {
 	if got, want := contents(path), smallMap[:len(smallMap)-2]+"#\n"; got != want {
 		t.Errorf("the file holds\n%s", got)
 	}
-	if d.Back(); !d.s.Done() {
+	if d.Back(); !d.s.app.Done() {
 		t.Error("the editor asks about work that is saved")
 	}
 }
@@ -77,12 +77,12 @@ func TestAResizedClassicMapIsSavedAsSized(t *testing.T) {
 }
 
 func TestEveryWayOfLosingWorkAsksFirst(t *testing.T) {
-	for name, way := range map[string]func(*desk){
-		"back":  func(d *desk) { d.Back() },
-		"close": func(d *desk) { d.s.RequestQuit() },
-		"new":   func(d *desk) { d.Choose("editor.new") },
-		"drop":  func(d *desk) { d.s.App.Drop(fstest.MapFS{"a.txt": {Data: []byte(smallMap)}}) },
-		"open": func(d *desk) {
+	for name, way := range map[string]func(*user){
+		"back":  func(d *user) { d.Back() },
+		"close": func(d *user) { d.s.app.RequestQuit() },
+		"new":   func(d *user) { d.Choose("editor.new") },
+		"drop":  func(d *user) { d.s.app.Drop(fstest.MapFS{"a.txt": {Data: []byte(smallMap)}}) },
+		"open": func(d *user) {
 			d.Choose("editor.open")
 			d.Choose("editor.built_in")
 			d.Pick("editor.files", "atoll")
@@ -94,14 +94,14 @@ func TestEveryWayOfLosingWorkAsksFirst(t *testing.T) {
 			way(d)
 			d.WaitText("editor.unsaved_title")
 			d.Back()
-			if d.expect(0, 0, "#"); d.s.Done() {
+			if d.expect(0, 0, "#"); d.s.app.Done() {
 				t.Fatal("the editor closed")
 			}
 			way(d)
 			if d.Choose("editor.discard"); name == "new" {
 				d.Choose("menu.ok")
 			}
-			d.Wait("the work to go", func(playtest.Screen) bool { return d.s.Done() || !d.s.draft.CanUndo() })
+			d.Wait("the work to go", func(playtest.Screen) bool { return d.s.app.Done() || !d.s.doc.draft.CanUndo() })
 		})
 	}
 }
@@ -109,18 +109,18 @@ func TestEveryWayOfLosingWorkAsksFirst(t *testing.T) {
 func TestClosingCanSaveFirst(t *testing.T) {
 	d := sit(t, "")
 	d.Click(d.cell(0, 0))
-	d.s.RequestQuit()
+	d.s.app.RequestQuit()
 	d.Choose("editor.save")
 	d.Choose("editor.save_as")
-	d.Wait("the end", func(playtest.Screen) bool { return d.s.Done() })
-	if m, err := maps.Load(filepath.Join(d.s.Folders.Maps(), "Untitled.txt")); err != nil || m.Cells[0] != maps.Brick {
+	d.Wait("the end", func(playtest.Screen) bool { return d.s.app.Done() })
+	if m, err := maps.Load(filepath.Join(d.s.app.Folders.Maps(), "Untitled.txt")); err != nil || m.Cells[0] != maps.Brick {
 		t.Errorf("saved %v, %v", m, err)
 	}
 }
 
 func TestSaveAsAsksBeforeReplacingOrLosing(t *testing.T) {
 	d := sit(t, "outpost")
-	other := put(t, filepath.Join(d.s.Folders.Maps(), "other.txt"), smallMap)
+	other := put(t, filepath.Join(d.s.app.Folders.Maps(), "other.txt"), smallMap)
 	d.saveAs("other")
 	d.WaitText("editor.replace_title")
 	if d.Back(); contents(other) != smallMap {
@@ -138,7 +138,7 @@ func TestSaveAsAsksBeforeReplacingOrLosing(t *testing.T) {
 	d.WaitText("Saved binary.map")
 	d.Click(d.cell(1, 0))
 	d.control(ebiten.KeyS) // Once is enough to ask.
-	d.Wait("the save", func(playtest.Screen) bool { return !d.s.draft.Unsaved() })
+	d.Wait("the save", func(playtest.Screen) bool { return !d.s.doc.draft.Unsaved() })
 }
 
 func TestFailuresAreShownAndLoseNothing(t *testing.T) {
@@ -148,7 +148,7 @@ func TestFailuresAreShownAndLoseNothing(t *testing.T) {
 	d.WaitText("editor.save_failed")
 	d.Back()
 
-	put(t, filepath.Join(d.s.Folders.Maps(), "deep", "ragged.txt"), smallMap+"..\n")
+	put(t, filepath.Join(d.s.app.Folders.Maps(), "deep", "ragged.txt"), smallMap+"..\n")
 	d.Choose("editor.open")
 	for _, row := range []string{"deep", "deep", "ragged.txt"} { // One click selects, the next opens.
 		d.Pick("editor.files", row)
@@ -157,7 +157,7 @@ func TestFailuresAreShownAndLoseNothing(t *testing.T) {
 	d.Pick("editor.files", "ragged.txt")
 	d.Choose("editor.discard")
 	d.WaitText("editor.open_failed")
-	if d.expect(0, 0, "#"); !d.s.draft.Unsaved() {
+	if d.expect(0, 0, "#"); !d.s.doc.draft.Unsaved() {
 		t.Error("the work counts as saved")
 	}
 }
@@ -167,10 +167,10 @@ func TestWorkComesBackAfterACrash(t *testing.T) {
 	crashed := sit(t, path)
 	crashed.Press(ebiten.KeyDigit9, ebiten.KeySpace)
 	crashed.waitForOneBackup()
-	put(t, filepath.Join(crashed.s.backupFolder(), "9999.json"), "damaged")
-	again := func() *desk {
+	put(t, filepath.Join(backupFolder(crashed.s.app), "9999.json"), "damaged")
+	again := func() *user {
 		a := playtest.NewApp(t, "en")
-		a.Folders = crashed.s.Folders
+		a.Folders = crashed.s.app.Folders
 		d := sitAt(t, a, "")
 		d.WaitText("editor.recover_title")
 		return d
@@ -179,12 +179,12 @@ func TestWorkComesBackAfterACrash(t *testing.T) {
 	d := again()
 	d.Back()
 	d.waitForCanvas()
-	d.s.App.Close() // Putting the answer off loses nothing.
+	d.s.app.Close() // Putting the answer off loses nothing.
 
 	d = again()
 	d.Choose("editor.recover")
-	if m := d.s.draft.Map(); m.Name != "Small" || m.Cells[12] != maps.FirstDecor || d.s.file.Path != path || !d.s.draft.Unsaved() {
-		t.Fatalf("recovered %+v from %+v", m, d.s.file)
+	if m := d.s.doc.draft.Map(); m.Name != "Small" || m.Cells[12] != maps.FirstDecor || d.s.doc.file.Path != path || !d.s.doc.draft.Unsaved() {
+		t.Fatalf("recovered %+v from %+v", m, d.s.doc.file)
 	}
 	d.control(ebiten.KeyS)
 	d.Choose("editor.save_anyway")
@@ -200,8 +200,8 @@ func TestOnlyThePlayerDiscardsABackup(t *testing.T) {
 			d.Back()
 			d.Choose("editor.discard")
 		}
-		d.s.App.Close() // as when the program gets a signal
-		if files, _ := os.ReadDir(d.s.backupFolder()); len(files) != left {
+		d.s.app.Close() // as when the program gets a signal
+		if files, _ := os.ReadDir(backupFolder(d.s.app)); len(files) != left {
 			t.Errorf("discarded: %v, and %d backups are left", discard, len(files))
 		}
 	}

@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"strings"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tankwar/assets/sprite"
@@ -9,8 +11,10 @@ import (
 	"tankwar/cmd/tankwar/internal/ui"
 )
 
-// hints shows the keys that matter most where the focus is.
-func (s *screen) hints(u *ui.UI) {
+func keyName(key rune) string { return strings.ToUpper(string(key)) }
+
+// showHints shows the keys that matter most where the focus is.
+func showHints(u *ui.UI, c *canvas) {
 	hint := func(keyboard, gamepad, text string) ui.Hint {
 		if u.In.Device == input.Gamepad {
 			keyboard = gamepad
@@ -18,21 +22,21 @@ func (s *screen) hints(u *ui.UI) {
 		return ui.Hint{Key: keyboard, Text: u.T(text)}
 	}
 	back := u.Hint(input.Back, "menu.back")
-	if !s.focus.onCanvas {
+	if !c.focused {
 		u.Hints(u.Hint(input.Accept, "menu.select"), hint("Tab", "Select", "editor.map"), back)
 		return
 	}
 	draw, erase := u.T("menu.space"), "Del"
-	if s.byMouse {
+	if c.byMouse {
 		draw, erase = u.T("editor.mouse.left"), u.T("editor.mouse.right")
 	}
 	u.Hints(hint(draw, "A", "editor.do.draw"), hint(erase, "X", "editor.do.erase"), hint("1-9", "LB RB", "editor.do.cell"),
-		hint("", "LT RT", "editor.do.tool"), hint("Ctrl+Z", "Y", "editor.undo"), hint("Tab", "Select", "editor.do.controls"),
+		hint("", "LT RT", "editor.do.tool"), hint(input.WithControl("Z"), "Y", "editor.undo"), hint("Tab", "Select", "editor.do.controls"),
 		hint("F5", "Start", "editor.play"), hint("F1", "", "editor.keys"), back)
 }
 
 // showKeys opens a table of every key.
-func showKeys(u *ui.UI) {
+func showKeys(u *ui.UI, commands []command) {
 	t := u.T
 	rows := [][4]string{
 		{"", t("editor.device.keyboard"), t("editor.device.mouse"), t("editor.device.gamepad")},
@@ -40,7 +44,7 @@ func showKeys(u *ui.UI) {
 		{t("editor.do.draw"), t("menu.space") + ", Enter", t("editor.mouse.left"), "A"},
 		{t("editor.do.erase"), "Del", t("editor.mouse.right"), "X"},
 		{t("editor.do.cancel"), "Esc", "", "B"},
-		{t("editor.tool.picker"), "I", "Ctrl+" + t("editor.mouse.left"), ""},
+		{t("editor.tool.picker"), "I", input.WithControl(t("editor.mouse.left")), ""},
 		{t("editor.do.tool"), "P L R B F I E", "", "LT, RT"},
 		{t("editor.do.cell"), "1-9, X, PgUp, PgDn", "", "LB, RB"},
 		{t("editor.do.start"), "Shift+1-8", "", ""},
@@ -48,13 +52,13 @@ func showKeys(u *ui.UI) {
 		{t("editor.do.zoom"), "+, -, Home", t("editor.mouse.wheel"), "RS, LS"},
 		{t("editor.do.pan"), "", t("editor.mouse.pan"), ""},
 		{t("editor.grid"), "G", "", ""},
-		{t("editor.undo"), "Ctrl+Z", "", "Y"},
-		{t("editor.redo"), "Ctrl+Y", "", ""},
+		{t("editor.undo"), input.WithControl("Z"), "", "Y"},
+		{t("editor.redo"), input.WithControl("Y"), "", ""},
 		{t("editor.do.controls"), "Tab", "", "Select"},
 		{t("editor.rename"), "F2", "", ""},
 		{t("editor.play"), "F5", "", "Start"},
 	}
-	for _, c := range commands() {
+	for _, c := range commands {
 		rows = append(rows, [4]string{t(c.text), c.shortcut()})
 	}
 	const pitch = 19

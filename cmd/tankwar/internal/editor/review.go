@@ -1,10 +1,14 @@
 package editor
 
 import (
-	"strings"
+	"fmt"
+	"os"
 
+	"tankwar/cmd/internal/matchfiles"
+	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/editor/draft"
 	"tankwar/game"
+	"tankwar/game/script"
 	"tankwar/maps"
 )
 
@@ -26,15 +30,53 @@ type reviewKey struct {
 	revision int
 }
 
-func (s *screen) startReview() {
-	if key := (reviewKey{s.draft, s.draft.Revision()}); s.review.due(key) {
-		m := s.draft.Map().Clone()
-		s.review.want(s.App, key, func() (review, error) { return reviewOf(m), nil })
+// scriptTicks is how often the script is read again, since it is written in another program.
+const scriptTicks = 120
+
+type scriptKey struct {
+	mapPath string
+	round   int
+}
+
+// reviewer keeps up to date what there is to say of the map, and of the script beside its file.
+type reviewer struct {
+	app *app.App
+	doc *document
+
+	ticks    int
+	ofMap    job[reviewKey, review]
+	ofScript job[scriptKey, []script.Warning]
+	printed  string // the warnings that standard error last got
+}
+
+func (r *reviewer) tick() {
+	if key := (reviewKey{r.doc.draft, r.doc.draft.Revision()}); r.ofMap.due(key) {
+		m := r.doc.draft.Map().Clone()
+		r.ofMap.want(r.app, key, func() (review, error) { return reviewOf(m), nil })
 	}
+	r.ticks++
+	path := r.doc.file.Path
+	r.ofScript.want(r.app, scriptKey{path, r.ticks / scriptTicks}, func() ([]script.Warning, error) {
+		found, err := scriptBeside(path)
+		// Only one such job runs at a time, and nothing else touches printed.
+		if text := fmt.Sprint(found.ScriptWarnings()); text != r.printed {
+			r.printed = text
+			matchfiles.Print(os.Stderr, found.ScriptWarnings())
+		}
+		return found.ScriptWarnings(), err
+	})
+}
+
+// scriptBeside reads the script of a map's file. A map that has no file yet has none.
+func scriptBeside(mapPath string) (matchfiles.Files, error) {
+	if mapPath == "" {
+		return matchfiles.Files{}, nil
+	}
+	return matchfiles.Beside(nil, mapPath)
 }
 
 func reviewOf(m *maps.Map) review {
-	r := review{problems: m.Check()}
+	r := review{problems: matchfiles.Problems(m), modes: matchfiles.Modes(m)}
 	// A map without room has a problem that says so, and no marks.
 	place := m.SpreadStarts
 	if m.Suits(maps.Coop) {
@@ -52,22 +94,5 @@ func reviewOf(m *maps.Map) review {
 			r.implied = append(r.implied, mark{p, "12"[i : i+1]})
 		}
 	}
-	for _, mode := range game.Modes() {
-		if mode.DefaultMap() != "" && m.Suits(mode.Purpose()) {
-			r.modes = append(r.modes, mode)
-		}
-	}
 	return r
-}
-
-func (s *screen) faultName(f maps.Fault) string {
-	return s.Lang.T("editor.fault." + strings.ReplaceAll(f.String(), "-", "_"))
-}
-
-func (s *screen) remedy(f maps.Fault) string {
-	return s.Lang.T("editor.remedy." + strings.ReplaceAll(f.String(), "-", "_"))
-}
-
-func (s *screen) describe(p maps.Problem) string {
-	return s.faultName(p.Fault) + "\n" + s.remedy(p.Fault)
 }

@@ -21,9 +21,9 @@ type Choice matchfiles.Files
 // ModeFor returns the first mode that a map is laid out for.
 func ModeFor(m *maps.Map) game.Mode { return matchfiles.Modes(m)[0] }
 
-// Subject returns what a Preview shows of the choice in a mode.
+// Subject returns what a Preview shows of the choice in a mode, with its warnings.
 func (c Choice) Subject(mode game.Mode, stage int) Subject {
-	return Subject{Map: c.Map, Script: c.Script, Misnamed: c.Misnamed, Mode: mode, Stage: stage}
+	return Subject{Map: c.Map, Mode: mode, Stage: stage, checked: matchfiles.Files(c)}
 }
 
 // In returns the choice as a mode takes it, or why that mode cannot be played on it.

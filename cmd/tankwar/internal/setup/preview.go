@@ -21,9 +21,7 @@ type Subject struct {
 	Mode  game.Mode
 	Stage int
 
-	// These two, as a Choice has them, bring warnings.
-	Script   *script.Script
-	Misnamed script.Warning
+	checked matchfiles.Files // what to give warnings about; Choice.Subject sets it
 }
 
 // Preview is a picture of a map with its warnings, both made in the background. The zero value is ready for use.
@@ -52,7 +50,7 @@ func (p *Preview) Show(a *app.App, u *ui.UI, r image.Rectangle, s Subject) {
 			m := s.ground()
 			return painted{
 				terrain.NewPainter(sheet, tiles).Paint(m, max(1, min(room.Dx()/m.Width, room.Dy()/m.Height))),
-				matchfiles.Files{Map: s.Map, Script: s.Script, Misnamed: s.Misnamed}.Warnings(s.Mode, ""),
+				s.checked.Warnings(s.Mode, ""),
 			}, nil
 		}, func(done painted, _ error) {
 			p.picture, p.warnings, p.shown, p.painting = gfx.NewPicture(done.image), done.warnings, s, false

@@ -53,12 +53,12 @@ func showWarnings(u *ui.UI, r image.Rectangle, warnings []script.Warning) {
 	u.Label(button, title, ui.Small(sprite.Orange))
 	if res.Activated() {
 		u.Sound(ui.Clicked)
-		listWarnings(u, title, warnings)
+		ListWarnings(u, warnings)
 	}
 }
 
-// listWarnings opens a dialog that is as high as its text.
-func listWarnings(u *ui.UI, title string, warnings []script.Warning) {
+// ListWarnings opens a dialog with their text.
+func ListWarnings(u *ui.UI, warnings []script.Warning) {
 	const width = 860
 	var lines []string
 	for _, w := range warnings[:min(len(warnings), mostWarnings)] {
@@ -71,7 +71,7 @@ func listWarnings(u *ui.UI, title string, warnings []script.Warning) {
 	height := len(gfx.Wrap(nil, text, width-2*ui.Pad, 1)) * ui.LinePitch(1)
 	u.Modal(func(m *ui.UI) bool {
 		room := m.Panel(ui.Centred(ui.Screen(), width, height+2*ui.RowHeight+3*ui.Gap+2*ui.Pad))
-		m.Label(ui.Row(&room), title, ui.Heading())
+		m.Label(ui.Row(&room), m.T("setup.warnings", "Count", len(warnings)), ui.Heading())
 		closed := m.Button(ui.Column(ui.CutBottom(&room, ui.RowHeight), 3, 4), m.T("menu.ok"))
 		m.Paragraph(room, text, ui.Small(sprite.White))
 		m.Hints(m.Hint(input.Accept, "menu.ok"), m.Hint(input.Back, "menu.back"))

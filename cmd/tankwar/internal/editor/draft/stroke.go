@@ -40,10 +40,16 @@ type stroke struct {
 	Brush
 	first, last maps.Point
 	before      []maps.Cell
+	second      bool // it moves a start's second mark
 }
 
 // Begin starts a stroke at p. All of it, up to End, is one step.
-func (d *Draft) Begin(b Brush, p maps.Point) {
+func (d *Draft) Begin(b Brush, p maps.Point) { d.begin(b, p, false) }
+
+// BeginSecond is Begin, but a start is drawn as its second mark, which is for the player eight seats on.
+func (d *Draft) BeginSecond(b Brush, p maps.Point) { d.begin(b, p, true) }
+
+func (d *Draft) begin(b Brush, p maps.Point, second bool) {
 	d.End()
 	if b.Tool == Picker || !d.m.Contains(p) {
 		return
@@ -51,7 +57,7 @@ func (d *Draft) Begin(b Brush, p maps.Point) {
 	if b.Tool == Eraser {
 		b.Tool, b.Cell = Pencil, maps.Ground
 	}
-	d.stroke = &stroke{Brush: b, first: p, last: p, before: slices.Clone(d.m.Cells)}
+	d.stroke = &stroke{Brush: b, first: p, last: p, before: slices.Clone(d.m.Cells), second: second}
 	d.draw(p)
 }
 
@@ -133,7 +139,7 @@ func (s *stroke) shape(m *maps.Map, to maps.Point) []maps.Point {
 }
 
 // moveStart puts the stroke's start at p, whatever the tool, and takes it from
-// where it was: a map has one of each. Its images get other players' numbers,
+// where it was: a map has two of each at most. Its images get other players' numbers,
 // the first of them that of the opposite player.
 func (d *Draft) moveStart(p maps.Point) {
 	images := d.stroke.Symmetry.Images(nil, d.m, p)
@@ -142,8 +148,18 @@ func (d *Draft) moveStart(p maps.Point) {
 			continue
 		}
 		start := maps.FirstStart + ((d.stroke.Cell - maps.FirstStart) ^ maps.Cell(i))
+		var marks []int
 		for place, c := range d.m.Cells {
 			if c == start {
+				marks = append(marks, place)
+			}
+		}
+		stays := 1 // the mark that is not being moved
+		if d.stroke.second {
+			stays = 0
+		}
+		for n, place := range marks {
+			if n != stays {
 				d.m.Cells[place] = maps.Ground
 			}
 		}

@@ -1,0 +1,61 @@
+package editor
+
+import (
+	"cmp"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"tankwar/cmd/tankwar/internal/editor/draft"
+	"tankwar/cmd/tankwar/internal/lang"
+	"tankwar/maps"
+)
+
+// document is the map that is being edited, and the file that it is saved to.
+type document struct {
+	texts    *lang.Catalog
+	replaced func() // called when edit has put in another map
+
+	draft    *draft.Draft
+	file     draft.File
+	accepted maps.Loss // what the player has agreed that the file may leave out
+}
+
+// edit replaces the map with another, which has no history.
+func (d *document) edit(m *maps.Map, file draft.File) {
+	d.draft, d.file, d.accepted = draft.New(m), file, maps.Loss{}
+	d.replaced()
+}
+
+// title returns what to call the map.
+func (d *document) title() string { return mapFile{d.draft.Map(), d.file}.title(d.texts) }
+
+// extension returns the ending of a format that holds all the draft's cells.
+func (d *document) extension() string {
+	if maps.Losses(d.draft.Map(), maps.Text).Cells > 0 {
+		return ".map"
+	}
+	return ".txt"
+}
+
+// windowsDevice matches the names that Windows takes for a device, whatever their extension.
+var windowsDevice = regexp.MustCompile(`(?i)^(con|prn|aux|nul|(com|lpt)\d) *(\.|$)`)
+
+// suggestedName returns a file name for the draft that every system allows.
+func (d *document) suggestedName() string {
+	name := d.title()
+	if d.file.Path != "" {
+		name = strings.TrimSuffix(filepath.Base(d.file.Path), filepath.Ext(d.file.Path))
+	}
+	name = strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`<>:"/\|?*`, r) {
+			return '_'
+		}
+		return r
+	}, name)
+	name = cmp.Or(strings.TrimLeft(name, ". "), d.texts.T("editor.untitled"))
+	if windowsDevice.MatchString(name) {
+		name = "_" + name
+	}
+	return name + d.extension()
+}

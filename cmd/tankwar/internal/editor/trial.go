@@ -1,0 +1,76 @@
+package editor
+
+import (
+	"tankwar/cmd/internal/matchfiles"
+	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/setup"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
+	"tankwar/maps"
+)
+
+// trial plays the map as it is drawn, with the script beside its file.
+type trial struct {
+	app    *app.App
+	doc    *document
+	canvas *canvas
+	disk   *queue
+	play   func(game.Setup) error
+
+	last game.Mode // has the focus when the player is next asked
+}
+
+// begin plays the map, after asking in which mode if it suits several, or says what stands in the way.
+func (t *trial) begin(u *ui.UI) {
+	t.doc.draft.End()
+	m := t.doc.draft.Map().Clone()
+	m.Name = t.doc.title()
+	if problems := m.Check(); !problems.Playable() {
+		fault := problems[0].Fault
+		t.canvas.show(problems[0].At)
+		t.app.Alert(u.T("editor.unplayable"), faultName(u.Catalog, fault)+"\n"+remedy(u.Catalog, fault))
+		return
+	}
+	if modes := matchfiles.Modes(m); len(modes) == 1 {
+		t.start(u, m, modes[0])
+	} else {
+		t.askMode(u, m, modes)
+	}
+}
+
+func (t *trial) askMode(u *ui.UI, drawn *maps.Map, modes []game.Mode) {
+	u.Modal(func(m *ui.UI) bool {
+		room := dialog(m, m.T("editor.which_mode"), 400, len(modes)*(ui.RowHeight+ui.Gap)+ui.RowHeight)
+		for _, mode := range modes {
+			if mode == t.last {
+				m.Prefer()
+			}
+			if m.Button(ui.Row(&room), setup.ModeName(m.Catalog, mode)) {
+				t.start(u, drawn, mode)
+				return false
+			}
+		}
+		cancelled := m.Button(ui.Column(room, 1, 2), m.T("menu.cancel"))
+		m.Hints(m.Hint(input.Accept, "editor.play"), m.Hint(input.Back, "menu.cancel"))
+		return !cancelled && !m.Back()
+	})
+}
+
+func (t *trial) start(u *ui.UI, m *maps.Map, mode game.Mode) {
+	t.last = mode
+	path := t.doc.file.Path
+	await(t.disk, u, func() (matchfiles.Files, error) {
+		if mode.Versus() {
+			return matchfiles.Files{}, nil
+		}
+		return scriptBeside(path)
+	}, func(found matchfiles.Files, err error) {
+		if err == nil {
+			err = t.play(game.Setup{Mode: mode, Map: m, Script: found.Script})
+		}
+		if err != nil {
+			t.app.Alert(u.T("editor.unplayable"), u.Explain(err))
+		}
+	})
+}
