@@ -52,7 +52,7 @@ func (b *backdrop) begin() error {
 	match.Play(firstTick)
 	b.match, b.scene = match, render.Scene{Rules: match.World.Rules(), Terrain: match.World.Terrain()}
 	for seat := range teams {
-		b.scene.Players = append(b.scene.Players, render.Player{Color: seat, Bot: true})
+		b.scene.Players = append(b.scene.Players, render.Player{Paint: seat, Bot: true})
 	}
 	if b.renderer == nil {
 		b.renderer = render.New(b.app.Canvas)

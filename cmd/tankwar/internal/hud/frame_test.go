@@ -33,7 +33,7 @@ func newBattle(t testing.TB, setup game.Setup, language string) *battle {
 	b.hud = New(c, b.renderer, lang.New(language))
 	b.scene = render.Scene{Rules: w.Rules(), View: w.View(), Terrain: w.Terrain(), Local: []int{0}}
 	for seat := range setup.Teams {
-		b.scene.Players = append(b.scene.Players, render.Player{Name: fmt.Sprint("Player ", seat), Color: seat, Latency: time.Millisecond})
+		b.scene.Players = append(b.scene.Players, render.Player{Name: fmt.Sprint("Player ", seat), Paint: seat, Latency: time.Millisecond})
 	}
 	return b
 }

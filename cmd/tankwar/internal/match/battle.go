@@ -24,10 +24,10 @@ type battle struct {
 	scene    render.Scene
 	view     viewChoice
 	director *sound.Director
-	directed []int // the seats that it takes to be this machine's
-	keys     []game.Input
-	used     game.Input // every key that has been pressed in play
-	results  *results   // nil until the match is over
+	directed []int                        // the seats that it takes to be this machine's
+	held     [input.MaxPlayers]game.Input // by each player here
+	used     game.Input                   // every key that has been pressed in play
+	results  *results                     // nil until the match is over
 
 	hintTicks  int
 	chatting   bool
@@ -63,15 +63,18 @@ func (s *screen) keys(u *ui.UI) []game.Input {
 	if b == nil || u.PageName() != "battle" {
 		return nil
 	}
-	b.keys = b.keys[:0]
-	for player := range min(len(b.Seats), input.MaxPlayers) {
+	players := min(len(b.Seats), input.MaxPlayers)
+	for player := range players {
 		keys := u.In.Drive(&s.app.Settings.Value.Bindings, player, len(b.Seats))
-		b.keys = append(b.keys, keys)
+		if b.View.Tanks[b.Seats[player]].Life == game.Gone && !b.watching() { // the arrows may be another player's
+			s.steerWatching(keys &^ b.held[player])
+		}
+		b.held[player] = keys
 		if b.View.InPlay() {
 			b.used |= keys
 		}
 	}
-	return b.keys
+	return b.held[:players]
 }
 
 // advance brings the picture and the sound up to date with the client.
@@ -83,7 +86,7 @@ func (s *screen) advance(b *battle) {
 	players := b.scene.Players[:0]
 	for _, p := range b.Roster {
 		players = append(players, render.Player{
-			Name: p.Name, Color: int(p.Colour), Bot: p.Bot, Away: p.Away, Latency: time.Duration(p.Latency) * time.Millisecond,
+			Name: p.Name, Paint: int(p.Colour), Bot: p.Bot, Away: p.Away, Latency: time.Duration(p.Latency) * time.Millisecond,
 		})
 	}
 	b.scene = render.Scene{Rules: b.Rules, View: frame.View, Terrain: frame.Terrain, Players: players, Local: b.Seats}
@@ -222,6 +225,15 @@ func (b *battle) watching() bool {
 		}
 	}
 	return b.View.InPlay() || len(b.Seats) == 0
+}
+
+// steerWatching lets a player who is out, while others here play on, choose whom to watch.
+func (s *screen) steerWatching(pressed game.Input) {
+	if pressed&game.KeyLeft != 0 {
+		s.renderer.FollowNext(-1)
+	} else if pressed&game.KeyRight != 0 {
+		s.renderer.FollowNext(1)
+	}
 }
 
 // showFollow lets a spectator, or a player who is out, choose whom to watch.

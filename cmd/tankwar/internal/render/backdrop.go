@@ -13,7 +13,7 @@ const scrollSpeed = 1
 
 // backdrop draws the endless desert that a raid drives through. Every row of it
 // follows from its number, so there is nothing to keep, and a replay can seek.
-func (p *picture) backdrop(area image.Rectangle) {
+func (p *paneDrawing) backdrop(area image.Rectangle) {
 	const cell = game.CellSize
 	a, c := p.art, p.canvas
 	middle := p.Rules.Width * cell / 2

@@ -22,18 +22,18 @@ type effects struct {
 	land      terrain.Watch
 	tanks     []history // by slot
 
-	tracks swarm // tread marks, kept apart so that they do not push out the scars
-	scars  swarm // scorch marks and rubble
-	sparks swarm // over everything
-	points [16]floater
+	tracks particlePool // tread marks, kept apart so that they do not push out the scars
+	scars  particlePool // scorch marks and rubble
+	sparks particlePool // over everything
+	points [16]risingScore
 	tremor tremor
 	glare  glare
 	fall   game.Event // of the latest base
 	rolls  int        // how often roll has been called
 }
 
-// floater is a score that rises from where it was earned.
-type floater struct {
+// risingScore is a score that rises from where it was earned.
+type risingScore struct {
 	points, born int
 	at           game.Point
 	color        sprite.Color
@@ -53,7 +53,7 @@ type glare struct {
 
 // Lifetimes in ticks.
 const (
-	floatTicks  = 60
+	risingTicks = 60
 	tremorTicks = 16
 	glareTicks  = 18
 	trackTicks  = 150
@@ -116,9 +116,9 @@ func (e *effects) ripple(at game.Point, scale int, tint sprite.Color) {
 	e.sparks.add(particle{frames: e.art.ring, from: at, scale: scale, tint: tint, fades: true, born: e.tick, life: 16})
 }
 
-func (e *effects) float(points int, at game.Point, color sprite.Color) {
+func (e *effects) raiseScore(points int, at game.Point, color sprite.Color) {
 	copy(e.points[1:], e.points[:])
-	e.points[0] = floater{points, e.tick, at, color}
+	e.points[0] = risingScore{points, e.tick, at, color}
 }
 
 // knock shakes the picture, unless it is already shaking harder.

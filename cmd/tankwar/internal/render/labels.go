@@ -19,7 +19,7 @@ const (
 )
 
 // labels draws what is written over the world, at the screen's own scale.
-func (p *picture) labels() {
+func (p *paneDrawing) labels() {
 	defer p.canvas.Unclip(p.canvas.Clip(p.pane.Screen))
 	for slot := range p.View.Tanks {
 		t := &p.View.Tanks[slot]
@@ -33,28 +33,29 @@ func (p *picture) labels() {
 		case t.Kind.IsBoss():
 			p.marker(t.Pos, p.art.skull[0], sprite.White)
 		case p.IsSeat(slot) && p.teammate(slot):
-			p.marker(t.Pos, p.art.body(t, p.Paint(slot))[0], sprite.PlayerColor(p.Paint(slot)))
+			at := p.marker(t.Pos, p.art.body(t, p.Paint(slot))[0], sprite.PlayerColor(p.Paint(slot)))
+			DrawMark(p.canvas, p.Paint(slot), at.Sub(image.Point(t.Facing.Step(turretOffset))), 1)
 		}
 	}
 	p.pointToSafety()
 	for _, f := range p.effects.points {
-		if age := p.tick - f.born; f.points != 0 && age >= 0 && age < floatTicks && image.Point(f.at).In(p.pane.World) {
-			left, inside := floatTicks-age, p.pane.Screen.Inset(30)
+		if age := p.tick - f.born; f.points != 0 && age >= 0 && age < risingTicks && image.Point(f.at).In(p.pane.World) {
+			left, inside := risingTicks-age, p.pane.Screen.Inset(30)
 			at := p.pane.Project(image.Point(f.at))
 			color := f.color.Alpha(uint8(min(255, left*24)))
-			y := max(at.Y-64+36*left*left/(floatTicks*floatTicks), p.pane.Screen.Min.Y+2)
+			y := max(at.Y-64+36*left*left/(risingTicks*risingTicks), p.pane.Screen.Min.Y+2)
 			p.canvas.Score(f.points, min(max(at.X, inside.Min.X), inside.Max.X), y, gfx.Style{Color: color, Scale: 2, Align: gfx.Centre})
 		}
 	}
 }
 
 // teammate reports whether a seat is on the side of whoever the pane follows.
-func (p *picture) teammate(seat int) bool {
+func (p *paneDrawing) teammate(seat int) bool {
 	return p.pane.Seat != game.NoSlot && p.Rules.TeamOf(seat) == p.Rules.TeamOf(p.pane.Seat)
 }
 
 // tag draws a tank's hit points once it has lost some, and a player's name.
-func (p *picture) tag(slot int) {
+func (p *paneDrawing) tag(slot int) {
 	c, t := p.canvas, &p.View.Tanks[slot]
 	top := p.pane.Project(image.Pt(t.Pos.X, t.Pos.Y-t.Radius))
 	bottom := p.pane.Project(image.Pt(t.Pos.X, t.Pos.Y+t.Radius))
@@ -94,7 +95,7 @@ func (p *picture) tag(slot int) {
 
 // nameTag writes a player's name with its top middle at (x, y). The tags of this
 // screen's players are filled with their colours, so that each finds their own.
-func (p *picture) nameTag(seat, x, y int) {
+func (p *paneDrawing) nameTag(seat, x, y int) {
 	name := gfx.Fit(p.Player(seat).Name, tagWidth, 1)
 	if name == "" {
 		return
@@ -113,7 +114,8 @@ func (p *picture) nameTag(seat, x, y int) {
 }
 
 // marker puts an arrow and a badge at the pane's edge, toward something beyond it.
-func (p *picture) marker(target game.Point, badge image.Rectangle, color sprite.Color) {
+// It returns the middle of the badge.
+func (p *paneDrawing) marker(target game.Point, badge image.Rectangle, color sprite.Color) image.Point {
 	c, inside := p.canvas, p.pane.Screen.Inset(markerMargin)
 	far := p.pane.Project(image.Point(target))
 	inside.Min.Y += barRoom
@@ -137,10 +139,11 @@ func (p *picture) marker(target game.Point, badge image.Rectangle, color sprite.
 	} else {
 		c.Stretch(badge, around(badge, at, 1), gfx.Plain)
 	}
+	return at
 }
 
 // besideBases slides a marker along its edge of inside until it hides no base.
-func (p *picture) besideBases(at image.Point, toward game.Direction, inside image.Rectangle) image.Point {
+func (p *paneDrawing) besideBases(at image.Point, toward game.Direction, inside image.Rectangle) image.Point {
 	along := image.Pt(1, 0)
 	if toward == game.East || toward == game.West {
 		along = image.Pt(0, 1)

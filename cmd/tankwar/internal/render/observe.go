@@ -182,7 +182,7 @@ func (e *effects) observeEvent(s *Scene, event game.Event) {
 		color = sprite.PlayerRamp(s.Paint(event.Actor))[sprite.Light]
 	}
 	if event.Points != 0 && s.IsSeat(event.Actor) {
-		e.float(event.Points, event.Pos, color)
+		e.raiseScore(event.Points, event.Pos, color)
 	}
 	switch event.Kind {
 	case game.BaseFell:

@@ -20,19 +20,19 @@ type particle struct {
 	born, life int  // ticks
 }
 
-// swarm holds the latest particles. When it is full, the oldest makes room.
-type swarm struct {
+// particlePool holds the latest particles. When it is full, the oldest makes room.
+type particlePool struct {
 	all      [384]particle
 	next     int
 	grounded bool // they lie on the ground, and move when it scrolls
 }
 
-func (s *swarm) add(p particle) {
+func (s *particlePool) add(p particle) {
 	s.all[s.next] = p
 	s.next = (s.next + 1) % len(s.all)
 }
 
-func (p *picture) particles(s *swarm) {
+func (p *paneDrawing) particles(s *particlePool) {
 	for i := range s.all {
 		dot := &s.all[(s.next+i)%len(s.all)]
 		age, life := p.tick-dot.born, dot.life

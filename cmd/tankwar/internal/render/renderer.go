@@ -131,26 +131,26 @@ func (r *Renderer) Draw(area image.Rectangle) {
 	} else if r.panes[0].Screen != area {
 		r.surround(area, r.panes[0].Screen)
 	}
-	var room [camera.MaxPanes]picture
-	pictures := room[:len(r.panes)]
+	var room [camera.MaxPanes]paneDrawing
+	drawings := room[:len(r.panes)]
 	for i, pane := range r.panes {
-		pictures[i] = picture{Renderer: r, Scene: s, pane: pane, viewers: s.eyes(), tick: r.effects.tick}
-		if len(r.panes) > 1 && pictures[i].viewers != nil {
-			pictures[i].viewers = s.Local[i : i+1]
+		drawings[i] = paneDrawing{Renderer: r, Scene: s, pane: pane, viewers: s.eyes(), tick: r.effects.tick}
+		if len(r.panes) > 1 && drawings[i].viewers != nil {
+			drawings[i].viewers = s.Local[i : i+1]
 		}
-		if pictures[i].draw(); len(r.panes) > 1 { // else two views would read as one broken map
+		if drawings[i].draw(); len(r.panes) > 1 { // else two views would read as one broken map
 			c.Border(pane.Screen, 3, sprite.PlayerColor(s.Paint(s.Local[i])))
 		}
 	}
 	if !r.UnderMenu {
 		c.Protect(func() {
-			for i := range pictures {
-				pictures[i].silhouettes()
+			for i := range drawings {
+				drawings[i].silhouettes()
 			}
 		})
 	}
-	for i := range pictures {
-		pictures[i].labels()
+	for i := range drawings {
+		drawings[i].labels()
 	}
 }
 
@@ -164,18 +164,18 @@ func (r *Renderer) surround(area, field image.Rectangle) {
 }
 
 // DrawTank draws a tank or aircraft outside a battle, with its middle at (x, y).
-// Its treads roll as tick grows. Only a player's tank shows color and gun.
-func DrawTank(c *gfx.Canvas, kind game.Kind, color, gun int, facing game.Direction, x, y, scale, tick int) {
+// Its treads roll as tick grows. Only a player's tank shows paint and gun.
+func DrawTank(c *gfx.Canvas, kind game.Kind, paint, gun int, facing game.Direction, x, y, scale, tick int) {
 	frames := c.Sheet().Frames(kind.String())
 	if kind == game.Player {
-		frames = c.Sheet().Frames("player" + strconv.Itoa(min(gun, game.MaxGun)) + "." + sprite.PlayerColorName(color))
+		frames = c.Sheet().Frames("player" + strconv.Itoa(min(gun, game.MaxGun)) + "." + sprite.PlayerColorName(paint))
 	}
 	src := frames.Facing(int(facing)).At(tick / 4)
 	dst := around(src, image.Pt(x, y), scale)
 	c.Stretch(src, dst.Add(image.Pt(scale, scale)), sprite.Shadow)
 	c.Stretch(src, dst, gfx.Plain)
 	if kind == game.Player {
-		DrawMark(c, color, image.Pt(x, y).Sub(image.Point(facing.Step(turretOffset*scale))), scale)
+		DrawMark(c, paint, image.Pt(x, y).Sub(image.Point(facing.Step(turretOffset*scale))), scale)
 	}
 }
 

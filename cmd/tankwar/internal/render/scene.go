@@ -12,7 +12,7 @@ import (
 // Player is who sits in a seat.
 type Player struct {
 	Name    string
-	Color   int // an index for sprite.PlayerColor
+	Paint   int // the chosen colour, as an index for sprite.PlayerColor
 	Bot     bool
 	Away    bool // has lost the connection, and a bot drives meanwhile
 	Latency time.Duration
@@ -32,7 +32,7 @@ func (s *Scene) Player(seat int) Player {
 	if seat < len(s.Players) {
 		return s.Players[seat]
 	}
-	return Player{Color: seat}
+	return Player{Paint: seat}
 }
 
 // Paint returns the index of the colour that a seat's tank wears: its team's in
@@ -41,7 +41,7 @@ func (s *Scene) Paint(seat int) int {
 	if s.Rules.Mode.HasTeams() {
 		return sprite.TeamPaint(int(s.Rules.TeamOf(seat)))
 	}
-	return int(uint(s.Player(seat).Color) % sprite.Paints)
+	return int(uint(s.Player(seat).Paint) % sprite.Paints)
 }
 
 // world returns the whole map, in px.

@@ -9,7 +9,7 @@ import (
 
 // shells draws the shells in flight. Called again with again set, after the upper
 // terrain, it lets those under plants show through.
-func (p *picture) shells(again bool) {
+func (p *paneDrawing) shells(again bool) {
 	for slot, shot := range p.View.Shots {
 		if shot.State != game.InFlight || shot.Kind >= game.Orb {
 			continue
@@ -34,7 +34,7 @@ func (p *picture) shells(again bool) {
 	}
 }
 
-func (p *picture) orbs() {
+func (p *paneDrawing) orbs() {
 	for slot, shot := range p.View.Shots {
 		if shot.State != game.InFlight || shot.Kind < game.Orb {
 			continue

@@ -21,12 +21,12 @@ const (
 )
 
 // shown reports whether the viewers see the body of the tank in a slot.
-func (p *picture) shown(slot int) bool {
+func (p *paneDrawing) shown(slot int) bool {
 	return p.View.Tanks[slot].Life == game.Alive && !p.conceals(p.viewers, slot)
 }
 
 // body returns the sprite of the tank in a slot, and where it goes.
-func (p *picture) body(slot int) (src, dst image.Rectangle) {
+func (p *paneDrawing) body(slot int) (src, dst image.Rectangle) {
 	t, past := &p.View.Tanks[slot], &p.effects.tanks[slot]
 	paint := 0
 	if p.IsSeat(slot) {
@@ -60,7 +60,7 @@ func fitted(src image.Rectangle, middle image.Point, radius int) image.Rectangle
 }
 
 // drawBody draws a tank in the colours of its state.
-func (p *picture) drawBody(slot int) {
+func (p *paneDrawing) drawBody(slot int) {
 	t := &p.View.Tanks[slot]
 	src, dst := p.body(slot)
 	switch {
@@ -82,7 +82,7 @@ func (p *picture) drawBody(slot int) {
 }
 
 // mark draws a player's mark on the turret of a body.
-func (p *picture) mark(slot int, body image.Rectangle) {
+func (p *paneDrawing) mark(slot int, body image.Rectangle) {
 	if p.IsSeat(slot) {
 		back := image.Point(p.View.Tanks[slot].Facing.Step(turretOffset * zoom))
 		DrawMark(p.canvas, p.Paint(slot), body.Min.Add(body.Max).Div(2).Sub(back), zoom)
@@ -90,7 +90,7 @@ func (p *picture) mark(slot int, body image.Rectangle) {
 }
 
 // silhouettes covers each tank that the viewers see, and a thin rim round it, at the screen's scale.
-func (p *picture) silhouettes() {
+func (p *paneDrawing) silhouettes() {
 	c := p.canvas
 	defer c.Unclip(c.Clip(p.pane.Screen))
 	for slot := range p.View.Tanks {
@@ -106,7 +106,7 @@ func (p *picture) silhouettes() {
 }
 
 // tankNear reports whether the viewers see a ground tank, or an aircraft, within reach px of a point.
-func (p *picture) tankNear(at game.Point, reach int, flying bool) bool {
+func (p *paneDrawing) tankNear(at game.Point, reach int, flying bool) bool {
 	for slot := range p.View.Tanks {
 		if t := &p.View.Tanks[slot]; t.Flying == flying && t.Pos.Within(at, t.Radius+reach) && p.shown(slot) {
 			return true
@@ -116,7 +116,7 @@ func (p *picture) tankNear(at game.Point, reach int, flying bool) bool {
 }
 
 // rotors spins a fan on each side of an aircraft's body.
-func (p *picture) rotors(frames sprite.Frames, t *game.Tank, body image.Rectangle) {
+func (p *paneDrawing) rotors(frames sprite.Frames, t *game.Tank, body image.Rectangle) {
 	const span, aside, ahead = 52, 15, 1 // art pixels: on a body of that span, a fan lies so far from the middle
 	middle := body.Min.Add(body.Max).Div(2)
 	for side := -1; side <= 1; side += 2 {
@@ -127,7 +127,7 @@ func (p *picture) rotors(frames sprite.Frames, t *game.Tank, body image.Rectangl
 }
 
 // bodies draws the tanks on the ground or those in the air, all shadows first.
-func (p *picture) bodies(flying bool, shadow int) {
+func (p *paneDrawing) bodies(flying bool, shadow int) {
 	for slot := range p.View.Tanks {
 		if p.View.Tanks[slot].Flying == flying && p.shown(slot) {
 			src, dst := p.body(slot)
@@ -142,7 +142,7 @@ func (p *picture) bodies(flying bool, shadow int) {
 }
 
 // tankOverlays lets ground tanks show through the grass and the aircraft above them, and adorns every tank.
-func (p *picture) tankOverlays() {
+func (p *paneDrawing) tankOverlays() {
 	for slot := range p.View.Tanks {
 		t := &p.View.Tanks[slot]
 		if !t.Flying && p.shown(slot) && (p.showsThroughGrass(slot) || p.tankNear(t.Pos, t.Radius, true)) {
@@ -156,7 +156,7 @@ func (p *picture) tankOverlays() {
 
 // showsThroughGrass reports whether grass lies over a tank that the viewers
 // should still see: a friend, or a foe who has given itself away.
-func (p *picture) showsThroughGrass(slot int) bool {
+func (p *paneDrawing) showsThroughGrass(slot int) bool {
 	t := &p.View.Tanks[slot]
 	reach := 0
 	if len(p.viewers) == 0 || p.friendly(p.viewers, slot) {
@@ -171,7 +171,7 @@ func (p *picture) showsThroughGrass(slot int) bool {
 }
 
 // adorn draws what surrounds a tank: its sparkle, frost, shield, gift, stars and muzzle flash.
-func (p *picture) adorn(slot int) {
+func (p *paneDrawing) adorn(slot int) {
 	t, past := &p.View.Tanks[slot], &p.effects.tanks[slot]
 	if t.Life == game.Appearing {
 		p.appearing(slot, p.tick-past.since)
@@ -206,7 +206,7 @@ func (p *picture) adorn(slot int) {
 }
 
 // appearing draws a sparkle, under which the tank fades in.
-func (p *picture) appearing(slot, age int) {
+func (p *paneDrawing) appearing(slot, age int) {
 	at := p.View.Tanks[slot].Pos
 	src, dst := p.body(slot)
 	p.canvas.Stretch(src, dst, gfx.Plain.Alpha(uint8(min(3*age, 0xa0))))

@@ -40,7 +40,7 @@ func (s *Scene) arena(whole image.Rectangle, cell int) (safe, next image.Rectang
 }
 
 // zones darkens and stripes the ground that hurts, and tints the ground that soon will.
-func (p *picture) zones(whole image.Rectangle) {
+func (p *paneDrawing) zones(whole image.Rectangle) {
 	c := p.canvas
 	safe, next := p.arena(whole, game.CellSize)
 	if next == whole {
@@ -72,7 +72,7 @@ func (p *picture) zones(whole image.Rectangle) {
 }
 
 // stripe lays warning stripes over an area, in step with the map's cells.
-func (p *picture) stripe(area image.Rectangle) {
+func (p *paneDrawing) stripe(area image.Rectangle) {
 	defer p.canvas.Unclip(p.canvas.Clip(area))
 	src := p.art.stripes[0]
 	side := src.Dx() * zoom
@@ -92,7 +92,7 @@ func (s *Scene) InDanger(seat int) bool {
 }
 
 // pointToSafety marks the way to the arena, when none of it is in the pane.
-func (p *picture) pointToSafety() {
+func (p *paneDrawing) pointToSafety() {
 	if _, next := p.arena(p.world(), game.CellSize); !next.Empty() && !next.Overlaps(p.pane.World) {
 		p.marker(game.Point(next.Min.Add(next.Max).Div(2)), p.art.flag[0], sprite.Yellow)
 	}

@@ -28,7 +28,7 @@ var field = image.Rect(0, 0, hud.Field.Max.X, hud.Hints.Min.Y)
 type player struct {
 	app      *app.App
 	replay   *replay.Replay
-	deck     *transport
+	playback *playback
 	scene    render.Scene
 	renderer *render.Renderer
 	hud      *hud.HUD
@@ -38,9 +38,9 @@ type player struct {
 
 // NewPlayer returns the screen that plays r.
 func NewPlayer(a *app.App, r *replay.Replay) app.Screen {
-	p := &player{app: a, replay: r, deck: newTransport(r), renderer: a.NewRenderer()}
+	p := &player{app: a, replay: r, playback: newPlayback(r), renderer: a.NewRenderer()}
 	p.hud, p.director = hud.New(a.Canvas, p.renderer, a.Lang), sound.NewDirector(a.Sound, r.Rules, r.Seats)
-	p.scene = render.Scene{Rules: r.Rules, View: p.deck.View(), Terrain: p.deck.Terrain()}
+	p.scene = render.Scene{Rules: r.Rules, View: p.playback.View(), Terrain: p.playback.Terrain()}
 	if len(r.Seats) > 0 {
 		p.renderer.Follow(r.Seats[0])
 	}
@@ -55,20 +55,20 @@ func (p *player) Update(u *ui.UI) {
 	p.chooseView(u)
 	var events []game.Event
 	if scrubbing := p.controls(u); !scrubbing {
-		events = p.deck.frame()
+		events = p.playback.frame()
 	}
 	p.scene.Players = p.scene.Players[:0]
 	for seat, who := range p.replay.PlayersAt(p.scene.View.Tick) {
-		p.scene.Players = append(p.scene.Players, render.Player{Name: playerName(u.Catalog, who, seat), Color: who.Colour, Bot: who.Bot})
+		p.scene.Players = append(p.scene.Players, render.Player{Name: playerName(u.Catalog, who, seat), Paint: who.Colour, Bot: who.Bot})
 	}
 	p.renderer.Update(&p.scene, events)
 	p.hud.Update(&p.scene, events)
 	p.director.Frame(p.scene.View, events, p.renderer.Centre())
 
 	toggle := "replays.play"
-	if p.deck.playing() {
+	if p.playback.playing() {
 		toggle = "replays.pause"
-	} else if p.deck.Ended() {
+	} else if p.playback.Ended() {
 		toggle = "replays.again"
 		verdict, color := result(u.Catalog, &p.replay.Summary)
 		place := ui.Centred(gfx.Rect(0, ui.Gap, hud.Field.Dx(), 56), gfx.Width(verdict, 3)+4*ui.Pad, 56) // above the scoreboard
@@ -103,12 +103,12 @@ func (p *player) chooseView(u *ui.UI) {
 // readKeys takes the arrows before the widgets can, so that they never move the focus.
 func (p *player) readKeys(in *input.State) {
 	if way := axis(in, input.Left, input.Right); way != 0 {
-		p.deck.Seek(p.deck.Tick() + float64(way*skipTicks))
+		p.playback.Seek(p.playback.Tick() + float64(way*skipTicks))
 	}
 	if way := axis(in, input.PageUp, input.PageDown); way != 0 {
-		p.deck.toKill(way)
+		p.playback.toKill(way)
 	}
-	p.deck.faster(axis(in, input.Down, input.Up))
+	p.playback.faster(axis(in, input.Down, input.Up))
 	if way := axis(in, input.Previous, input.Next); way != 0 {
 		p.renderer.FollowNext(way)
 	}
@@ -119,15 +119,15 @@ func (p *player) readKeys(in *input.State) {
 	}
 	switch {
 	case in.Take(input.Accept):
-		p.deck.toggle()
+		p.playback.toggle()
 	case in.Take(input.Extra):
 		p.renderer.FollowNext(1)
 	case in.Take(input.Remove):
 		p.scores = !p.scores
 	case in.KeyPressed(ebiten.KeyHome):
-		p.deck.Seek(0)
+		p.playback.Seek(0)
 	case in.KeyPressed(ebiten.KeyEnd):
-		p.deck.Seek(float64(p.replay.LastTick))
+		p.playback.Seek(float64(p.replay.LastTick))
 	}
 }
 
@@ -147,13 +147,13 @@ func (p *player) controls(u *ui.UI) (scrubbing bool) {
 	u.Fill(strip, sprite.Ink)
 	strip = image.Rect(ui.Pad, strip.Min.Y+2, ui.Width-ui.Pad, strip.Max.Y)
 	icon, name := "ui.play", "replays.play"
-	if p.deck.playing() {
+	if p.playback.playing() {
 		icon, name = "ui.pause", "replays.pause"
 	}
 	if u.IconButton(ui.CutLeft(&strip, 36), icon, u.T(name), false) {
-		p.deck.toggle()
+		p.playback.toggle()
 	}
-	p.deck.faster(u.Stepper(ui.CutRight(&strip, 104), "", speeds[p.deck.speed].name))
+	p.playback.faster(u.Stepper(ui.CutRight(&strip, 104), "", speeds[p.playback.speed].name))
 	u.Label(ui.CutRight(&strip, 84), clock(p.scene.View.Tick)+" / "+clock(p.replay.LastTick), ui.Aligned(ui.Small(sprite.White), gfx.Centre))
 	return p.timeline(u, strip)
 }
@@ -164,18 +164,18 @@ func (p *player) timeline(u *ui.UI, r image.Rectangle) (held bool) {
 	}
 	res := u.Control(r, u.T("replays.timeline"))
 	track := ui.Centred(r, r.Dx()-ui.Gap, 6)
-	first, length := p.deck.first, max(float64(p.replay.LastTick)-p.deck.first, 1)
+	first, length := p.playback.first, max(float64(p.replay.LastTick)-p.playback.first, 1)
 	if res.Held {
-		p.deck.Seek(first + length*float64(u.In.Pointer.X-track.Min.X)/float64(track.Dx()))
+		p.playback.Seek(first + length*float64(u.In.Pointer.X-track.Min.X)/float64(track.Dx()))
 	}
 	x := func(tick float64) int { return track.Min.X + int((tick-first)/length*float64(track.Dx())) }
 	u.Paint(func(c *gfx.Canvas) {
-		head := x(p.deck.Tick())
+		head := x(p.playback.Tick())
 		c.Fill(track, sprite.Slate)
 		c.Fill(image.Rect(track.Min.X, track.Min.Y, head, track.Max.Y), sprite.Steel)
 		// A player's kill stands above the line, and a player's death hangs below it.
 		var marked [2]int // the last column drawn in each row, so that a long match costs no more than the line's width
-		for _, kill := range p.deck.kills {
+		for _, kill := range p.playback.kills {
 			for y, slot := range [...]int{kill.Actor, kill.Target} {
 				if at := x(float64(kill.Tick)); p.scene.IsSeat(slot) && at > marked[y] {
 					marked[y] = at
@@ -189,10 +189,10 @@ func (p *player) timeline(u *ui.UI, r image.Rectangle) (held bool) {
 }
 
 func (p *player) Draw(*gfx.Canvas) {
-	p.renderer.UnderMenu = p.deck.Ended()
+	p.renderer.UnderMenu = p.playback.Ended()
 	p.renderer.Draw(field)
 	p.hud.Draw(hud.Status{Solo: true})
-	if p.scores || p.deck.Ended() && p.replay.Outcome != nil {
+	if p.scores || p.playback.Ended() && p.replay.Outcome != nil {
 		p.hud.DrawScoreboard()
 	}
 }

@@ -72,7 +72,7 @@ func TestPlayerByKeyboard(t *testing.T) {
 	v := newViewer(t, "en", game.Classic)
 	p := v.watch()
 	v.Press(ebiten.KeyHome, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowLeft)
-	if got := p.deck.Tick(); got != 1+skipTicks {
+	if got := p.playback.Tick(); got != 1+skipTicks {
 		t.Errorf("after skipping: tick %v", got)
 	}
 	for _, c := range []struct {
@@ -80,9 +80,9 @@ func TestPlayerByKeyboard(t *testing.T) {
 		speed float64
 	}{{ebiten.KeyArrowUp, 8}, {ebiten.KeyArrowDown, 0.25}} {
 		v.Press(slices.Repeat([]ebiten.Key{c.key}, len(speeds))...)
-		from := p.deck.Tick()
+		from := p.playback.Tick()
 		v.Press(ebiten.KeySpace, ebiten.KeySpace) // plays for two frames
-		if got := (p.deck.Tick() - from) / 2; got != c.speed {
+		if got := (p.playback.Tick() - from) / 2; got != c.speed {
 			t.Errorf("%v ticks a frame, want %v", got, c.speed)
 		}
 	}
@@ -91,8 +91,8 @@ func TestPlayerByKeyboard(t *testing.T) {
 	}
 	v.Press(ebiten.KeyEnd)
 	v.WaitText("Again")
-	if v.Press(ebiten.KeySpace); p.deck.Tick() > 5 || !p.deck.playing() {
-		t.Errorf("again from tick %v", p.deck.Tick())
+	if v.Press(ebiten.KeySpace); p.playback.Tick() > 5 || !p.playback.playing() {
+		t.Errorf("again from tick %v", p.playback.Tick())
 	}
 	v.Press(ebiten.KeyEscape)
 	v.WaitText("Replays")
@@ -101,13 +101,13 @@ func TestPlayerByKeyboard(t *testing.T) {
 func TestPlayerByGamepadVisitsEachKill(t *testing.T) {
 	v := newViewer(t, "en", game.Classic)
 	p := v.watch()
-	for _, kill := range p.deck.kills[:2] {
-		if v.Push(input.RB); p.deck.Tick() != float64(kill.Tick-leadInTicks) {
-			t.Fatalf("at tick %v, for a kill at %d", p.deck.Tick(), kill.Tick)
+	for _, kill := range p.playback.kills[:2] {
+		if v.Push(input.RB); p.playback.Tick() != float64(kill.Tick-leadInTicks) {
+			t.Fatalf("at tick %v, for a kill at %d", p.playback.Tick(), kill.Tick)
 		}
 	}
-	if v.Push(input.LB, input.LB, input.Y); p.deck.Tick() != 1 || p.renderer.Followed() != 1 {
-		t.Errorf("at tick %v, following seat %d", p.deck.Tick(), p.renderer.Followed())
+	if v.Push(input.LB, input.LB, input.Y); p.playback.Tick() != 1 || p.renderer.Followed() != 1 {
+		t.Errorf("at tick %v, following seat %d", p.playback.Tick(), p.renderer.Followed())
 	}
 }
 
@@ -115,11 +115,11 @@ func TestPlayerByMouse(t *testing.T) {
 	v := newViewer(t, "en", game.Classic)
 	p := v.watch()
 	timeline, _ := v.Screen().Control("Timeline")
-	if v.Click(timeline.Rect.Min.Add(timeline.Rect.Max).Div(2)); p.deck.Tick() < 890 || p.deck.Tick() > 910 {
-		t.Errorf("the middle is tick %v", p.deck.Tick())
+	if v.Click(timeline.Rect.Min.Add(timeline.Rect.Max).Div(2)); p.playback.Tick() < 890 || p.playback.Tick() > 910 {
+		t.Errorf("the middle is tick %v", p.playback.Tick())
 	}
 	v.Hand = playtest.Mouse
-	if v.Choose("replays.play"); !p.deck.playing() {
+	if v.Choose("replays.play"); !p.playback.playing() {
 		t.Error("still paused")
 	}
 }

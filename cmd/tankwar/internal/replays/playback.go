@@ -21,8 +21,8 @@ var speeds = [...]speed{{"1/4×", 0.25}, {"1/2×", 0.5}, {"1×", 1}, {"2×", 2},
 
 const normalSpeed = 2 // an index into speeds
 
-// transport is the buttons of a tape deck, apart from how they look.
-type transport struct {
+// playback is where a replay has got to, and how fast it goes on.
+type playback struct {
 	*replay.Cursor
 
 	kills  []game.Event
@@ -31,38 +31,38 @@ type transport struct {
 	paused bool
 }
 
-func newTransport(r *replay.Replay) *transport {
+func newPlayback(r *replay.Replay) *playback {
 	kills := slices.DeleteFunc(slices.Clone(r.Events), func(e game.Event) bool { return e.Kind != game.Killed })
-	return &transport{Cursor: r.Play(), kills: kills, first: float64(r.FirstTick), speed: normalSpeed}
+	return &playback{Cursor: r.Play(), kills: kills, first: float64(r.FirstTick), speed: normalSpeed}
 }
 
-func (t *transport) playing() bool { return !t.paused && !t.Ended() }
+func (p *playback) playing() bool { return !p.paused && !p.Ended() }
 
 // frame moves on by one frame's worth, and returns the events that it passed.
-func (t *transport) frame() []game.Event {
-	if !t.playing() {
+func (p *playback) frame() []game.Event {
+	if !p.playing() {
 		return nil
 	}
-	return t.Advance(speeds[t.speed].ticks)
+	return p.Advance(speeds[p.speed].ticks)
 }
 
 // toggle pauses or plays. At the end it starts again.
-func (t *transport) toggle() {
-	if t.paused = t.playing(); t.Ended() {
-		t.Seek(t.first)
+func (p *playback) toggle() {
+	if p.paused = p.playing(); p.Ended() {
+		p.Seek(p.first)
 	}
 }
 
-func (t *transport) faster(steps int) { t.speed = min(max(t.speed+steps, 0), len(speeds)-1) }
+func (p *playback) faster(steps int) { p.speed = min(max(p.speed+steps, 0), len(speeds)-1) }
 
 // toKill goes to just before the next kill, or with a negative way the previous.
 // Going back passes over a kill that has only just been jumped to.
-func (t *transport) toKill(way int) {
-	now, to := t.Tick(), t.first
-	for _, kill := range t.kills {
+func (p *playback) toKill(way int) {
+	now, to := p.Tick(), p.first
+	for _, kill := range p.kills {
 		at := float64(kill.Tick) - leadInTicks
 		if way > 0 && at > now {
-			t.Seek(at)
+			p.Seek(at)
 			return
 		}
 		if at < now-game.TicksPerSecond {
@@ -70,6 +70,6 @@ func (t *transport) toKill(way int) {
 		}
 	}
 	if way < 0 {
-		t.Seek(to)
+		p.Seek(to)
 	}
 }

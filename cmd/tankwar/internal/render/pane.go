@@ -11,8 +11,8 @@ import (
 	"tankwar/maps"
 )
 
-// picture is the drawing of one pane in one frame.
-type picture struct {
+// paneDrawing is the drawing of one pane in one frame.
+type paneDrawing struct {
 	*Renderer
 	*Scene
 	pane    camera.Pane
@@ -23,7 +23,7 @@ type picture struct {
 }
 
 // draw paints the pane's part of the world.
-func (p *picture) draw() {
+func (p *paneDrawing) draw() {
 	c, screen, world := p.canvas, p.pane.Screen, p.pane.World
 	defer c.Unclip(c.Clip(screen))
 	if screen.Size() == world.Size() {
@@ -39,7 +39,7 @@ func (p *picture) draw() {
 }
 
 // layers draws the world into area at full size, from the bottom up.
-func (p *picture) layers(area image.Rectangle) {
+func (p *paneDrawing) layers(area image.Rectangle) {
 	c := p.canvas
 	field := p.world()
 	p.area, p.origin = area, area.Min.Sub(p.pane.World.Min).Sub(p.shake(field))
@@ -71,7 +71,7 @@ func (p *picture) layers(area image.Rectangle) {
 }
 
 // shake returns how far the view is knocked aside, which is never past the map's edge.
-func (p *picture) shake(field image.Rectangle) image.Point {
+func (p *paneDrawing) shake(field image.Rectangle) image.Point {
 	if p.Options.NoShake || p.Options.Calm {
 		return image.Point{}
 	}
@@ -90,10 +90,10 @@ func (p *picture) shake(field image.Rectangle) image.Point {
 }
 
 // place returns where a point of the world is drawn.
-func (p *picture) place(at game.Point) image.Point { return image.Point(at).Add(p.origin) }
+func (p *paneDrawing) place(at game.Point) image.Point { return image.Point(at).Add(p.origin) }
 
 // put draws a sprite with its middle on a point of the world.
-func (p *picture) put(src image.Rectangle, at game.Point, tint sprite.Color) {
+func (p *paneDrawing) put(src image.Rectangle, at game.Point, tint sprite.Color) {
 	p.canvas.Stretch(src, around(src, p.place(at), zoom), tint)
 }
 
@@ -109,10 +109,10 @@ func Waning(ending, calm bool, tick int) sprite.Color {
 	return gfx.Plain
 }
 
-func (p *picture) waning(ending bool) sprite.Color { return Waning(ending, p.Options.Calm, p.tick) }
+func (p *paneDrawing) waning(ending bool) sprite.Color { return Waning(ending, p.Options.Calm, p.tick) }
 
 // bases marks each base with its team, and shows a fortification that is running out.
-func (p *picture) bases() {
+func (p *paneDrawing) bases() {
 	for _, site := range p.Rules.Bases {
 		cell := maps.Point{X: site.X, Y: site.Y}
 		at, team := game.Centre(cell), int(site.Team)
@@ -139,7 +139,7 @@ func (p *picture) bases() {
 }
 
 // smoulder draws smoke that rises from a point for ever.
-func (p *picture) smoulder(at game.Point) {
+func (p *paneDrawing) smoulder(at game.Point) {
 	const puffs, life = 3, 60
 	for i := range puffs {
 		age := (p.tick + i*life/puffs) % life
@@ -148,7 +148,7 @@ func (p *picture) smoulder(at game.Point) {
 }
 
 // fadeFortress lets the colour of brick show through the steel round a base.
-func (p *picture) fadeFortress(base maps.Point) {
+func (p *paneDrawing) fadeFortress(base maps.Point) {
 	if !p.Options.Calm && p.tick/8%2 == 0 {
 		return
 	}
@@ -161,7 +161,7 @@ func (p *picture) fadeFortress(base maps.Point) {
 }
 
 // pickups draws the power-ups that lie under a tank, or the others, which show above the grass.
-func (p *picture) pickups(underTank bool) {
+func (p *paneDrawing) pickups(underTank bool) {
 	for _, pickup := range p.View.Pickups {
 		if pickup.Item == game.NoItem || p.tankNear(pickup.Pos, game.CellSize/2, false) != underTank {
 			continue

@@ -1,0 +1,51 @@
+//go:build !js
+
+package main
+
+import (
+	"image/color"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/playtest"
+)
+
+// waitForView waits until a square map is shown whole, with a dark margin to its left, or fills the field.
+func waitForView(w *playtest.Window, wholeMap bool) {
+	w.WaitPage("battle")
+	w.Wait("the view to change", func(playtest.Screen) bool {
+		picture, dark := w.Picture(), true
+		for y := 100; y < 500; y += 50 {
+			dark = dark && picture.At(30, y) == color.RGBAModel.Convert(sprite.Ink)
+		}
+		return dark == wholeMap
+	})
+}
+
+func TestALonePlayerSwitchesToTheWholeMapAndBack(t *testing.T) {
+	w := program.Window(t, playtest.Launch{Args: []string{"solo"}})
+	waitForView(w, false)
+	w.Press(ebiten.KeyM)
+	waitForView(w, true)
+	w.ClickText("battle.map")
+	waitForView(w, false)
+}
+
+func TestAVersusRoomSetsTheViewOfThoseWhoShareAScreen(t *testing.T) {
+	w := program.Window(t, playtest.Launch{Args: []string{"host", "--listen", "127.0.0.1:0", "--mode", "deathmatch", "--players", "2"}})
+	w.Hand = playtest.Mouse
+	w.Choose("lobby.start")
+	w.WaitPage("battle")
+	w.Press(ebiten.KeyM)
+	w.WaitText("view.by_room")
+	waitForView(w, false)
+	w.Back()
+	w.Choose("pause.end_match")
+	w.Choose("menu.ok")
+	w.WaitPage("lobby")
+	w.Choose("Whole map")
+	w.Choose("lobby.start")
+	waitForView(w, true)
+}
