@@ -17,7 +17,7 @@ const (
 	NoRoom        Fault = iota // too little connected ground for two players and their foes
 	WalledInStart              // a start that is cut off from where play happens
 	CutOffEntry                // an entry from which enemies reach nobody
-	RepeatedStart              // a second start with the same number
+	RepeatedStart              // a second start with the same number, or a third where all eight are marked
 	SealedBase                 // a base that no shot can reach
 	ExposedBase                // a base that a foe can shoot from where it appears
 	OneSidedBases              // two or more bases, all nearest the same team
@@ -127,7 +127,7 @@ func (s *survey) checkMarks() Problems {
 			if !s.onField(p) {
 				found = append(found, Problem{WalledInStart, p})
 			}
-			if i > 0 {
+			if i >= s.marksPerStart() {
 				found = append(found, Problem{RepeatedStart, p})
 			}
 		}

@@ -55,11 +55,9 @@ func (s *survey) foes(p Purpose) (byBase []map[Point]bool, oneSided bool) {
 	return byBase, oneSided
 }
 
-// owner returns the team that starts nearest a base, as the crow flies.
+// owner returns the team that starts nearest a base.
 func owner(base Point, starts []Point) int {
-	distance := func(p Point) int { return (p.X-base.X)*(p.X-base.X) + (p.Y-base.Y)*(p.Y-base.Y) }
-	nearest := slices.MinFunc(starts, func(a, b Point) int { return distance(a) - distance(b) })
-	return slices.Index(starts, nearest) % 2
+	return slices.Index(starts, base.nearest(starts)) % 2
 }
 
 // inLine reports whether a wanted place lies in a straight line from p with nothing that blocks between.

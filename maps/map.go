@@ -25,6 +25,13 @@ func (p Point) plus(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
 // steps returns the number of moves from p to q on open ground.
 func (p Point) steps(q Point) int { return abs(p.X-q.X) + abs(p.Y-q.Y) }
 
+func (p Point) squaredDistance(q Point) int { return (p.X-q.X)*(p.X-q.X) + (p.Y-q.Y)*(p.Y-q.Y) }
+
+// nearest returns the first of the places that lies nearest p, as the crow flies.
+func (p Point) nearest(places []Point) Point {
+	return slices.MinFunc(places, func(a, b Point) int { return p.squaredDistance(a) - p.squaredDistance(b) })
+}
+
 func abs(n int) int { return max(n, -n) }
 
 // directions returns the steps to a cell's four neighbours, clockwise from north.

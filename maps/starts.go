@@ -6,7 +6,7 @@ import (
 	"tankwar/maps/cause"
 )
 
-// MaxStarts is the number of starts that a map can mark.
+// MaxStarts is how many numbers a map has for its starts.
 const MaxStarts = int(LastStart-FirstStart) + 1
 
 // Starts returns where n players who fight together begin: n different cells
@@ -25,10 +25,14 @@ func (s *survey) gathered(n int) ([]Point, error) {
 // SpreadStarts is Starts for players who fight one another: unmarked starts lie
 // as far from the others as they can. On a map with two bases they lie in turn
 // near the base of the first player and near the other, with no clear shot at
-// the other team's.
+// the other team's. Starts after the eighth take the second mark of each number,
+// or else lie on the side of their team, odd or even.
 func (m *Map) SpreadStarts(n int) ([]Point, error) { return m.survey().spread(n) }
 
 func (s *survey) spread(n int) ([]Point, error) {
+	if n > MaxStarts {
+		return s.spreadMany(n)
+	}
 	m := s.m
 	if len(s.bases) >= 2 {
 		camps := s.camps()
@@ -96,7 +100,7 @@ func (s *survey) starts(n int, costs func(seat int, taken []Point) func(Point) i
 		if ok {
 			starts[seat], spare = spare[0], spare[1:]
 		} else if starts[seat], ok = s.cheapest(taken, costs(seat, taken)); !ok {
-			return nil, cause.Errorf("play_few_starts", "the map has connected ground for %d of %d players; clear more cells", len(taken), n)
+			return nil, tooFewStarts(len(taken), n)
 		}
 		taken = append(taken, starts[seat])
 	}
@@ -112,4 +116,8 @@ func (s *survey) cheapest(taken []Point, cost func(Point) int) (best Point, ok b
 		}
 	}
 	return best, ok
+}
+
+func tooFewStarts(found, wanted int) error {
+	return cause.Errorf("play_few_starts", "the map has connected ground for %d of %d players; clear more cells", found, wanted)
 }

@@ -49,6 +49,47 @@ func TestChosenEntriesKeepAwayFromTheBaseAndOutOfItsLines(t *testing.T) {
 	})
 }
 
+func TestSixteenStartsAreFairOnEveryBuiltInVersusMap(t *testing.T) {
+	for _, name := range Builtins() {
+		m, _ := Builtin(name)
+		if m.Suits(Coop) {
+			continue
+		}
+		eight, _ := m.SpreadStarts(MaxStarts)
+		starts, err := m.SpreadStarts(2 * MaxStarts)
+		if err != nil || !slices.Equal(starts[:MaxStarts], eight) {
+			t.Fatalf("%s: got %v, %v; the first eight were %v", name, starts, err, eight)
+		}
+		for seat, p := range starts {
+			if image := slices.Index(starts, Point{m.Width - 1 - p.X, m.Height - 1 - p.Y}); image < 0 || image%2 == seat%2 {
+				t.Errorf("%s: no foe starts opposite start %d", name, seat+1)
+			}
+			if seat >= MaxStarts && (crowding(p, starts[:seat]) > 0 || !m.At(p).IsStart() && owner(p, eight) != seat%2) {
+				t.Errorf("%s: start %d, at %v, is crowded or on the foes' side", name, seat+1, p)
+			}
+			if m.At(starts[MaxStarts]).IsStart() && m.inLine(p, Cell.StopsShots, func(q Point) bool { return slices.Contains(starts, q) }) {
+				t.Errorf("%s: start %d is in the fire of another", name, seat+1)
+			}
+		}
+		for _, base := range m.Bases() {
+			if owner(base, starts) != owner(base, eight) {
+				t.Errorf("%s: the base at %v changes hands", name, base)
+			}
+		}
+	}
+}
+
+func TestSecondMarksAreForThePlayersAfterTheEighth(t *testing.T) {
+	m := drawn(t, "1.2.3.4 ....... 5.6.7.8 ....... 2.....1")
+	if starts, err := m.SpreadStarts(11); err != nil || starts[8] != (Point{6, 4}) || starts[9] != (Point{0, 4}) || len(m.Check()) > 0 {
+		t.Errorf("got %v, %v and %v", starts, err, m.Check())
+	}
+	m.Set(Point{3, 4}, FirstStart)
+	if got := m.Check(); !slices.Equal(got, Problems{{RepeatedStart, Point{6, 4}}}) {
+		t.Errorf("a third mark gives %v", got)
+	}
+}
+
 func TestNoRoomIsAnError(t *testing.T) {
 	m := drawn(t, "@@@@@ @@@@@ @...@ @@@@@ ~~~~.")
 	if _, err := m.Starts(4); err == nil {
@@ -62,7 +103,7 @@ func TestNoRoomIsAnError(t *testing.T) {
 func TestPlayableMapsPlaceEveryoneOnConnectedGround(t *testing.T) {
 	cells := slices.Concat(slices.Repeat([]Cell{Ground, Ground, Ground, Brick, Steel, Water, Grass}, 12), []Cell{Base, Entry, 201, 202, 205})
 	rapid.Check(t, func(t *rapid.T) {
-		m, n := anyMap(rapid.SampledFrom(cells)).Draw(t, "map"), rapid.IntRange(1, MaxStarts).Draw(t, "players")
+		m, n := anyMap(rapid.SampledFrom(cells)).Draw(t, "map"), rapid.IntRange(1, 2*MaxStarts).Draw(t, "players")
 		playable := m.Check().Playable()
 		for _, place := range []func(int) ([]Point, error){m.Starts, m.SpreadStarts} {
 			starts, err := place(n)

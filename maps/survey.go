@@ -1,5 +1,7 @@
 package maps
 
+import "slices"
+
 // survey is what placing starts and entries, and checking them, needs to know of a map.
 type survey struct {
 	m      *Map
@@ -42,6 +44,15 @@ func (m *Map) survey() *survey {
 		}
 	}
 	return s
+}
+
+// marksPerStart returns how many marks of one number have a use. Once all the
+// numbers are marked, second marks are for the players after the eighth.
+func (s *survey) marksPerStart() int {
+	if slices.ContainsFunc(s.marked[:], func(marks []Point) bool { return len(marks) == 0 }) {
+		return 1
+	}
+	return 2
 }
 
 func (s *survey) onField(p Point) bool { return s.field != 0 && s.regions.of[s.m.index(p)] == s.field }

@@ -1,0 +1,99 @@
+package maps
+
+import "slices"
+
+// What counts for and against a place for a start after the eighth, in steps.
+const (
+	ampleRoom        = 8         // from any other start; more is no better
+	drawbackInSight  = 3         // another start has a clear shot at it
+	drawbackFoesSide = ampleRoom // it is nearer the other team than its own
+)
+
+// spreadMany adds starts to the first eight, which stay where they are.
+func (s *survey) spreadMany(n int) ([]Point, error) {
+	starts, err := s.spread(MaxStarts)
+	if err != nil {
+		return nil, err
+	}
+	first, taken := slices.Clone(starts), slices.Clone(starts)
+	starts = append(starts, make([]Point, n-MaxStarts)...)
+	var unmarked []int
+	for seat := MaxStarts; seat < n; seat++ {
+		marks := s.marked[seat%MaxStarts]
+		if i := seat / MaxStarts; i < len(marks) && !slices.Contains(taken, marks[i]) {
+			starts[seat], taken = marks[i], append(taken, marks[i])
+		} else {
+			unmarked = append(unmarked, seat)
+		}
+	}
+	opposite := s.symmetry(first[0], first[1])
+	for _, seat := range unmarked {
+		p, ok := opposite(starts[seat-1])
+		if !ok || seat%2 == 0 || slices.Contains(taken, p) || !s.onField(p) {
+			if p, ok = s.cheapest(taken, s.extraCost(seat%2, first, taken, opposite)); !ok {
+				return nil, tooFewStarts(len(taken), n)
+			}
+		}
+		starts[seat], taken = p, append(taken, p)
+	}
+	return starts, nil
+}
+
+// extraCost returns the cost of each place as another start for a team.
+func (s *survey) extraCost(team int, first, taken []Point, opposite func(Point) (Point, bool)) func(Point) int {
+	m := s.m
+	drawback, sides := make([]int, len(m.Cells)), [2][]Point{}
+	for seat, p := range first {
+		sides[seat%2] = append(sides[seat%2], p)
+	}
+	if len(s.bases) >= 2 {
+		foes := slices.DeleteFunc(slices.Clone(s.bases), func(base Point) bool { return owner(base, first) == team })
+		drawback = m.exposure(foes...)
+	}
+	for _, start := range taken {
+		for p := range m.lines(start, Cell.StopsShots) {
+			drawback[m.index(p)] += drawbackInSight
+		}
+	}
+	return func(p Point) int {
+		room := ampleRoom
+		for _, q := range taken {
+			room = min(room, p.steps(q))
+		}
+		if image, ok := opposite(p); ok { // The other team's next start will be there.
+			room = min(room, p.steps(image))
+		}
+		own, foe := p.squaredDistance(p.nearest(sides[team])), p.squaredDistance(p.nearest(sides[1-team]))
+		cost := drawback[m.index(p)] - room
+		if 2*own > foe { // The middle ground is nobody's.
+			cost += drawbackFoesSide
+		}
+		return cost
+	}
+}
+
+// symmetry returns the half turn or reflection that takes one start to the other
+// and leaves the ground as it is. If there is none, the result always reports false.
+func (s *survey) symmetry(from, to Point) func(Point) (Point, bool) {
+	m := s.m
+	ground := func(p Point) Cell {
+		if c := m.At(p); c < FirstDecor {
+			return c
+		}
+		return Ground
+	}
+	for _, image := range []func(Point) Point{
+		func(p Point) Point { return Point{m.Width - 1 - p.X, m.Height - 1 - p.Y} },
+		func(p Point) Point { return Point{m.Width - 1 - p.X, p.Y} },
+		func(p Point) Point { return Point{p.X, m.Height - 1 - p.Y} },
+	} {
+		holds := image(from) == to
+		for p := range m.All() {
+			holds = holds && ground(p) == ground(image(p))
+		}
+		if holds {
+			return func(p Point) (Point, bool) { return image(p), true }
+		}
+	}
+	return func(p Point) (Point, bool) { return p, false }
+}
