@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"tankwar/game/internal/enemy"
 	"tankwar/maps/cause"
 )
 
@@ -13,10 +14,28 @@ import (
 const everyUnit = "all"
 
 var (
-	groundTanks = []string{"scout", "racer", "hunter", "boss"}
-	looks       = []string{"flyer", "dart", "gunship", "scout", "racer", "hunter", "boss"}
-	volleys     = []string{"shot1", "shot3", "shot5", "shot12", "shot24", "shot12c", "shotaim"} // from Shot1 on
+	volleys = []string{"shot1", "shot3", "shot5", "shot12", "shot24", "shot12c", "shotaim"} // from Shot1 on
+
+	groundTanks = kindNames(true)
+	looks       = append(kindNames(false), groundTanks...)
+
+	// reserved are the names that no unit may take. The ground tanks that the
+	// language began with are among them, and later ones are not, since a script
+	// from before their time may use the name for a unit of its own.
+	reserved = append([]string{"", everyUnit}, groundTanks[:firstGroundTanks]...)
 )
+
+const firstGroundTanks = 4
+
+// kindNames lists the ground tanks, or the looks that only aircraft have.
+func kindNames(drives bool) (names []string) {
+	for _, kind := range enemy.All {
+		if kind.Drives() == drives {
+			names = append(names, kind.Name)
+		}
+	}
+	return names
+}
 
 type parser struct {
 	script Script
@@ -135,7 +154,7 @@ func (p *parser) banner(f *fields) int {
 func (p *parser) openUnit(f *fields) {
 	u := &Unit{Name: f.word(1), Look: f.word(2)}
 	switch {
-	case u.Name == "" || u.Name == everyUnit || slices.Contains(groundTanks, u.Name):
+	case slices.Contains(reserved, u.Name):
 		f.fail(cause.Errorf("script_name", "a unit cannot be called %q: choose another name", u.Name))
 	case slices.Contains(p.defined, u.Name):
 		f.fail(cause.Errorf("script_twice", "unit %.40q is defined twice", u.Name))
@@ -171,7 +190,7 @@ func (p *parser) unitLine(f *fields) Line {
 	return l
 }
 
-// closeUnit ends a definition, which replaces a built-in aircraft of the same name.
+// closeUnit ends a definition, which replaces a built-in unit of the same name.
 func (p *parser) closeUnit() error {
 	u := *p.open
 	p.open = nil

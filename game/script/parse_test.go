@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -158,6 +159,16 @@ func TestAnErrorBlamesAnInputMethodsComma(t *testing.T) {
 		if _, err := Parse("f", strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), `"，" does not`) {
 			t.Errorf("%s: got %v", text, err)
 		}
+	}
+}
+
+func TestAScriptsOwnUnitOutranksALaterGroundTank(t *testing.T) {
+	known := groundTanks
+	t.Cleanup(func() { groundTanks = known })
+	groundTanks = append(slices.Clone(known), "wasp")
+	s := meaning(t, golden(t))
+	if wasp := s.Units()[s.Stage()[4].Unit]; wasp.Name != "wasp" || wasp.Look != "dart" || len(wasp.Lines) == 0 {
+		t.Errorf("got %+v", wasp)
 	}
 }
 

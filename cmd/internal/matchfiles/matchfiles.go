@@ -115,8 +115,8 @@ func (f Files) Warnings(mode game.Mode, mapName string) []script.Warning {
 		return all
 	}
 	for _, p := range f.Map.CheckFor(mode.Purpose()) {
-		// A mode that brings its own ground, as the raid does, may well have no base.
-		if !p.Fault.Fatal() && (p.Fault != maps.NoBase || mode.DefaultMap() != "") {
+		// A field that scrolls has no base to defend.
+		if !p.Fault.Fatal() && (p.Fault != maps.NoBase || !mode.Strafes()) {
 			all = append(all, script.Warning{File: mapName, Cause: p.Err()})
 		}
 	}

@@ -16,11 +16,11 @@ import (
 // Flags is embedded in a kong command.
 type Flags struct {
 	Map        string          `placeholder:"MAP" help:"A built-in map's name, or a map file. Each mode has a default."`
-	Mode       game.Mode       `placeholder:"MODE" help:"classic (the default), campaign, raid, deathmatch, teams or bases."`
+	Mode       game.Mode       `placeholder:"MODE" help:"One of ${modes=the modes in the manual}. The default is classic."`
 	Script     string          `placeholder:"FILE" help:"A stage script. The default is NAME.stage beside the map file, or else the mode's own."`
 	Difficulty game.Difficulty `placeholder:"LEVEL" help:"easy, normal (the default) or hard."`
 	Stage      int             `placeholder:"N" help:"The campaign stage to begin at."`
-	ScoreLimit int             `placeholder:"N" help:"The kills that win a versus match."`
+	ScoreLimit int             `placeholder:"N" help:"The kills, or the rounds, that win a versus match."`
 	TimeLimit  int             `placeholder:"SECONDS" help:"The length of a versus match."`
 	Seed       *uint64         `placeholder:"N" help:"The seed of the match's chance. The default is a random one."`
 }

@@ -66,13 +66,20 @@ func Stage(u *ui.UI, r image.Rectangle, label string, stage *int, reached int) b
 func Limits(u *ui.UI, scoreRow, timeRow image.Rectangle, s *protocol.Settings) bool {
 	usualScore, usualTime := s.Mode.DefaultLimits()
 	score, seconds := cmp.Or(s.ScoreLimit, usualScore), cmp.Or(s.TimeLimit, usualTime)
-	changed := ui.Choose(u, scoreRow, u.T("setup.score_limit"), &score, including(usualScore, 3, 5, 10, 15, 20, 30, 50, 99), func(n int) string {
-		if n == 0 {
-			return u.T("setup.no_limit")
+	orNone := func(name func(int) string) func(int) string {
+		return func(n int) string {
+			if n == 0 {
+				return u.T("setup.no_limit")
+			}
+			return name(n)
 		}
-		return strconv.Itoa(n)
-	})
-	changed = ui.Choose(u, timeRow, u.T("setup.time_limit"), &seconds, including(usualTime, 60, 120, 180, 300, 600, 900, 1800), Clock) || changed
+	}
+	label, scores := u.T("setup.score_limit"), including(usualScore, 3, 5, 10, 15, 20, 30, 50, 99)
+	if s.Mode.Scoring() == game.ByRounds {
+		label, scores = u.T("setup.round_limit"), including(usualScore, 1, 2, 3, 5, 7, 10)
+	}
+	changed := ui.Choose(u, scoreRow, label, &score, scores, orNone(strconv.Itoa))
+	changed = ui.Choose(u, timeRow, u.T("setup.time_limit"), &seconds, including(usualTime, 60, 120, 180, 300, 600, 900, 1800), orNone(Clock)) || changed
 	if changed {
 		s.ScoreLimit, s.TimeLimit = score, seconds
 	}

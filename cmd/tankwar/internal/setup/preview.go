@@ -67,7 +67,7 @@ func (p *Preview) Show(a *app.App, u *ui.UI, r image.Rectangle, s Subject) {
 	u.Paint(func(c *gfx.Canvas) {
 		c.Picture(p.picture, place)
 		c.Border(place.Inset(-2), 2, sprite.Slate)
-		if p.shown.Map == nil && p.shown.Mode == game.Raid {
+		if p.shown.Map == nil && p.shown.Mode.Strafes() {
 			drawRaiders(c, place, u.Tick())
 		}
 	})
