@@ -45,7 +45,7 @@ func TestAVersusRoomSetsTheViewOfThoseWhoShareAScreen(t *testing.T) {
 	w.Choose("pause.end_match")
 	w.Choose("menu.ok")
 	w.WaitPage("lobby")
-	w.Choose("Whole map")
+	w.Choose("lobby.whole_map")
 	w.Choose("lobby.start")
 	waitForView(w, true)
 }

@@ -219,8 +219,11 @@ func TestAllContentHasItsArtAndText(t *testing.T) {
 	for _, kind := range game.Kinds()[1:] {
 		need(kind.String(), enemyKey(kind))
 	}
+	for paint := range game.MaxPlayers {
+		need("player0."+sprite.PlayerColorName(paint), "colour."+sprite.PlayerColorName(paint))
+	}
 	for _, item := range game.Items() {
-		need("item."+item.String(), "pickup."+item.String())
+		need("item."+item.String(), "power_up."+item.String())
 	}
 }
 
