@@ -24,6 +24,9 @@ type Conditions struct {
 	Reorder float64
 	// BlockUp and BlockDown drop all UDP toward the host and from it.
 	BlockUp, BlockDown bool
+	// MaxDatagram, unless 0, drops longer datagrams, as a path does that has a small
+	// MTU and lets no fragments through.
+	MaxDatagram int
 	// Blackout drops all UDP, and holds TCP until its next retransmission after
 	// the blackout. The wait between those doubles, as it does in real TCP.
 	Blackout bool

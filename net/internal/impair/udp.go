@@ -43,6 +43,9 @@ func (r *Relay) pass(way Direction, datagram []byte, deliver func()) {
 		r.tap("udp", way, datagram)
 	}
 	delays := r.conditions.datagramDelays(way, r.dice)
+	if most := r.conditions.MaxDatagram; most > 0 && len(datagram) > most {
+		delays = nil
+	}
 	r.mu.Unlock()
 	for _, delay := range delays {
 		if delay == 0 {

@@ -28,6 +28,7 @@ var kinds = []struct {
 		host.Admit()
 		return host, client
 	}},
+	{"handed paths", KCP, inMemory},
 	{"IPv4", KCP, func(t *testing.T) (host, client *end) {
 		l := listen(t, "127.0.0.1:0", Config{})
 		return connect(t, l, pathTo(t, l.Addr().String()))
@@ -172,6 +173,19 @@ func TestEventsArriveOnceAndInOrderAcrossSwitches(t *testing.T) {
 		defer host.Conn.mu.Unlock()
 		return len(host.events.frames) == 0
 	})
+}
+
+func TestANarrowPathCarriesEventsByUDPAndLargeStateByTheStream(t *testing.T) {
+	t.Parallel()
+	host, client, relay := relayed(t)
+	relay.Set(impair.Conditions{MaxDatagram: maxEventDatagram, Loss: 0.05})
+	host.SendEvent(filled(MaxEvent))
+	eventually(t, "the event", func() bool { return len(client.received().events) == 1 })
+	if got := client.received(); !bytes.Equal(got.events[0], filled(MaxEvent)) || len(got.switches) != 1 {
+		t.Errorf("an event of %d bytes came, after the switches %v", len(got.events[0]), got.switches)
+	}
+	awaitState(t, host, client, string(filled(maxEventDatagram)))
+	awaitBoth(t, host, client, TCP)
 }
 
 func TestChangedPortGoesUnnoticed(t *testing.T) {

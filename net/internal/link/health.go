@@ -27,6 +27,8 @@ type health struct {
 	peerHears   bool // the peer's newest datagram said that ours arrive
 	testBeats   int  // beats until the client gives its verdict
 	tested      bool // there is a verdict
+	stateSize   int  // of the last state message that we sent
+	doubt       doubt
 	rtt, jitter time.Duration
 }
 
@@ -42,6 +44,7 @@ func (c *Conn) hear(now time.Duration) {
 }
 
 func (h *health) hearsUDP() bool { return h.udpCredit > 0 }
+func (h *health) udpWorks() bool { return h.hearsUDP() && h.peerHears }
 
 // addRoundTrip smooths as TCP does (RFC 6298).
 func (h *health) addRoundTrip(stamps uint16) {
@@ -72,7 +75,7 @@ func (c *Conn) hearUDP(peerHears bool) {
 // itself, and listens on both paths.
 func (c *Conn) choosePath() {
 	best := TCP
-	if c.health.hearsUDP() && c.health.peerHears {
+	if c.health.udpWorks() {
 		best = KCP
 	}
 	if c.udp == nil || best == c.transport {
@@ -136,6 +139,10 @@ func (c *Conn) onBeat() {
 	c.timer.Reset(untilBeat())
 	if !c.admitted {
 		return
+	}
+	h.doubt.beat()
+	if h.udpCredit == 1 && c.transport == KCP && !c.isHost {
+		h.doubt.udpFailed()
 	}
 	h.udpCredit = max(h.udpCredit-1, 0)
 	c.choosePath()

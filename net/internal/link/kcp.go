@@ -47,7 +47,7 @@ func newKCPPath(c *Conn, peer uint32, origin netip.Prefix) (*kcpPath, error) {
 	p.origin = origin
 	p.sealer, p.opener = sealer{aead: newAEAD(sealKey), peer: peer}, newOpener(openKey)
 
-	session, err := kcp.NewConn3(peer, stableAddress{}, nil, 2, 1, &p.tunnel)
+	session, err := kcp.NewConn3(peer, stableAddress{}, nil, fecDataShards, fecParityShards, &p.tunnel)
 	if err == nil {
 		err = session.SetOOBHandler(func(body []byte) { c.receiveState(onUDP, body, p.timing) })
 	}
@@ -59,8 +59,20 @@ func newKCPPath(c *Conn, peer uint32, origin netip.Prefix) (*kcpPath, error) {
 	session.SetWindowSize(kcpWindow, kcpWindow)
 	session.SetACKNoDelay(true)
 	p.session = session
-	p.events = newOutbox(session)
+	p.events = newOutbox(segmenter{session})
 	return p, nil
+}
+
+// segmenter writes to a session in pieces, each of which becomes one segment that
+// fits a datagram of maxEventDatagram.
+type segmenter struct{ session *kcp.UDPSession }
+
+func (s segmenter) Write(frames []byte) (int, error) {
+	const most = maxEventDatagram - sealOverhead - kcp.IKCP_OVERHEAD
+	if len(frames) <= most {
+		return s.session.Write(frames)
+	}
+	return s.session.WriteBuffers(slices.Collect(slices.Chunk(frames, most)))
 }
 
 // receive takes a datagram from the socket, and reports whether it was this peer's.

@@ -10,6 +10,10 @@ import (
 //
 //	flags (1) | next event expected (2) | stamp (2) | echo (2) | message
 //
+// A probe is a keep-alive on UDP while that path is not in use. In place of a message
+// it has as many zeros as the last message had bytes, so that it gets through only
+// where messages would. The first release delivers those zeros, and then ignores them.
+//
 // The stamp is the sender's clock. The echo is the last stamp that it received on
 // this path plus the time since, so the receiver's clock less the echo is the
 // round trip.
@@ -19,11 +23,14 @@ const (
 
 	flagHearsUDP = 1 << 0 // the receiver's datagrams are reaching the sender
 	flagEcho     = 1 << 1 // the echo is valid
+	flagProbe    = 1 << 2 // what follows the pulse is padding
 
 	// maxStateBacklog is how much may wait on the stream before state is dropped:
 	// a newer message will be worth more than one that has queued.
 	maxStateBacklog = 8 << 10
 )
+
+var padding [MaxState]byte
 
 // route is one of the two ways that a pulse can take.
 type route uint8
@@ -44,6 +51,7 @@ func (c *Conn) SendState(message []byte) {
 	case c.transport == TCP && c.health.quiet > stalledBeats:
 		// It would only pile up in the kernel, and arrive stale.
 	default:
+		c.health.stateSize = len(message)
 		c.health.routes[c.route()].busy = true
 		c.sendPulse(c.route(), message)
 	}
@@ -65,6 +73,9 @@ func (c *Conn) sendPulse(via route, message []byte) {
 	}
 	if r.stamped {
 		flags |= flagEcho
+	}
+	if via == onUDP && len(message) == 0 && !c.health.udpWorks() {
+		flags, message = flags|flagProbe, padding[:c.health.stateSize]
 	}
 	b := append(appendFrameHeader(c.scratch[:0], frameState, pulseSize+len(message)), flags)
 	b = binary.BigEndian.AppendUint16(b, c.events.received)
@@ -100,7 +111,7 @@ func (c *Conn) receiveState(via route, body []byte, t timing) {
 		c.receivePulse(via, body, c.clock()-t.waited)
 		c.unlockAndAnnounce()
 	}
-	if len(body) > pulseSize && c.handler.State != nil {
+	if len(body) > pulseSize && body[0]&flagProbe == 0 && c.handler.State != nil {
 		c.handler.State(body[pulseSize:])
 	}
 }
@@ -114,7 +125,8 @@ func (c *Conn) receivePulse(via route, pulse []byte, now time.Duration) {
 	c.events.confirm(binary.BigEndian.Uint16(pulse[1:]))
 	h.routes[via].offset = binary.BigEndian.Uint16(pulse[3:]) - stamp(now)
 	h.routes[via].stamped = true
-	if via == onUDP {
+	proof := len(pulse) > pulseSize || pulse[0]&flagProbe != 0
+	if h.doubt.hear(via, proof); via == onUDP && !h.doubt.holds() {
 		c.hearUDP(pulse[0]&flagHearsUDP != 0)
 	}
 	if pulse[0]&flagEcho != 0 && via == c.route() {

@@ -9,6 +9,8 @@ import (
 	"net/netip"
 	"sync"
 	"time"
+
+	"github.com/xtaci/kcp-go/v5"
 )
 
 // kcp-go offers its unreliable path only with forward error correction on, and
@@ -16,12 +18,21 @@ import (
 // it costs bandwidth and snapshots repeat what is urgent, so we drop it, send
 // data as plain KCP, and keep a peer's bytes away from the FEC decoder.
 const (
-	fecKindOffset = 4
-	fecHeader     = 8
-	fecData       = 0xf1
-	fecParity     = 0xf2
-	fecOutOfBand  = 0xf3
+	fecDataShards   = 2
+	fecParityShards = 1
+	fecKindOffset   = 4
+	fecHeader       = 8
+	fecData         = 0xf1
+	fecParity       = 0xf2
+	fecOutOfBand    = 0xf3
 )
+
+// maxEventDatagram fits the 576 bytes that IPv4 hosts must accept. Nothing tests a path for
+// events, as probes do for state, and one segment that is too large would block them all.
+const maxEventDatagram = 576 - 20 - 8
+
+// segmentLengthOffset is where a KCP segment's header has the length of its data.
+const segmentLengthOffset = 20
 
 func fecKind(packet []byte) uint16 { return binary.LittleEndian.Uint16(packet[fecKindOffset:]) }
 
@@ -71,24 +82,42 @@ func (t *tunnel) open(datagram []byte, from endpoint) (packet []byte, newest, ok
 
 // WriteTo reports no error, because KCP would give up for good on the first.
 func (t *tunnel) WriteTo(packet []byte, _ net.Addr) (int, error) {
-	size := len(packet)
 	switch fecKind(packet) {
-	case fecParity:
-		return size, nil
+	case fecOutOfBand:
+		t.send(packet)
 	case fecData:
-		packet = packet[fecHeader:]
+		for segments := packet[fecHeader:]; len(segments) > 0; {
+			size := firstSegments(segments)
+			t.send(segments[:size])
+			segments = segments[size:]
+		}
 	}
+	return len(packet), nil
+}
+
+// firstSegments returns the size of as many whole segments as fit maxEventDatagram, and at least one.
+func firstSegments(segments []byte) (size int) {
+	for size < len(segments) {
+		end := size + kcp.IKCP_OVERHEAD + int(binary.LittleEndian.Uint32(segments[size+segmentLengthOffset:]))
+		if size > 0 && end+sealOverhead > maxEventDatagram {
+			break
+		}
+		size = end
+	}
+	return size
+}
+
+func (t *tunnel) send(packet []byte) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.to.via == nil {
-		return size, nil
+		return
 	}
 	if t.buf = t.sealer.seal(t.buf, packet); t.buf != nil {
 		t.traffic.out++
 		t.traffic.bytesOut += uint64(len(t.buf))
 		t.to.via.send(t.buf, t.to, t.source)
 	}
-	return size, nil
 }
 
 func (t *tunnel) addStats(s *Stats) {
