@@ -23,8 +23,12 @@ type findCmd struct {
 func (c *findCmd) Run() error {
 	games, err := discovery.Network{}.Find(context.Background())
 	switch {
-	case err != nil:
+	case err != nil && len(games) == 0:
 		return err
+	case err != nil: // macOS lets it find only the games on this machine
+		fmt.Fprintln(os.Stderr, "warning:", err)
+	}
+	switch {
 	case c.JSON:
 		return printGamesJSON(os.Stdout, games)
 	case len(games) == 0:

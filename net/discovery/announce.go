@@ -15,7 +15,7 @@ import (
 
 const (
 	// answerRate, a second, serves a hall of some hundreds with the join screen open.
-	answerRate = 1000
+	answerRate = 2000
 	// However many ask, the host's rooms and the machine's subnets are looked up
 	// no more often than this.
 	summaryAge = 200 * time.Millisecond

@@ -17,6 +17,9 @@ const (
 	quickRounds   = 4
 	quickInterval = 250 * time.Millisecond
 	slowInterval  = time.Second
+	// maxJitter shortens each interval at random, so that two finders on one machine
+	// do not keep asking at the same moment and taking each other's answers.
+	maxJitter = 50 * time.Millisecond
 	// findTime is how long Find listens.
 	findTime = quickRounds*quickInterval + 200*time.Millisecond
 	// memory is how long a game stays listed after its last answer.
@@ -77,7 +80,8 @@ func (s *Search) Games() []Game {
 	return games
 }
 
-// Err returns why the search could not start, or nil.
+// Err returns why the search could not start, or nil. It is [ErrLANDenied] for as
+// long as that holds: the search goes on, and still finds the games on this machine.
 func (s *Search) Err() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -89,41 +93,29 @@ func (s *Search) Close() { s.cancel() }
 
 func (s *Search) run(ctx context.Context, n Network) {
 	defer close(s.done)
-	var sockets sockets
-	if err := sockets.open(0, net.ListenConfig{}); err != nil {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		s.err = err
+	a := asker{network: n, receive: func(_ *net.UDPConn, packet []byte, from netip.AddrPort) { s.hear(packet, from.Addr()) }}
+	if err := a.open(); err != nil {
+		s.setErr(err)
 		return
 	}
-	defer sockets.close()
-	sockets.read(func(_ *net.UDPConn, packet []byte, from netip.AddrPort) { s.hear(packet, from.Addr()) })
+	defer a.close()
 	for round := 1; ctx.Err() == nil; round++ {
-		s.ask(n, sockets.all)
+		s.setErr(a.ask(s.newQuestion().encode()))
 		wait := slowInterval
 		if round < quickRounds {
 			wait = quickInterval
 		}
 		select {
-		case <-time.After(wait):
+		case <-time.After(wait - rand.N(maxJitter)):
 		case <-ctx.Done():
 		}
 	}
 }
 
-func (s *Search) ask(n Network, conns []*net.UDPConn) {
-	targets := map[netip.Addr]bool{}
-	for _, subnet := range n.subnets() {
-		targets[subnet.everyone()] = true
-	}
-	packet := s.newQuestion().encode()
-	for target := range targets {
-		for _, conn := range conns {
-			// This fails for the socket of the other family, and on an interface that
-			// cannot broadcast.
-			_, _ = conn.WriteToUDPAddrPort(packet, netip.AddrPortFrom(target, n.port()))
-		}
-	}
+func (s *Search) setErr(err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.err = err
 }
 
 // newQuestion also forgets what is old.

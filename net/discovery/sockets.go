@@ -9,13 +9,13 @@ import (
 	"sync"
 )
 
-// sockets is a UDP socket for each IP family that the machine has.
+// sockets is some UDP sockets and their readers.
 type sockets struct {
 	all     []*net.UDPConn
 	readers sync.WaitGroup
 }
 
-// open binds the port, which may be 0, and fails only if no family can.
+// open binds the port, which may be 0, in each IP family. It fails only if no family can.
 func (s *sockets) open(port uint16, config net.ListenConfig) error {
 	var failure error
 	for _, network := range []string{"udp6", "udp4"} {
@@ -26,6 +26,16 @@ func (s *sockets) open(port uint16, config net.ListenConfig) error {
 	}
 	if len(s.all) == 0 {
 		return fmt.Errorf("LAN discovery: %w", failure)
+	}
+	return nil
+}
+
+// forFamily returns the socket that can send to an address, or nil.
+func (s *sockets) forFamily(address netip.Addr) *net.UDPConn {
+	for _, conn := range s.all {
+		if isIPv4 := conn.LocalAddr().(*net.UDPAddr).IP.To4() != nil; isIPv4 == address.Is4() {
+			return conn
+		}
 	}
 	return nil
 }

@@ -20,18 +20,23 @@ const mainRole = "main"
 
 // Isolate reruns the calling top-level test with loopback alone, and mounts of its own.
 // It returns true there. In the first process it returns false once the rerun has
-// ended, and the test must return. Without root and iproute2 it skips the test,
-// or fails it when CI is "true".
-func Isolate(t *testing.T) bool {
+// ended, and the test must return. Without root, iproute2 or one of the programs
+// named, it skips the test, or fails it when CI is "true".
+func Isolate(t *testing.T, programs ...string) bool {
 	t.Helper()
 	if os.Getenv(roleVariable) != "" {
 		return true
 	}
-	if out, err := exec.Command("unshare", "--net", "ip", "link", "set", "lo", "up").CombinedOutput(); err != nil {
-		report := t.Skipf
-		if os.Getenv("CI") == "true" {
-			report = t.Fatalf
+	report := t.Skipf
+	if os.Getenv("CI") == "true" {
+		report = t.Fatalf
+	}
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err != nil {
+			report("needs %s on PATH", program)
 		}
+	}
+	if out, err := exec.Command("unshare", "--net", "ip", "link", "set", "lo", "up").CombinedOutput(); err != nil {
 		report("needs Linux, root and iproute2 to make a network namespace: %v %s", err, out)
 	}
 	if out, err := rerun(t.Context(), t, mainRole).CombinedOutput(); err != nil {
