@@ -32,11 +32,18 @@ type Bank struct {
 	Songs   map[string]*Song
 }
 
+// effect is an entry of effects.toml.
+type effect struct {
+	patch
+
+	Like string // the name of another effect, whose recipe this one shares
+}
+
 // Load reads the recipes.
 func Load() (*Bank, error) { return load(effectsSource, musicSource) }
 
 func load(effectsText, musicText string) (*Bank, error) {
-	var effects map[string]patch
+	var effects map[string]effect
 	if err := toml.NewDecoder(strings.NewReader(effectsText)).DisallowUnknownFields().Decode(&effects); err != nil {
 		return nil, fmt.Errorf("effects.toml: %w", err)
 	}
@@ -45,7 +52,13 @@ func load(effectsText, musicText string) (*Bank, error) {
 		return nil, fmt.Errorf("music.toml: %w", err)
 	}
 	bank := &Bank{Effects: map[string]Clip{}, Songs: map[string]*Song{}}
-	for name, p := range effects {
+	for name, e := range effects {
+		p := e.patch
+		if e.Like != "" {
+			if p = effects[e.Like].patch; len(p.Layers) == 0 {
+				return nil, fmt.Errorf("effects.toml: %s is like %q, which has no layers", name, e.Like)
+			}
+		}
 		bank.Effects[name] = sync.OnceValue(func() []float32 { return p.render(1, 0) })
 	}
 	for name, recipe := range music.Songs {

@@ -76,6 +76,7 @@ func TestNotesHaveTheirTimeAndPitch(t *testing.T) {
 func TestAMistakeInARecipeIsNamed(t *testing.T) {
 	for want, source := range map[string][2]string{
 		`no wave called "sqare"`:       {"[e]\nlayers = [{ wave = 'sqare' }]", ""},
+		`e is like "f"`:                {"[e]\nlike = 'f'", ""},
 		`no instrument called "banjo"`: {"", testInstrument + "instrument = 'banjo'"},
 		`bar 2: "H4" is not a note`:    {"", testInstrument + "instrument = 'i'\nbars = 'A4 | H4 |'"},
 		"must each end in |":           {"", testInstrument + "instrument = 'i'\nbars = 'A4 | B4'"},

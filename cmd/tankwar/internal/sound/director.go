@@ -14,20 +14,13 @@ type Speaker interface {
 }
 
 const (
-	maxStep     = 30  // ticks: a picture that moves on by more has jumped, and what it passed is not heard
-	treadTicks  = 7   // between two beats of the engine
-	repeatTicks = 3   // an effect does not start again sooner, so that a volley is no louder than a shot
-	cueTicks    = 120 // a cue and its event tell of the same thing: whichever comes second is dropped
-	lastSeconds = 5   // of a time limit, which are counted aloud
+	maxStep     = 30 // ticks: a picture that moves on by more has jumped, and what it passed is not heard
+	treadTicks  = 7  // between two beats of the engine
+	repeatTicks = 3  // an effect does not start again sooner, so that a volley is no louder than a shot
+	lastSeconds = 5  // of a time limit, which are counted aloud
 
 	nearby = 420.0 // px from the middle of the screen: within it sounds are at full strength
 	widest = 0.8   // pan at that distance to the side
-)
-
-// The effects that a host may also ask for by name.
-const (
-	bossArrives Effect = "boss"
-	baseFalls   Effect = "base"
 )
 
 // Director makes the sounds of one match. It hears them in the difference
@@ -62,6 +55,7 @@ func (d *Director) Frame(v *game.View, events []game.Event, centre game.Point) {
 		}
 	} else if v.Tick-d.last.Tick <= maxStep {
 		d.count(v)
+		d.objective(&d.last.Objective, &v.Objective)
 		for slot := range v.Tanks {
 			d.tank(slot, &d.last.Tanks[slot], &v.Tanks[slot])
 		}
@@ -73,14 +67,7 @@ func (d *Director) Frame(v *game.View, events []game.Event, centre game.Point) {
 	d.last.CopyFrom(v)
 }
 
-// Cue plays a sound that the host has named. An unknown name is ignored.
-func (d *Director) Cue(name string) {
-	if e := Effect(name); (e == bossArrives || e == baseFalls) && d.due(e, cueTicks) {
-		d.play(e)
-	}
-}
-
-// music speaks only when the match enters another phase, so that a screen may overrule it.
+// music changes the song only when the match enters another phase, so that a screen may choose its own in between.
 func (d *Director) music(v *game.View) {
 	if song := songFor(v); d.last == nil || song != songFor(d.last) {
 		d.out.Music(song)
@@ -114,16 +101,30 @@ func (d *Director) count(v *game.View) {
 	}
 }
 
+// objective counts a round in, and warns when the safe ground shrinks.
+func (d *Director) objective(was, is *game.Objective) {
+	before, _ := was.Zone(game.SafeZone)
+	after, _ := is.Zone(game.SafeZone)
+	switch {
+	case is.Phase == game.RoundReady && is.Clock > 0 && (was.Phase != is.Phase || was.Clock != is.Clock):
+		d.play("count")
+	case is.Phase == game.RoundOn && was.Phase == game.RoundReady:
+		d.play("go")
+	case is.Phase == game.RoundOn && is.Round == was.Round && before.Kind == game.SafeZone && after != before:
+		d.play("zone")
+	}
+}
+
 func (d *Director) tank(slot int, was, is *game.Tank) {
 	own := slices.Contains(d.own, slot)
 	switch {
 	case is.Life == game.Appearing && was.Life != game.Appearing:
 		d.place("appear", is.Pos)
 	case is.Life == game.Exploding && was.Life != game.Exploding:
-		if own || is.Kind == game.Boss || is.Kind == game.Gunship {
+		if own {
 			d.place("big_blast", is.Pos)
 		} else {
-			d.place("blast", is.Pos)
+			d.place(named(is.Kind.String()+"_blast", "blast"), is.Pos)
 		}
 	case is.Life != game.Alive || was.Life != game.Alive:
 	case is.HP < was.HP && own:
@@ -136,7 +137,7 @@ func (d *Director) tank(slot int, was, is *game.Tank) {
 		d.place("tread", is.Pos)
 	}
 	if is.Firing && !was.Firing {
-		d.place(d.gun(is, own), is.Pos)
+		d.place(named(is.Kind.String()+"_shot", d.gun(is, own)), is.Pos)
 	}
 }
 
@@ -144,7 +145,7 @@ func (d *Director) gun(t *game.Tank, own bool) Effect {
 	switch {
 	case t.Flying:
 		return "orb"
-	case d.rules.Mode == game.Raid:
+	case d.rules.Mode.Strafes():
 		return "rapid_shot"
 	case !own:
 		return "enemy_shot"
@@ -161,7 +162,7 @@ func (d *Director) objects(v *game.View) {
 		case shot.State == d.last.Shots[i].State:
 		case shot.State == game.Burst:
 			d.place("brick", shot.Pos)
-		case shot.State == game.Ricochet && d.rules.Mode != game.Raid: // where every miss reaches the edge
+		case shot.State == game.Ricochet && !d.rules.Mode.Strafes(): // there every miss reaches the edge
 			d.place("steel", shot.Pos)
 		}
 	}
@@ -173,23 +174,33 @@ func (d *Director) objects(v *game.View) {
 }
 
 func (d *Director) event(e game.Event) {
+	own := slices.Contains(d.own, e.Actor)
 	switch {
 	case e.Kind == game.BossArrived:
-		d.Cue(string(bossArrives))
+		d.play(named(e.Unit.String()+"_arrival", "boss"))
 	case e.Kind == game.BaseFell:
-		d.Cue(string(baseFalls))
-	case e.Kind != game.PickedUp:
-	case e.Item == game.FreezeItem:
-		d.play("freeze")
-	case e.Item == game.BombItem:
-		d.play("big_blast")
-	case e.Item == game.FortifyItem:
-		d.place("fortify", e.Pos)
-	case e.Item == game.LifeItem:
-		d.place("life", e.Pos)
-	default:
-		d.place("pickup", e.Pos)
+		d.play("base")
+	case e.Kind == game.BaseGrazed && own:
+		d.play("warning")
+	case e.Kind == game.RoundEnded && own:
+		d.play("round_won")
+	case e.Kind == game.RoundEnded:
+		d.play("round_over")
+	case e.Kind == game.PickedUp:
+		if effect := named(e.Item.String(), ""); effect != "" {
+			d.play(effect)
+		} else {
+			d.place("pickup", e.Pos)
+		}
 	}
+}
+
+// named returns the effect with that name if there is a recipe for one, and otherwise usual.
+func named(name string, usual Effect) Effect {
+	if bank, err := loadBank(); err == nil && bank.Effects[name] != nil {
+		return Effect(name)
+	}
+	return usual
 }
 
 // due reports whether an effect last started at least so many ticks ago.
@@ -198,6 +209,7 @@ func (d *Director) due(e Effect, ticks uint32) bool {
 	return !ever || d.tick-at >= ticks
 }
 
+// play plays an effect that is heard everywhere.
 func (d *Director) play(e Effect) { d.place(e, d.centre) }
 
 // place plays an effect from a point of the map. Beyond the screen it fades with distance.
@@ -208,5 +220,5 @@ func (d *Director) place(e Effect, at game.Point) {
 		return
 	}
 	d.heard[e] = d.tick
-	d.out.Place(e, gain, widest*min(max(float64(offset.X)/nearby, -1), 1))
+	d.out.Place(named(d.rules.Mode.String()+"_"+string(e), e), gain, widest*min(max(float64(offset.X)/nearby, -1), 1))
 }

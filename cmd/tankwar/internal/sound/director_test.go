@@ -42,7 +42,7 @@ func TestAMatchSoundsLikeWhatHappensInIt(t *testing.T) {
 		}
 		heard, v := new(ear), m.World.View()
 		d := NewDirector(heard, m.World.Rules(), []int{0})
-		for centre := (game.Point{}); v.Tick < 5000 && v.Result == game.Running; {
+		for centre := (game.Point{}); (v.Tick < 5000 || v.Objective.Phase == game.RoundReady) && v.Result == game.Running; {
 			if m.Step(); v.Tanks[0].Life == game.Alive {
 				centre = v.Tanks[0].Pos
 			}
@@ -55,31 +55,33 @@ func TestAMatchSoundsLikeWhatHappensInIt(t *testing.T) {
 			}
 		}
 		tally := m.World.Outcome().Seats[0] // a shot in the tick of the tank's death is lost in the blast
-		if own := heard.count("shot") + heard.count("heavy_shot"); mode != game.Raid && (own > tally.Shots || own < tally.Shots-tally.Deaths) {
+		if own := heard.count("shot") + heard.count("heavy_shot"); !mode.Strafes() && (own > tally.Shots || own < tally.Shots-tally.Deaths) {
 			t.Errorf("%v: %d of %d shots heard", mode, own, tally.Shots)
 		}
-		if heard.count("count") != 3 || heard.count("go") != 1 || !slices.Equal(heard.songs[:2], []Song{Silence, Battle}) {
+		rounds := max(1, v.Objective.Round)
+		if counts := heard.count("count"); counts < 2+rounds || counts > 3*rounds || heard.count("go") != rounds || !slices.Equal(heard.songs[:2], []Song{Silence, Battle}) {
 			t.Errorf("%v: %d counts, %d starts, songs %q", mode, heard.count("count"), heard.count("go"), heard.songs)
 		}
 	}
 }
 
 // hear plays a view with one tank, and then the same view later with the tank exploding.
-func hear(at game.Point, ticksLater int, events ...game.Event) (*ear, *Director) {
-	rules := &game.Rules{Teams: []game.Team{0}, SeatShots: 1}
+func hear(tank game.Tank, ticksLater int, events ...game.Event) *ear {
+	rules := &game.Rules{Teams: []game.Team{0, 1}, SeatShots: 1}
 	heard, v := new(ear), game.NewView(rules)
-	d := NewDirector(heard, rules, nil)
-	v.Tick, v.Tanks[0] = 1000, game.Tank{Life: game.Alive, Pos: at}
+	d := NewDirector(heard, rules, []int{0})
+	tank.Life = game.Alive
+	v.Tick, v.Tanks[1] = 1000, tank
 	d.Frame(v, nil, game.Point{})
-	v.Tick, v.Tanks[0].Life = uint32(1000+ticksLater), game.Exploding
+	v.Tick, v.Tanks[1].Life = uint32(1000+ticksLater), game.Exploding
 	d.Frame(v, events, game.Point{})
-	return heard, d
+	return heard
 }
 
 func TestSoundsComeFromTheirSideAndFadeWithDistance(t *testing.T) {
-	left, _ := hear(game.Point{X: -200}, 1)
-	right, _ := hear(game.Point{X: 800}, 1)
-	distant, _ := hear(game.Point{Y: 5000}, 1)
+	left := hear(game.Tank{Pos: game.Point{X: -200}}, 1)
+	right := hear(game.Tank{Pos: game.Point{X: 800}}, 1)
+	distant := hear(game.Tank{Pos: game.Point{Y: 5000}}, 1)
 	if l, r := left.effects[0], right.effects[0]; l.pan >= 0 || l.gain != 1 || r.pan <= 0 || r.gain > 0.5 || len(distant.effects) > 0 {
 		t.Errorf("left %v, right %v, distant %v", l, r, distant.effects)
 	}
@@ -87,18 +89,29 @@ func TestSoundsComeFromTheirSideAndFadeWithDistance(t *testing.T) {
 
 func TestASeekIsSilent(t *testing.T) {
 	for _, ticks := range []int{-1, 500} {
-		if heard, _ := hear(game.Point{}, ticks); len(heard.effects) > 0 {
+		if heard := hear(game.Tank{Pos: game.Point{}}, ticks); len(heard.effects) > 0 {
 			t.Errorf("%d ticks on: %v", ticks, heard.effects)
 		}
 	}
 }
 
-func TestACueAndItsEventSoundOnce(t *testing.T) {
-	heard, d := hear(game.Point{}, 1, game.Event{Kind: game.BossArrived})
-	for _, cue := range []string{"boss", "base", "click"} {
-		d.Cue(cue)
+func TestEachEventHasItsSound(t *testing.T) {
+	for want, e := range map[Effect]game.Event{
+		"boss": {Kind: game.BossArrived, Unit: game.Boss}, "base": {Kind: game.BaseFell},
+		"warning": {Kind: game.BaseGrazed}, "round_won": {Kind: game.RoundEnded}, "round_over": {Kind: game.RoundEnded, Actor: game.NoSlot},
+		"freeze": {Kind: game.PickedUp, Item: game.FreezeItem, Pos: game.Point{X: 5000}}, "bomb": {Kind: game.PickedUp, Item: game.BombItem},
+		"pickup": {Kind: game.PickedUp, Item: game.GunItem},
+	} {
+		if heard := hear(game.Tank{}, 1, e); heard.count(want) != 1 || len(heard.effects) != 2 {
+			t.Errorf("%+v sounds like %v, want %s after the blast", e, heard.effects, want)
+		}
 	}
-	if heard.count(bossArrives) != 1 || heard.count(baseFalls) != 1 || heard.count(Click) != 0 {
-		t.Errorf("%v", heard.effects)
+}
+
+func TestAnEnemyHasTheBlastOfItsNameOrTheUsualOne(t *testing.T) {
+	for kind, want := range map[game.Kind]Effect{game.Boss: "boss_blast", game.Scout: "blast"} {
+		if heard := hear(game.Tank{Kind: kind}, 1); heard.count(want) != 1 {
+			t.Errorf("%v: %v", kind, heard.effects)
+		}
 	}
 }

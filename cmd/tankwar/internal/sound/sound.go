@@ -6,6 +6,8 @@ package sound
 import (
 	"context"
 	"log/slog"
+	"runtime"
+	"sync"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
@@ -60,13 +62,13 @@ func Open() *Player {
 // serve feeds the device until ctx ends. It uses oto and not Ebitengine's audio
 // package, which ends the whole game when there is no device.
 func serve(ctx context.Context, o *orders) error {
-	bank, err := recipes.Load()
+	bank, err := loadBank()
 	if err != nil {
 		return err
 	}
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: recipes.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
-		BufferSize: bufferFrames*time.Second/recipes.SampleRate + 1, // oto rounds down
+		BufferSize: time.Duration(deviceFrames())*time.Second/recipes.SampleRate + 1, // oto rounds down
 	})
 	if err != nil {
 		return err
@@ -87,10 +89,21 @@ func serve(ctx context.Context, o *orders) error {
 	return nil
 }
 
-// bufferFrames is how much the device holds, and how much is mixed ahead of it.
-// More would delay every effect, and less crackles on a busy machine. On plain
-// HTTP a browser accepts only a power of two.
+// bufferFrames is how much is mixed ahead of the device. More would delay every
+// effect, and less crackles on a busy machine.
 const bufferFrames = 2048
+
+// deviceFrames returns how much the device holds. On plain HTTP a browser accepts only a power of two.
+func deviceFrames() int {
+	if runtime.GOOS == "darwin" {
+		// oto cuts this into four buffers, and says that some Macs need 1,536 frames in each.
+		return 4 * 1536
+	}
+	return bufferFrames
+}
+
+// loadBank reads the recipes once, for the mixer and the directors.
+var loadBank = sync.OnceValues(recipes.Load)
 
 // Close stops the sound.
 func (p *Player) Close() {
