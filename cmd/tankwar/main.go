@@ -4,12 +4,8 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"log/slog"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/alecthomas/kong"
 
@@ -42,15 +38,17 @@ type windowFlags struct {
 
 func main() {
 	var c commands
-	cli.Run("tankwar", "A top-down tank battle for friends on a LAN.", &c, kong.Bind(&c.windowFlags))
+	cli.Run("tankwar", "A top-down tank battle for friends on a LAN.", &c, append(reportOptions(), kong.Bind(&c.windowFlags))...)
 }
 
 // open runs the window, with whatever screens first opens over the title.
 func (f *windowFlags) open(first func(*screen.Menus) error) error {
-	slog.SetLogLoggerLevel(slog.LevelWarn)
+	ctx := cli.UntilStopped()
+	level := slog.LevelWarn
 	if f.Debug {
-		slog.SetDefault(slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelDebug})))
+		level = slog.LevelDebug
 	}
+	defer cli.StartLog(level, f.Debug).Flush()
 	a, err := app.Open()
 	if err != nil {
 		return err
@@ -64,8 +62,6 @@ func (f *windowFlags) open(first func(*screen.Menus) error) error {
 	if err := first(menus); err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
 	if err := a.Run(ctx); err != nil {
 		return fmt.Errorf("cannot open a window (%w): run this on a desktop, or use tankd, which hosts games with no display", err)
 	}

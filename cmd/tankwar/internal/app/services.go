@@ -78,7 +78,7 @@ func (a *App) RenderOptions() render.Options {
 	s := &a.Settings.Value
 	return render.Options{
 		Margin: s.Play.CameraMargin, NoShake: !s.Display.Shake, Calm: s.Display.LessFlashing,
-		WholeMap: s.Play.WholeMap, NoTags: !s.Play.NameTags,
+		NoTags: !s.Play.NameTags,
 	}
 }
 

@@ -25,15 +25,16 @@ type window struct {
 
 	ctx        context.Context
 	devices    input.Devices
-	display    settings.Display // as the window last had it
-	cursorIdle int              // ticks
+	size       settings.Size // of the window, as last set
+	fullScreen fullScreen
+	cursorIdle int // ticks
 	logged     []ui.Item
 	typing     bool // as last logged
-	presses    int  // ticks that had one
+	presses    int  // how many ticks have had a key, button or click
 
 	updates, draws meter
 
-	faded    int // the App's changes at the start of the fade
+	faded    int // App.changes when the fade began
 	fade     int // ticks left
 	previous *ebiten.Image
 }
@@ -54,7 +55,10 @@ func (a *App) Run(ctx context.Context) error {
 
 // Layout fixes the logical screen. Ebitengine scales it to the window's real
 // pixels, keeping its own square and sharp at any size and density.
-func (w *window) Layout(int, int) (width, height int) { return ui.Width, ui.Height }
+func (w *window) Layout(outsideWidth, outsideHeight int) (width, height int) {
+	w.fullScreen.resize(outsideWidth, outsideHeight)
+	return ui.Width, ui.Height
+}
 
 func (w *window) Update() error {
 	if w.Sound == nil { // only now is it certain that there is a window to make a sound for
@@ -64,7 +68,7 @@ func (w *window) Update() error {
 	began := time.Now()
 	w.devices.Poll(&w.Input)
 	if in := &w.Input; in.KeyPressed(ebiten.KeyF11) || in.Alt() && in.KeyPressed(ebiten.KeyEnter) {
-		w.Settings.Value.Display.FullScreen = !ebiten.IsFullscreen()
+		w.fullScreen.toggle(&w.Settings.Value.Display.FullScreen)
 		in.Release()
 	}
 	if files := ebiten.DroppedFiles(); files != nil {
@@ -89,14 +93,12 @@ func (w *window) Update() error {
 }
 
 func (w *window) applyDisplay() {
-	want := w.Settings.Value.Display
-	if want.Window != w.display.Window {
-		ebiten.SetWindowSize(want.Window.Width, want.Window.Height)
+	display := &w.Settings.Value.Display
+	if display.Window != w.size {
+		w.size = display.Window
+		ebiten.SetWindowSize(w.size.Width, w.size.Height)
 	}
-	if want.FullScreen != w.display.FullScreen {
-		ebiten.SetFullscreen(want.FullScreen)
-	}
-	w.display = want
+	w.fullScreen.follow(&display.FullScreen)
 }
 
 // keepSize puts a size that the player has dragged the window to in the settings.

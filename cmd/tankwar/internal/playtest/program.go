@@ -36,6 +36,9 @@ type Launch struct {
 	Language string      // "" for English
 	Size     image.Point // of the window; zero for 960×600
 	Home     string      // the player's folder; "" for an empty one
+	Layout   string      // of the keyboard, as setxkbmap names it; "" for the US one
+	// Managed runs a window manager, on a screen twice the size of the window.
+	Managed bool
 	// Settings adjusts the settings that the game starts with.
 	Settings func(*settings.Settings)
 }
@@ -63,7 +66,7 @@ func (p *Program) Window(tb testing.TB, l Launch) *Window {
 	w := newWindow(tb, &l)
 	w.start(l, exec.Command(p.Build(tb)))
 	w.Wait("the window", func(Screen) bool {
-		return w.command("search", "--onlyvisible", "--name", "Tank War", "windowmove", "0", "0", "windowfocus").Run() == nil
+		return w.Command("xdotool", "search", "--onlyvisible", "--name", "Tank War", "windowmove", "0", "0", "windowfocus").Run() == nil
 	})
 	return w
 }
@@ -89,8 +92,11 @@ func newWindow(tb testing.TB, l *Launch) *Window {
 	w := &Window{Home: l.Home, size: l.Size, frames: tb.TempDir(), exited: make(chan struct{})}
 	w.Player = &Player{Lang: lang.New(l.Language), Patience: patience, tb: tb, machine: w}
 
+	if l.Managed {
+		w.size = l.Size.Mul(2)
+	}
 	server := exec.Command(xvfb, "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", w.frames,
-		"-screen", "0", fmt.Sprintf("%dx%dx24", l.Size.X, l.Size.Y))
+		"-screen", "0", fmt.Sprintf("%dx%dx24", w.size.X, w.size.Y))
 	out, err := server.StdoutPipe()
 	w.check(err)
 	w.check(server.Start())
@@ -101,7 +107,25 @@ func newWindow(tb testing.TB, l *Launch) *Window {
 	number, err := bufio.NewReader(out).ReadString('\n')
 	w.check(err)
 	w.display = "DISPLAY=:" + strings.TrimSpace(number)
+	if l.Layout != "" {
+		w.Run("setxkbmap", l.Layout)
+	}
+	if l.Managed {
+		w.startManager()
+	}
 	return w
+}
+
+func (w *Window) startManager() {
+	w.tb.Helper()
+	manager := w.Command("openbox", "--sm-disable")
+	manager.Env = append(manager.Env, "HOME="+w.tb.TempDir())
+	w.check(manager.Start())
+	w.tb.Cleanup(func() {
+		_ = manager.Process.Kill() // it may have ended already
+		_ = manager.Wait()
+	})
+	w.Wait("the window manager", func(Screen) bool { return w.Command("wmctrl", "-m").Run() == nil })
 }
 
 func (w *Window) start(l Launch, cmd *exec.Cmd) {

@@ -19,6 +19,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tankwar/cmd/internal/need"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/ui"
 )
@@ -143,17 +144,32 @@ func (w *Window) pass() {
 	}
 }
 
-func (w *Window) command(args ...string) *exec.Cmd {
-	cmd := exec.Command("xdotool", args...)
+// Command returns another program, to run on the window's display. The test skips if it is missing.
+func (w *Window) Command(program string, args ...string) *exec.Cmd {
+	w.tb.Helper()
+	cmd := exec.Command(need.Program(w.tb, program), args...)
 	cmd.Env = append(os.Environ(), w.display, "LC_ALL=C.UTF-8")
 	return cmd
 }
 
-func (w *Window) xdotool(args ...string) {
+// Run runs a Command to its end, and returns what it prints.
+func (w *Window) Run(program string, args ...string) string {
 	w.tb.Helper()
-	if out, err := w.command(args...).CombinedOutput(); err != nil {
-		w.tb.Fatalf("xdotool %v: %v\n%s", args, err, out)
+	out, err := w.Command(program, args...).CombinedOutput()
+	if err != nil {
+		w.tb.Fatalf("%s %v: %v\n%s", program, args, err, out)
 	}
+	return string(out)
+}
+
+func (w *Window) xdotool(args ...string) { w.Run("xdotool", args...) }
+
+// WithControl taps the key that has an X name, such as "z" or "Cyrillic_ya", in the
+// layout in use, while Ctrl is down.
+func (w *Window) WithControl(name string) {
+	w.Hold(ebiten.KeyControlLeft)
+	w.seen(func() { w.xdotool("key", name) })
+	w.Release(ebiten.KeyControlLeft)
 }
 
 // seen does something, and waits until the game has counted a press or has ended.
