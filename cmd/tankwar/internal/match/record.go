@@ -31,7 +31,7 @@ func (r *record) add(p *progress.Progress, b *battle, solo bool) (ranks map[int]
 		*r = record{}
 	}
 	ranks = r.addScores(p, b)
-	if b.Rules.Stages != len(game.CampaignStages()) { // no campaign, or that of another release
+	if !b.Rules.Mode.HasStages() || b.Rules.Stages != len(game.CampaignStages()) { // another release may have other stages
 		return ranks
 	}
 	r.stage = b.Rules.Stage

@@ -68,9 +68,9 @@ func (s *screen) showResults(u *ui.UI) {
 	room := u.Panel(ui.CutTop(&column, height))
 
 	headline, color := b.headline(u)
-	showFitted(u, ui.CutTop(&room, headlineHeight), headline, gfx.Style{Color: color, Scale: 4, Bold: true, Edge: gfx.Shadow, Align: gfx.Centre})
+	u.Fitted(ui.CutTop(&room, headlineHeight), headline, gfx.Style{Color: color, Scale: 4, Bold: true, Edge: gfx.Shadow, Align: gfx.Centre})
 	reason, color := b.reason(u, s.fall)
-	showFitted(u, ui.CutTop(&room, reasonHeight), reason, ui.Aligned(ui.Body(color), gfx.Centre))
+	u.Fitted(ui.CutTop(&room, reasonHeight), reason, ui.Aligned(ui.Body(color), gfx.Centre))
 	foot := ui.CutBottom(&room, onwardHeight)
 	table.show(u, room)
 
@@ -94,7 +94,7 @@ func (s *screen) showResultsChat(u *ui.UI, room image.Rectangle) {
 	if trouble := s.trouble(u); trouble != "" {
 		line := ui.CutTop(&room, reasonHeight)
 		u.Well(line)
-		showFitted(u, line, trouble, ui.Aligned(ui.Body(sprite.Orange), gfx.Centre))
+		u.Fitted(line, trouble, ui.Aligned(ui.Body(sprite.Orange), gfx.Centre))
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/render"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
 )
@@ -83,12 +84,15 @@ func (t *standings) chooseColumns(u *ui.UI) (columns []tallyColumn) {
 			columns = append(columns, tallyColumn{title: u.T("results.shots"), width: width, figure: func(t *game.Tally) int { return t.Shots }})
 		}
 	}
-	for kind := game.Player + 1; kind <= game.LastKind; kind++ {
+	for _, kind := range game.Kinds()[1:] { // the enemies
 		if slices.ContainsFunc(t.Result.Outcome.Seats, func(t game.Tally) bool { return t.Kills[kind] > 0 }) {
 			columns = append(columns, tallyColumn{kind: kind, width: 52, figure: func(t *game.Tally) int { return t.Kills[kind] }})
 		}
 	}
-	title := u.Or(u.T("results.score"), "mode_score."+t.Rules.Mode.String()) // a mode may say what it counts
+	title := u.T("results.score")
+	if t.Rules.Mode.Scoring() == game.ByRounds {
+		title = u.T("results.rounds")
+	}
 	return append(columns, tallyColumn{title: title, width: scoreWidth, figure: func(t *game.Tally) int { return t.Score }})
 }
 
@@ -120,15 +124,21 @@ func (t *standings) showHead(u *ui.UI, head image.Rectangle) {
 		style, head.Min.Y = ui.Small(sprite.Steel), head.Max.Y-gfx.LineHeight
 	}
 	for _, c := range slices.Backward(t.columns) {
-		switch r := c.cut(&head); {
-		case c.title != "":
+		if r := c.cut(&head); c.title != "" {
 			u.Label(r, c.title, ui.Aligned(style, gfx.Centre))
-		case c.kind == game.Gunship: // twice the size of the others
-			showTank(u, r.Inset(4), c.kind, 0, game.South, 0)
-		default:
-			showTank(u, r, c.kind, 0, game.South, 0)
+		} else {
+			showEnemy(u, r, c.kind)
 		}
 	}
+}
+
+// showEnemy draws an enemy in the middle of r, as large as fits.
+func showEnemy(u *ui.UI, r image.Rectangle, kind game.Kind) {
+	u.Paint(func(c *gfx.Canvas) {
+		size := c.Sheet().Frame(kind.String(), 0).Size()
+		scale := min(max(min(r.Dx()/size.X, r.Dy()/size.Y), 1), 2)
+		render.DrawTank(c, kind, 0, 0, game.South, r.Min.X+r.Dx()/2, r.Min.Y+r.Dy()/2, scale, 0)
+	})
 }
 
 func (t *standings) showRow(u *ui.UI, row image.Rectangle, place, seat int) {
@@ -144,7 +154,7 @@ func (t *standings) showRow(u *ui.UI, row image.Rectangle, place, seat int) {
 			style = ui.Heading()
 		}
 		figure := c.figure(&t.Result.Outcome.Seats[seat]) * min(t.results.ticks, countUpTicks) / countUpTicks
-		showFitted(u, c.cut(&row), strconv.Itoa(figure), ui.Aligned(style, gfx.Centre))
+		u.Fitted(c.cut(&row), strconv.Itoa(figure), ui.Aligned(style, gfx.Centre))
 	}
 	if t.split && !mode.HasTeams() { // or it is not plain in which order two tables read
 		u.Label(ui.CutLeft(&row, 18), strconv.Itoa(place+1), ui.Aligned(ui.Small(sprite.Steel), gfx.Right))
@@ -166,13 +176,5 @@ func (t *standings) showRow(u *ui.UI, row image.Rectangle, place, seat int) {
 			row.Max.Y -= 14
 		}
 	}
-	showFitted(u, row, p.Name, ui.Body(sprite.PlayerRamp(paint(mode, p))[sprite.Light]))
-}
-
-// showFitted is Label, in smaller print if that keeps the text whole.
-func showFitted(u *ui.UI, r image.Rectangle, text string, style gfx.Style) {
-	for style.Scale > 1 && gfx.Width(text, style.Scale) > r.Dx() {
-		style.Scale--
-	}
-	u.Label(r, text, style)
+	u.Fitted(row, p.Name, ui.Body(sprite.PlayerRamp(paint(mode, p))[sprite.Light]))
 }

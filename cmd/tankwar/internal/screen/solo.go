@@ -14,22 +14,6 @@ import (
 	"tankwar/net/protocol"
 )
 
-// emblem is a tank on a mode's card.
-type emblem struct {
-	kind   game.Kind
-	color  int
-	facing game.Direction
-}
-
-var emblems = map[game.Mode][]emblem{
-	game.Classic:    {{game.Player, 0, game.East}, {game.Scout, 0, game.West}},
-	game.Campaign:   {{game.Player, 1, game.East}, {game.Boss, 0, game.West}},
-	game.Raid:       {{game.Player, 0, game.North}, {game.Flyer, 0, game.South}},
-	game.Deathmatch: {{game.Player, 4, game.East}, {game.Player, 6, game.North}, {game.Player, 5, game.West}},
-	game.Teams:      {{game.Player, 2, game.East}, {game.Player, 3, game.West}},
-	game.Bases:      {{game.Player, 2, game.North}, {game.Player, 2, game.East}, {game.Player, 3, game.West}},
-}
-
 // solo is the screen that sets up a match on this machine alone.
 type solo struct {
 	*Menus
@@ -101,13 +85,9 @@ func (s *solo) card(u *ui.UI, r image.Rectangle, mode game.Mode) {
 	picture := ui.CutTop(&r, 52)
 	u.Paint(func(c *gfx.Canvas) {
 		c.Plate(picture, ground)
-		tanks := emblems[mode]
-		for i, e := range tanks {
-			x := picture.Min.X + picture.Dx()*(2*i+1)/(2*len(tanks))
-			render.DrawTank(c, e.kind, e.color, 0, e.facing, x, picture.Min.Y+picture.Dy()/2, 2, tick)
-		}
+		render.DrawEmblem(c, mode, picture, tick)
 	})
-	u.Label(r, name, ui.Aligned(ui.Body(color), gfx.Centre))
+	u.Fitted(image.Rect(r.Min.X-4, r.Min.Y, r.Max.X+4, r.Max.Y), name, ui.Aligned(ui.Body(color), gfx.Centre))
 	if res.Activated() {
 		u.Sound(ui.Clicked)
 		if !chosen {
@@ -120,7 +100,7 @@ func (s *solo) form(u *ui.UI, room image.Rectangle) {
 	set := &s.settings
 	foot := ui.CutBottom(&room, 48)
 	switch {
-	case set.Mode == game.Campaign:
+	case set.Mode.HasStages():
 		setup.Stage(u, ui.Row(&room), u.T("setup.stage"), &set.Stage, s.App.Progress.Value.Campaign.Reached)
 	case s.choice.Map != nil && u.Opener(ui.Row(&room), u.T("setup.map"), setup.Title(u.Catalog, s.choice.Map.Name)):
 		s.App.Push(setup.NewChooser(s.App, set.Mode, s.choice.Map.Name, func(c setup.Choice) { s.choice = c }))
@@ -146,34 +126,15 @@ func (s *solo) form(u *ui.UI, room image.Rectangle) {
 	if set.Mode.HasTeams() && s.Players > 1 {
 		u.Toggle(ui.Row(&room), u.T("solo.together"), &s.together)
 	}
-	if run, ok := s.App.Progress.Value.Campaign.Resumable(); ok && set.Mode == game.Campaign {
+	if run, ok := s.App.Progress.Value.Campaign.Resumable(); ok && set.Mode.HasStages() {
 		if u.Button(ui.CutBottom(&room, ui.RowHeight), u.T("title.continue", "Stage", run.Stage)) {
 			s.resume(run)
 		}
 	}
-	if set.Mode == game.Classic || set.Mode == game.Campaign { // the raid has none, and the versus modes have no room
-		showItems(u, room)
-	}
+	showLegend(u, room, set.Mode)
 	u.Prefer()
 	if u.Primary(foot, u.T("lobby.start")) {
 		s.start()
-	}
-}
-
-// showItems explains the power-ups, in two columns.
-func showItems(u *ui.UI, room image.Rectangle) {
-	const rows = 3
-	for i := range 2 * rows {
-		item := (game.GunItem + game.Item(i)).String()
-		r := ui.Column(room, i/rows, 2)
-		r = gfx.Rect(r.Min.X, r.Min.Y+i%rows*room.Dy()/rows, r.Dx(), room.Dy()/rows)
-		icon := ui.CutLeft(&r, 36)
-		if r.Dy() >= icon.Dx() {
-			u.Icon(icon, "item."+item, gfx.Plain)
-		} else {
-			u.Paint(func(c *gfx.Canvas) { c.Stretch(c.Sheet().Frame("item."+item, 0), ui.Centred(icon, 18, 18), gfx.Plain) })
-		}
-		u.Label(r, u.T("power_up."+item), ui.Small(sprite.Silver))
 	}
 }
 

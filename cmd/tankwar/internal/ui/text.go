@@ -33,6 +33,14 @@ func (u *UI) Label(r image.Rectangle, text string, style gfx.Style) {
 	u.print(r, text, style)
 }
 
+// Fitted is Label, in smaller print if that keeps the text whole.
+func (u *UI) Fitted(r image.Rectangle, text string, style gfx.Style) {
+	for style.Scale > 1 && gfx.Width(text, style.Scale) > r.Dx() {
+		style.Scale--
+	}
+	u.Label(r, text, style)
+}
+
 // print draws a text that belongs to the item last added.
 func (u *UI) print(r image.Rectangle, text string, style gfx.Style) {
 	short := gfx.Shorten(text, r.Dx(), style.Scale)
