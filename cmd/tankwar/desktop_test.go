@@ -65,6 +65,23 @@ func waitClipboard(w *playtest.Window, text string) {
 	})
 }
 
+func TestUndoAndRedoGoByTheLettersOnTheKeys(t *testing.T) {
+	for layout, keys := range map[string][2]string{"de": {"z", "y"}, "fr": {"z", "y"}, "ru": {"Cyrillic_ya", "Cyrillic_en"}} {
+		t.Run(layout, func(t *testing.T) {
+			w := program.Window(t, playtest.Launch{Args: []string{"edit"}, Size: smallWindow, Layout: layout})
+			waitUnsaved := func(want bool) {
+				w.Wait("the mark of an unsaved map to change", func(s playtest.Screen) bool { return s.Has("* ") == want })
+			}
+			w.Press(ebiten.KeySpace)
+			waitUnsaved(true)
+			w.WithControl(keys[0])
+			waitUnsaved(false)
+			w.WithControl(keys[1])
+			waitUnsaved(true)
+		})
+	}
+}
+
 func TestFullScreenFollowsTheWindowManager(t *testing.T) {
 	w := program.Window(t, playtest.Launch{Size: smallWindow, Managed: true})
 	waitFull := func(want bool) {

@@ -82,7 +82,6 @@ func (s *State) Feed(f Frame) {
 	s.mouseWas = s.Mouse
 	s.Frame = f
 	s.Notches = s.wheel.turn(f.Wheel)
-	s.Wheel = float64(s.Notches)
 	s.injected, s.queued, s.taken = s.queued, 0, 0
 	s.typing, s.wantText = s.wantText, false
 
@@ -117,7 +116,7 @@ func (s *State) Release() {
 		s.pads[i].stale = s.pads[i].held
 	}
 	s.mouseWas = s.Mouse
-	s.injected, s.Typed, s.Clip, s.Wheel, s.Notches = 0, "", Clip{}, 0, 0
+	s.injected, s.Typed, s.Clip, s.Notches = 0, "", Clip{}, 0
 }
 
 func (s *State) ticks(key ebiten.Key) int {

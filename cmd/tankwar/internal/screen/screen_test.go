@@ -161,9 +161,11 @@ func TestAWinIsRecordedAndCanBePlayedAgain(t *testing.T) {
 	})
 }
 
-func TestATrialRunsTheScriptBesideTheMapAndSetsNoScore(t *testing.T) {
+func TestATrialSetsNoScore(t *testing.T) {
 	quickly(t, "en", func(t *testing.T, m *Menus, p *playtest.Player) {
-		m.try(shortMatch(t).Map, "../../testdata/range.txt")
+		if err := m.try(shortMatch(t)); err != nil {
+			t.Fatal(err)
+		}
 		p.WaitPage("battle")
 		p.Hold(ebiten.KeySpace)
 		p.WaitText("Range · 0:0") // one enemy falls within seconds; the usual twenty do not

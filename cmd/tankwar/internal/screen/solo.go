@@ -67,7 +67,7 @@ func (s *solo) Update(u *ui.UI) {
 	s.form(u, u.Panel(ui.CutLeft(&room, 460)))
 	room = u.Panel(room)
 	u.Paragraph(ui.CutBottom(&room, 3*ui.LinePitch(2)), setup.ModeAbout(u.Catalog, s.settings.Mode), ui.Body(sprite.Silver))
-	s.preview.Show(s.App, u, room, setup.Subject{Map: s.choice.Map, Mode: s.settings.Mode, Stage: s.settings.Stage})
+	s.preview.Show(s.App, u, room, s.choice.Subject(s.settings.Mode, s.settings.Stage))
 	u.Hints()
 	if u.Back() {
 		s.App.Pop()

@@ -8,8 +8,6 @@ import (
 	"path"
 	"strings"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"tankwar/assets/sprite"
 	"tankwar/cmd/internal/cli"
 	"tankwar/cmd/tankwar/internal/app"
@@ -23,8 +21,6 @@ import (
 	"tankwar/cmd/tankwar/internal/sound"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
-	"tankwar/game/script"
-	"tankwar/maps"
 	"tankwar/net/discovery"
 	"tankwar/net/replay"
 )
@@ -52,34 +48,18 @@ func (m *Menus) Title() {
 
 // Edit opens the map editor on a file, or with "" on a new map.
 func (m *Menus) Edit(file string) {
-	m.App.Push(editor.New(m.App, file, m.try))
+	m.App.Push(editor.Open(m.App, file, m.try))
 }
 
-// try plays a map from the editor, with the script beside its file if it has been saved.
-func (m *Menus) try(drawn *maps.Map, file string) {
-	mode, editing := setup.ModeFor(drawn), m.App.Top()
-	app.Go(m.App, func() (*script.Script, error) {
-		if file == "" || mode.Versus() {
-			return nil, nil
-		}
-		return script.Beside(file)
-	}, func(stage *script.Script, err error) {
-		if err == nil && m.App.Top() == editing {
-			err = m.Solo(Solo{Setup: game.Setup{Mode: mode, Map: drawn, Script: stage}, Players: 1, Bots: UsualBots(mode, 1), Practice: true})
-		}
-		if err != nil {
-			m.App.Alert(m.App.Lang.T("setup.bad_map"), m.App.Lang.Explain(err))
-		}
-	})
+// try plays a match from the editor.
+func (m *Menus) try(match game.Setup) error {
+	return m.Solo(Solo{Setup: match, Players: 1, Bots: UsualBots(match.Mode, 1), Practice: true})
 }
 
 func (s *title) Drop(_ *ui.UI, files fs.FS, name string) {
-	if strings.EqualFold(path.Ext(name), replay.Extension) {
-		entries, _ := fs.ReadDir(files, ".") // the app has just read it
-		if file, ok := entries[0].(ebiten.AbsPather); ok {
-			replays.Open(s.App, file.AbsPath())
-			return
-		}
+	if file, ok := setup.DroppedPath(files); ok && strings.EqualFold(path.Ext(name), replay.Extension) {
+		replays.Open(s.App, file)
+		return
 	}
 	setup.LoadDropped(s.App, files, name, func(c setup.Choice) {
 		next := newSolo(s.Menus)

@@ -123,17 +123,6 @@ func (l *List) point(in *input.State, res Response, rows image.Rectangle, height
 	return chosen
 }
 
-// Notches rounds a turn of the wheel away from zero, so that a touchpad's small steps count.
-func Notches(wheel float64) int {
-	switch {
-	case wheel > 0:
-		return max(1, int(wheel))
-	case wheel < 0:
-		return min(-1, int(wheel))
-	}
-	return 0
-}
-
 // ScrollBar shows, at the right of r, which part of count rows is in view, unless all are.
 func (u *UI) ScrollBar(r image.Rectangle, top, visible, count int) {
 	if count <= visible {
