@@ -124,7 +124,9 @@ func (h *HUD) name(seat int) string {
 func enemyKey(kind game.Kind) string { return "enemy." + kind.String() }
 
 // ItemName returns the few words that say what a power-up is.
-func ItemName(texts *lang.Catalog, item game.Item) string { return texts.T("power_up." + item.String()) }
+func ItemName(texts *lang.Catalog, item game.Item) string {
+	return texts.T("power_up." + item.String())
+}
 
 // color returns the colour of a seat's tank.
 func (h *HUD) color(seat int) sprite.Color { return sprite.PlayerColor(h.scene.Paint(seat)) }
