@@ -77,8 +77,8 @@ func first[T any](list []*T, test func(*T) bool) *T {
 func (r *room) join(p *peer, hello *protocol.Hello) *protocol.Error {
 	if m := r.formerSelf(p, hello); m != nil {
 		r.restore(m, p)
-		if refusal := r.setWatching(m, hello.Watch); refusal != nil {
-			m.send(refusal)
+		if m.spectator() != hello.Watch {
+			r.request(p, &protocol.SetWatching{Watching: hello.Watch})
 		}
 		return nil
 	}

@@ -87,9 +87,10 @@ func (r *room) spareBot(rank func(game.Team) int) (spare *player) {
 	return spare
 }
 
-// replace gives all that one player has to another, who is not yet among the players.
+// replace gives all that one player has, but the score, to another, who is not yet among the players.
 func (r *room) replace(old, heir *player) {
 	heir.Colour, heir.Team, heir.carry = old.Colour, old.Team, old.carry
+	heir.carry.Score = 0
 	r.players[slices.Index(r.players, old)] = heir
 	if r.contested() {
 		heir.Seat = old.Seat

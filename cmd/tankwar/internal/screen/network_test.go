@@ -106,10 +106,10 @@ func TestTheLobbyOffersEachModesGroundAndFitsIt(t *testing.T) {
 			}
 			checkTips(p.host)
 		}
-		p.host.Choose("place.citadels")
-		p.host.Pick("maps", "place.trenches")
+		p.host.Choose("place." + game.Modes()[len(game.Modes())-1].DefaultMap())
+		p.host.Pick("maps", "place.divide")
 		p.host.WaitPage("lobby")
-		p.host.WaitText("place.trenches")
+		p.host.WaitText("place.divide")
 	})
 }
 
