@@ -110,7 +110,7 @@ func TestRandomVisitors(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			dice := rand.New(rand.NewPCG(seed, 0))
 			var log strings.Builder
-			config := Config{StartAt: dice.IntN(3), Setup: game.Setup{Mode: game.Teams, TimeLimit: 1}, Log: textLog(&log)}
+			config := Config{StartAt: dice.IntN(3), Grow: seed%2 == 1, Setup: game.Setup{Mode: game.Teams, TimeLimit: 1}, Log: textLog(&log)}
 			inBubble(t, config, func(p *party) {
 				for range 400 {
 					p.doAnything(dice)
@@ -207,6 +207,10 @@ func (r *room) problem() string {
 	case r.phase == protocol.InLobby && r.startAt() > 0 && r.countReady() >= r.startAt(),
 		r.phase == protocol.AtResults && r.allReady() && r.countReady() >= max(r.startAt(), 1):
 		return "the room waits for nothing"
+	case slices.ContainsFunc(r.members, func(m *member) bool {
+		return m.waiting && (!m.watching || m.peer != nil && r.people()+len(m.players) <= r.capacity())
+	}):
+		return "someone waits for a seat that is there"
 	case r.changed:
 		return "a change has not been published"
 	}

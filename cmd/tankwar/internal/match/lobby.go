@@ -144,6 +144,9 @@ func (s *screen) subject(set protocol.Settings) setup.Subject {
 }
 
 func (s *screen) chooseMap(choice setup.Choice) {
+	if s.client.Lobby().Settings.Mode.Versus() {
+		choice.Script = nil
+	}
 	if choice.Script != nil && s.Choose == nil {
 		s.app.Toast(s.app.Lang.T("lobby.script_not_sent"))
 		choice.Script = nil
