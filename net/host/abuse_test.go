@@ -167,7 +167,7 @@ func (p *party) doAnything(dice *rand.Rand) {
 }
 
 // agreed reports whether every client that is connected knows the room's phase and,
-// in a match, who has each tank and which are its own.
+// in an undecided match, who has each tank and which are its own.
 func (p *party) agreed() bool {
 	agreed := true
 	p.inRoom(func(r *room) {
@@ -176,7 +176,7 @@ func (p *party) agreed() bool {
 				continue
 			}
 			m := g.Match()
-			if agreed = agreed && g.Lobby().Phase == r.phase && (m == nil) == (r.match == nil); !agreed || !r.inMatch() {
+			if agreed = agreed && g.Lobby().Phase == r.phase && (m == nil) == (r.match == nil); !agreed || !r.contested() {
 				continue
 			}
 			var seats []int

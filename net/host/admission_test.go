@@ -97,3 +97,18 @@ func TestAPasswordIsTheSameHoweverItsAccentsAreEncoded(t *testing.T) {
 	released := &protocol.Hello{Password: protocol.Prove(decomposed, binding)}
 	equal(t, "a client that proves only the bytes gets in", provesPassword(released, decomposed, binding), true)
 }
+
+func TestSeatsThatANewcomerFreesGoToThoseWhoWait(t *testing.T) {
+	inBubble(t, Config{Grow: true}, func(p *party) {
+		ada, pair := p.hostPlayer("Ada"), p.join("Bob", "Cy")
+		ada.Configure(protocol.Settings{Seats: 4})
+		ada.Configure(protocol.Settings{Seats: 3})
+		p.wait(3 * tick)
+		di := p.join("Di")
+		pair.wire.setDown(true)
+		p.hears(ada, protocol.Dropped)
+		equal(t, "Di waits while the pair may come back", di.Me().Waiting, true)
+		p.join("Ed")
+		equal(t, "Di watches", di.Me().Watching, false)
+	})
+}

@@ -123,7 +123,7 @@ func (r *room) connect(m *member, p *peer) {
 	p.conn.Admit()
 	p.send(r.preview)
 	r.changed = true
-	r.electLeader()
+	r.settle()
 	r.publish()
 	if r.match != nil {
 		p.keys.expect(r.match.id)

@@ -79,13 +79,18 @@ func (r *room) guarded(f func()) {
 		}
 	}()
 	f()
+	r.settle()
+	r.proceed()
+	r.publish()
+}
+
+// settle brings the seats, the teams and the lead into line with who is there.
+func (r *room) settle() {
 	if r.changed {
 		r.seatWaiting()
 		r.balanceTeams()
 	}
 	r.electLeader()
-	r.proceed()
-	r.publish()
 }
 
 func roomFailed() *protocol.Error {
