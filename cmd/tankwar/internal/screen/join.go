@@ -88,15 +88,19 @@ func (s *join) showGames(u *ui.UI, room image.Rectangle) {
 		s.search = s.Discovery.Search()
 	}
 	var games []discovery.Game
-	switch {
-	case s.search == nil:
-		s.found.Empty = u.T("join.search_off")
-	case s.search.Err() != nil:
-		s.found.Empty = u.T("join.search_failed")
-	default:
-		games, s.found.Empty = s.search.Games(), u.T("join.searching")
+	var err error
+	s.found.Empty = u.T("join.search_off")
+	if s.search != nil {
+		games, err, s.found.Empty = s.search.Games(), s.search.Err(), u.T("join.searching")
 	}
 	u.Label(ui.CutTop(&room, 24), u.T("join.on_lan"), ui.Heading())
+	switch {
+	case errors.Is(err, discovery.ErrLANDenied) && len(games) == 0: // too long for the list to say
+		u.Paragraph(room, u.T("code.lan_denied"), ui.Body(sprite.Orange))
+		return
+	case err != nil:
+		s.found.Empty = u.T("join.search_failed")
+	}
 	if len(games) > 0 && !s.offered { // then Enter joins, unless the player has begun on something else
 		if s.offered = true; s.address.Text == "" && u.Tick() < 120 {
 			u.Grab()
