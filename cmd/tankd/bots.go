@@ -17,7 +17,7 @@ import (
 )
 
 // maxBots is enough to fill the largest server.
-const maxBots = protocol.MaxRooms * game.MaxSeats
+const maxBots = protocol.MaxRooms * game.MaxPlayers
 
 type botsCmd struct {
 	Addr         string          `arg:"" help:"The host: a name or an IP address, with or without a port."`

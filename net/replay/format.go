@@ -41,13 +41,13 @@ type Header struct {
 // Player is whoever has a seat.
 type Player struct {
 	Name   string `json:"name"`
-	Colour int    `json:"colour"` // 0 to game.MaxSeats-1
+	Colour int    `json:"colour"` // 0 to game.MaxPlayers-1
 	Bot    bool   `json:"bot,omitempty"`
 }
 
 // clean returns a player from a file, fit to show.
 func (p Player) clean() Player {
-	return Player{protocol.Clean(p.Name, protocol.MaxNameLength), min(max(p.Colour, 0), game.MaxSeats-1), p.Bot}
+	return Player{protocol.Clean(p.Name, protocol.MaxNameLength), min(max(p.Colour, 0), game.MaxPlayers-1), p.Bot}
 }
 
 // handover is a seat changing hands, as when a latecomer takes a bot's.
@@ -95,10 +95,21 @@ func (s *storedHeader) header() (Header, error) {
 
 // A file is the magic, the version byte, and chunks. The magic's line ends and
 // its high bit show at once if a transfer has treated the file as text.
+const magic = "\x89TWR\r\n\x1a\n"
+
+// The versions have one layout. The second is for a match that needs features, because
+// the first release knows nothing of those, and would call such a file damaged.
 const (
-	magic   = "\x89TWR\r\n\x1a\n"
-	version = 1
+	plainVersion    = 1
+	featuresVersion = 2
 )
+
+func versionFor(rules *game.Rules) byte {
+	if rules.Needs != "" {
+		return featuresVersion
+	}
+	return plainVersion
+}
 
 // chunkKind says what a chunk holds. A reader passes over a kind that it does not know.
 type chunkKind byte
@@ -144,9 +155,9 @@ func splitChunks(file []byte) ([]chunk, error) {
 	switch {
 	case len(file) < start || string(file[:len(magic)]) != magic:
 		return nil, ErrNotReplay
-	case file[len(magic)] > version:
+	case file[len(magic)] > featuresVersion:
 		return nil, ErrTooNew
-	case file[len(magic)] != version:
+	case file[len(magic)] < plainVersion:
 		return nil, ErrNotReplay
 	}
 	// After a power cut, some file systems show zeros for what they had yet to write.

@@ -120,7 +120,7 @@ func decode(file []byte, whole bool) (*Replay, error) {
 		if isViews := func(c chunk) bool { return c.kind == viewsChunk }; !whole && isViews(c) && slices.ContainsFunc(chunks[i+1:], isViews) {
 			continue
 		}
-		if err := s.scan(c); errors.Is(err, ErrTooLarge) {
+		if err := s.scan(c); errors.Is(err, ErrTooLarge) || errors.Is(err, ErrTooNew) {
 			return nil, err
 		} else if err != nil {
 			return nil, c.damaged(err)
@@ -172,7 +172,7 @@ func (s *scanner) scan(c chunk) error {
 	case endChunk:
 		s.Complete = true
 		if err = json.Unmarshal(content, &s.Outcome); err == nil && s.Outcome != nil {
-			if o := s.Outcome; len(o.Seats) != s.Rules.Seats() || o.Winner < game.NoTeam || o.Winner > game.EnemyTeam {
+			if o := s.Outcome; len(o.Seats) != s.Rules.Seats() || o.Winner < game.NoTeam || o.Winner > max(game.EnemyTeam, slices.Max(s.Rules.Teams)) {
 				err = errors.New("its outcome does not fit its rules")
 			}
 		}
@@ -181,6 +181,15 @@ func (s *scanner) scan(c chunk) error {
 }
 
 func decodeHeader(text []byte) (Header, error) {
+	// The features come first: with one that is unknown, the rest may not even parse.
+	var outline struct {
+		Rules struct {
+			Needs game.Features `json:"needs"`
+		} `json:"rules"`
+	}
+	if json.Unmarshal(text, &outline) == nil && outline.Rules.Needs.Without(game.KnownFeatures()) != "" {
+		return Header{}, ErrTooNew
+	}
 	var stored storedHeader
 	if err := json.Unmarshal(text, &stored); err != nil {
 		return Header{}, err

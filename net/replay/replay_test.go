@@ -182,7 +182,7 @@ func TestAnyDamagedByteIsReported(t *testing.T) {
 }
 
 func TestAFileOfEndlessChunksIsRefused(t *testing.T) {
-	file := append([]byte(magic), version)
+	file := append([]byte(magic), plainVersion)
 	file = append(file, bytes.Repeat(appendChunk(nil, '?', stored(nil)), maxChunks+1)...)
 	if _, err := decode(file, true); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("got %v", err)
@@ -210,6 +210,65 @@ func TestVersion1StillPlays(t *testing.T) {
 	want := facts{game.Classic, "坦克", 900, 1, game.Point{X: 225, Y: 100}, 0x1f63}
 	if got != want || v.Checksum != want.checksum || !r.Complete {
 		t.Errorf("got %#v", got)
+	}
+}
+
+// The file is ten seconds of survivor with sixteen seats. Never write it again.
+func TestVersion2StillPlays(t *testing.T) {
+	r, err := Open("testdata/v2.twr")
+	if err != nil {
+		t.Fatal(err)
+	}
+	cursor := r.Play()
+	cursor.Advance(1e9)
+	v := cursor.View()
+	type facts struct {
+		mode          string
+		colour        int
+		ticks, events int
+		sumOfX        int
+		checksum      uint16
+	}
+	got := facts{r.Rules.Mode.String(), r.Players[15].Colour, int(r.LastTick), len(r.Events), 0, cursor.Terrain().Checksum()}
+	for _, tank := range v.Tanks {
+		got.sumOfX += int(tank.Pos.X)
+	}
+	want := facts{"survivor", 15, 600, 10, 4126, 0x1112}
+	if got != want || v.Checksum != want.checksum || !r.Complete {
+		t.Errorf("got %#v", got)
+	}
+}
+
+func TestOnlyAMatchThatNeedsFeaturesHasTheSecondVersion(t *testing.T) {
+	crowd := game.Setup{Mode: game.Deathmatch, Seed: 1}
+	for team := range game.Team(game.MaxPlayers + 1) {
+		if team != game.EnemyTeam {
+			crowd.Teams = append(crowd.Teams, team)
+		}
+	}
+	for want, setup := range map[byte]game.Setup{plainVersion: twoSeats(game.Deathmatch), featuresVersion: crowd} {
+		m, header := newMatch(t, setup)
+		var out bytes.Buffer
+		w, err := newWriter(&out, header)
+		if err != nil {
+			t.Fatal(err)
+		}
+		w.Record(m.World.View(), m.World.Terrain(), nil)
+		outcome := m.World.Outcome()
+		outcome.Winner = slices.Max(setup.Teams)
+		if err := w.Close(&outcome); err != nil {
+			t.Fatal(err)
+		}
+		if got := out.Bytes()[len(magic)]; got != want || mustDecode(t, out.Bytes()).Outcome.Winner != outcome.Winner {
+			t.Errorf("%d seats: version %d, or another winner", len(setup.Teams), got)
+		}
+	}
+}
+
+func TestAnUnknownFeatureAsksForALaterVersion(t *testing.T) {
+	header := stored([]byte(`{"rules":{"mode":"convoy","needs":"mode:convoy"}}`))
+	if _, err := decode(appendChunk(append([]byte(magic), featuresVersion), headerChunk, header), true); !errors.Is(err, ErrTooNew) || errors.Is(err, ErrDamaged) {
+		t.Errorf("got %v", err)
 	}
 }
 
@@ -274,7 +333,7 @@ func FuzzDecode(f *testing.F) {
 	}
 	f.Add(content[0], content[1], content[2], []byte(`{"tick":1,"seat":1,"player":{"name":"A"}}`), file)
 	f.Fuzz(func(t *testing.T, header, views, end, seat, raw []byte) {
-		file := append([]byte(magic), version)
+		file := append([]byte(magic), plainVersion)
 		file = appendChunk(file, headerChunk, stored(header))
 		file = appendChunk(file, viewsChunk, stored(views))
 		file = appendChunk(file, seatChunk, stored(seat))

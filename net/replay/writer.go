@@ -105,7 +105,8 @@ func start(out io.Writer, h Header, header []byte) *Writer {
 		finish:   func(*game.Outcome) error { return nil },
 	}
 	w.enqueue(pending{kind: headerChunk, json: header})
-	go func() { w.done <- drain(out, w.queue) }()
+	version := versionFor(h.Rules)
+	go func() { w.done <- drain(out, version, w.queue) }()
 	return w
 }
 
@@ -128,7 +129,7 @@ func (w *Writer) enqueue(p pending) {
 
 // drain writes every chunk with one call, except that the header waits for the first
 // views. After an error it only empties the queue.
-func drain(out io.Writer, queue <-chan pending) error {
+func drain(out io.Writer, version byte, queue <-chan pending) error {
 	var deflated bytes.Buffer
 	deflater, err := flate.NewWriter(&deflated, flate.DefaultCompression)
 	next := append([]byte(magic), version)
