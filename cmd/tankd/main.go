@@ -2,7 +2,14 @@
 // simulator, and a checker of replays.
 package main
 
-import "tankwar/cmd/internal/cli"
+import (
+	"strconv"
+
+	"github.com/alecthomas/kong"
+
+	"tankwar/cmd/internal/cli"
+	"tankwar/net/web"
+)
 
 type commands struct {
 	Serve   serveCmd   `cmd:"" help:"Run a dedicated server."`
@@ -11,6 +18,8 @@ type commands struct {
 	Inspect inspectCmd `cmd:"" help:"Check a replay and say what it holds."`
 }
 
+var helpVars = kong.Vars{"web_port": strconv.Itoa(web.DefaultPort), "metrics_port": strconv.Itoa(defaultMetricsPort)}
+
 func main() {
-	cli.Run("tankd", "Tank War without a window.", &commands{})
+	cli.Run("tankd", "Tank War without a window.", &commands{}, helpVars)
 }

@@ -22,13 +22,13 @@ import (
 )
 
 type serveCmd struct {
-	Listen string `placeholder:"ADDR" help:"The address for TCP and UDP. The default is port 21441 on every interface."`
+	Listen string `placeholder:"ADDR" help:"The address for TCP and UDP. The default is port ${port} on every interface."`
 	Name   string `placeholder:"NAME" help:"The name in lists of games. The default is the machine's."`
 
 	matchflags.Flags `embed:""`
 
 	Rotate       []string      `placeholder:"[MODE:]MAP" help:"The matches that follow the first in turn, separated by commas."`
-	Seats        int           `placeholder:"N" help:"The seats in a room. The default is 2 against the computer and 8 in versus modes."`
+	Seats        int           `placeholder:"N" help:"The seats in a room: up to 8 against the computer (default 2), and 16 in versus modes (default 8)."`
 	StartAt      int           `placeholder:"N" default:"1" help:"How many ready players start a room (default ${default})."`
 	Rooms        int           `placeholder:"N" default:"1" help:"How many matches can run at once (default ${default})."`
 	NoLeader     bool          `help:"Let no player change the match or kick."`
@@ -36,8 +36,8 @@ type serveCmd struct {
 	MaxPerIP     int           `placeholder:"N" default:"32" name:"max-per-ip" help:"Connections from one address; 0 lifts every per-address limit (default ${default})."`
 	PasswordFile password.File `placeholder:"FILE" help:"A file that holds the password for joining."`
 	NoDiscovery  bool          `help:"Do not answer searches on the LAN."`
-	Metrics      string        `placeholder:"ADDR" help:"Serve /metrics and /healthz over HTTP there. The default port is 21443."`
-	Web          string        `placeholder:"ADDR" help:"Serve the game to browsers there. The default port is 21442."`
+	Metrics      string        `placeholder:"ADDR" help:"Serve /metrics and /healthz over HTTP there. The default port is ${metrics_port}."`
+	Web          string        `placeholder:"ADDR" help:"Serve the game to browsers there. The default port is ${web_port}."`
 	Record       string        `placeholder:"DIR" help:"Save a replay of every match there."`
 	LogFormat    string        `placeholder:"FORMAT" default:"text" enum:"text,json" help:"text (the default) or json."`
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"tankwar/cmd/internal/bots"
+	"tankwar/cmd/internal/cli"
 	"tankwar/game"
 	"tankwar/net/logqueue"
 )
@@ -26,7 +27,7 @@ import (
 func parse(t *testing.T, args ...string) *commands {
 	t.Helper()
 	var c commands
-	if _, err := kong.Must(&c).Parse(args); err != nil {
+	if _, err := kong.Must(&c, cli.HelpVars(), helpVars).Parse(args); err != nil {
 		t.Fatal(err)
 	}
 	return &c

@@ -15,9 +15,11 @@ var failures = []struct {
 	code  protocol.Code
 	text  string
 }{
-	{direct.ErrBadAddress, protocol.BadAddress, "That is not an address: give a name or an IP address, such as 192.168.1.20 or 192.168.1.20:21441."},
+	{direct.ErrBadAddress, protocol.BadAddress, fmt.Sprintf("That is not an address: give a name or an IP address, such as 192.168.1.20 or 192.168.1.20:%d.", protocol.DefaultPort)},
 	{direct.ErrUnknownHost, protocol.UnknownHost, "No machine has that name: check its spelling, or use its IP address."},
 	{direct.ErrRefused, protocol.NoListener, "Nobody is hosting a game there: check the address and the port."},
+	{direct.ErrNoRoute, protocol.NoRoute, "This machine cannot reach that address: check that it is connected, and that its own firewall lets the game out."},
+	{direct.ErrLANDenied, protocol.LANDenied, "macOS seems to keep this program off the local network: allow it, or the terminal that started it, in System Settings > Privacy & Security > Local Network."},
 	{link.ErrNotAHost, protocol.NotAHost, "What answered there is not a Tank War host: check the port."},
 	{link.ErrBusy, protocol.TooManyClients, "The host has too many connections from your address."},
 	{link.ErrLost, protocol.HostGone, "The connection to the host was lost."},

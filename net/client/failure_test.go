@@ -88,7 +88,10 @@ func TestFailingToJoinSaysWhy(t *testing.T) {
 			t.Errorf("listing the rooms of %q: got %v, want the code %s", address, err, code)
 		}
 	}
-	for cause, code := range map[error]protocol.Code{direct.ErrUnknownHost: protocol.UnknownHost, direct.ErrNoAnswer: protocol.NoAnswer} {
+	for cause, code := range map[error]protocol.Code{
+		direct.ErrUnknownHost: protocol.UnknownHost, direct.ErrNoAnswer: protocol.NoAnswer,
+		direct.ErrNoRoute: protocol.NoRoute, direct.ErrLANDenied: protocol.LANDenied,
+	} {
 		endsWith(t, Dial("", Config{Dial: func(context.Context) (net.Conn, error) { return nil, cause }}), code)
 	}
 }

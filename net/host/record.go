@@ -7,8 +7,12 @@ import (
 	"tankwar/net/replay"
 )
 
-// diskLimit is how long a host that has closed waits for its last replays.
-const diskLimit = 3 * time.Second
+const (
+	// diskLimit is how long a host that has closed waits for its last replays.
+	diskLimit = 3 * time.Second
+	// maxUnsaved bounds what a disk that has stopped answering can cost a room, in replays.
+	maxUnsaved = 4
+)
 
 // startRecording opens a replay of the match, if the host keeps any. A match that
 // cannot be recorded is played all the same.
@@ -16,16 +20,24 @@ func (r *room) startRecording() {
 	if r.host.config.RecordDir == "" {
 		return
 	}
+	if r.unsaved.Load() >= maxUnsaved {
+		r.log.Error("cannot record", "error", "earlier replays still wait for the disk")
+		return
+	}
 	m := r.match
+	store := replay.Store{Dir: r.host.config.RecordDir}
+	var err error
+	if m.recorder, err = store.Create(m.replayHeader()); err != nil {
+		r.log.Error("cannot record", "error", err)
+	}
+}
+
+func (m *match) replayHeader() replay.Header {
 	header := replay.Header{Rules: m.world.Rules(), Map: m.world.Map(), Started: time.Now()}
 	for _, p := range m.roster {
 		header.Players = append(header.Players, replay.Player{Name: p.Name, Colour: int(p.Colour), Bot: p.Bot})
 	}
-	store := replay.Store{Dir: r.host.config.RecordDir}
-	var err error
-	if m.recorder, err = store.Create(header); err != nil {
-		r.log.Error("cannot record", "error", err)
-	}
+	return header
 }
 
 func (m *match) record() {
@@ -47,8 +59,10 @@ func (r *room) stopRecording(outcome *game.Outcome) {
 	}
 	r.match.recorder = nil
 	closed := make(chan struct{})
+	r.unsaved.Add(1)
 	go func() {
 		defer close(closed)
+		defer r.unsaved.Add(-1)
 		if err := recorder.Close(outcome); err != nil {
 			r.log.Error("cannot record", "error", err)
 		}

@@ -7,6 +7,7 @@ import (
 	"context"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -32,6 +33,7 @@ type queue struct {
 	root  slog.Handler // is told of lost records
 	// reported is how many of those it has been told of. It belongs to the goroutine.
 	reported uint64
+	stuck    atomic.Bool // a Flush has given up, and nothing has been written since
 
 	mu      sync.Mutex
 	waiting []entry
@@ -80,6 +82,7 @@ func (h *Handler) Handle(ctx context.Context, record slog.Record) error {
 	q.waiting = append(q.waiting, entry{ctx, h.next, record.Clone()})
 	if q.drained == nil {
 		q.drained = make(chan struct{})
+		q.stuck.Store(false)
 		go q.drain()
 	}
 	return nil
@@ -93,16 +96,18 @@ func (h *Handler) Lost() uint64 {
 }
 
 // Flush waits until no record is left in the queue, for a second at most.
+// It does not wait again for a write on which it has already given up.
 func (h *Handler) Flush() {
 	h.queue.mu.Lock()
 	drained := h.queue.drained
 	h.queue.mu.Unlock()
-	if drained == nil {
+	if drained == nil || h.queue.stuck.Load() {
 		return
 	}
 	select {
 	case <-drained:
 	case <-time.After(flushLimit):
+		h.queue.stuck.Store(true)
 	}
 }
 
@@ -114,6 +119,7 @@ func (q *queue) drain() {
 			if write(e.ctx, e.next(), e.record) != nil {
 				failed++
 			}
+			q.stuck.Store(false)
 		}
 		q.mu.Lock()
 		q.lost += failed

@@ -52,11 +52,12 @@ func TestABlockedLogHoldsNobodyUpAndCountsWhatItLoses(t *testing.T) {
 			log.Info("next", "n", n)
 		}
 		began := time.Now()
+		h.Flush()
 		if h.Flush(); time.Since(began) != flushLimit || h.Lost() != 7 {
 			t.Errorf("waited %v and lost %d", time.Since(began), h.Lost())
 		}
 		close(blocked.open)
-		h.Flush()
+		synctest.Wait()
 		last := fmt.Sprintf("room=1 line.n=%d\n", maxWaiting-1)
 		if text := out.String(); strings.Count(text, "\n") != maxWaiting+2 || strings.Count(text, " lost=7\n") != 1 || !strings.HasSuffix(text, last) {
 			t.Errorf("got %d lines, which begin %.300q", strings.Count(text, "\n"), text)

@@ -6,11 +6,10 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
-	"strconv"
-	"strings"
 	"sync"
 	"time"
 
+	"tankwar/net/internal/direct"
 	"tankwar/net/internal/link"
 )
 
@@ -51,8 +50,9 @@ func Listen(addr string, accept func(net.Conn)) (*Server, error) {
 }
 
 func listen(addr string, handler http.Handler) (*Server, error) {
-	if _, _, err := net.SplitHostPort(addr); err != nil {
-		addr = net.JoinHostPort(strings.Trim(addr, "[]"), strconv.Itoa(DefaultPort))
+	addr, err := direct.WithPort(addr, DefaultPort)
+	if err != nil {
+		return nil, fmt.Errorf("cannot serve the web page: %w", err)
 	}
 	listener, err := net.Listen("tcp", addr)
 	if err != nil {

@@ -6,8 +6,13 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"strconv"
+	"strings"
 
 	"github.com/alecthomas/kong"
+
+	"tankwar/game"
+	"tankwar/net/protocol"
 )
 
 // version is set by the release build, with -ldflags "-X tankwar/cmd/internal/cli.version=...".
@@ -25,6 +30,15 @@ func Version() string {
 	return "(unknown)"
 }
 
+// HelpVars returns what a flag's help may name: ${modes} and ${port}.
+func HelpVars() kong.Vars {
+	var modes []string
+	for _, mode := range game.Modes() {
+		modes = append(modes, mode.String())
+	}
+	return kong.Vars{"modes": strings.Join(modes, ", "), "port": strconv.Itoa(protocol.DefaultPort)}
+}
+
 // Run parses the program's arguments into grammar, a pointer to a kong command
 // struct, and calls the chosen command's Run method. On an error it prints the
 // error and ends the process with a status other than 0.
@@ -36,6 +50,7 @@ func Run[Grammar any](name, description string, grammar *Grammar, options ...kon
 		kong.Name(name),
 		kong.Description(description),
 		kong.Embed(&common),
+		HelpVars(),
 		kong.Vars{"version": fmt.Sprintf("%s %s", name, Version())},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	}, options...)...)
