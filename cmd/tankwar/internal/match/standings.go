@@ -51,7 +51,7 @@ func newStandings(u *ui.UI, b *battle) *standings {
 	return t
 }
 
-// ranking returns the seats with the winning team first, and then by score.
+// ranking returns the seats with the winning team first, and then by score, most kills and fewest deaths.
 func (b *battle) ranking() []int {
 	o := &b.Result.Outcome
 	order := make([]int, min(len(b.results.roster), len(o.Seats)))
@@ -67,7 +67,10 @@ func (b *battle) ranking() []int {
 		}
 		return 1
 	}
-	slices.SortStableFunc(order, func(x, y int) int { return cmp.Or(side(x)-side(y), o.Seats[y].Score-o.Seats[x].Score) })
+	slices.SortStableFunc(order, func(x, y int) int {
+		first, second := &o.Seats[x], &o.Seats[y]
+		return cmp.Or(side(x)-side(y), second.Score-first.Score, second.Kills[game.Player]-first.Kills[game.Player], first.Deaths-second.Deaths)
+	})
 	return order
 }
 
