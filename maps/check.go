@@ -110,7 +110,7 @@ func (s *survey) checkRoom() Problems {
 	if s.m.Suits(Coop) {
 		needed++
 	}
-	if _, err := s.gathered(2); err == nil && s.regions.room[s.field] >= needed {
+	if _, err := s.coopStarts(2); err == nil && s.regions.room[s.field] >= needed {
 		if _, err := s.entries(); err == nil || !s.m.Suits(Coop) {
 			return nil
 		}
@@ -120,10 +120,10 @@ func (s *survey) checkRoom() Problems {
 
 func (s *survey) checkMarks() Problems {
 	var found Problems
-	manned := make([]bool, len(s.regions.room)) // by region: some player starts there
+	hasStart := make([]bool, len(s.regions.room)) // by region: some player starts there
 	for _, marks := range s.marked {
 		for i, p := range marks {
-			manned[s.regions.of[s.m.index(p)]] = true
+			hasStart[s.regions.of[s.m.index(p)]] = true
 			if !s.onField(p) {
 				found = append(found, Problem{WalledInStart, p})
 			}
@@ -134,7 +134,7 @@ func (s *survey) checkMarks() Problems {
 	}
 	// When the field has no player, the starts are to blame and not its entries.
 	for _, p := range s.m.find(Entry) {
-		if !s.onField(p) && !manned[s.regions.of[s.m.index(p)]] {
+		if !s.onField(p) && !hasStart[s.regions.of[s.m.index(p)]] {
 			found = append(found, Problem{CutOffEntry, p})
 		}
 	}

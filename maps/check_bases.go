@@ -34,7 +34,7 @@ func (s *survey) foes(p Purpose) (byBase []map[Point]bool, oneSided bool) {
 		}
 		return slices.Repeat([]map[Point]bool{appear}, len(s.bases)), false
 	}
-	starts, err := s.spread(MaxStarts)
+	starts, err := s.versusStarts(MaxStarts)
 	if err != nil {
 		return make([]map[Point]bool, len(s.bases)), false
 	}

@@ -89,8 +89,8 @@ func Generate(r Recipe) (*Map, error) {
 	c.Name = fmt.Sprintf("%s%s %d", strings.ToUpper(style.String()[:1]), style.String()[1:], r.Seed)
 
 	styles[style].paint(c)
-	c.fold()
-	c.furnish(r.Purpose)
+	c.applySymmetry()
+	c.placeMarks(r.Purpose)
 	c.connect()
 	return c.Map, nil
 }

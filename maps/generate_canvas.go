@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// canvas is a map that is being generated. A style paints all of it, and fold
+// canvas is a map that is being generated. A style paints all of it, and applySymmetry
 // then makes it symmetric. Whatever falls off the edge is dropped, so that a
 // style need not mind small maps. There is no floating point here, which would
 // round differently on some processors.
@@ -49,7 +49,7 @@ func (b box) points() iter.Seq[Point] {
 // plots divides b into boxes of about that size, symmetrically.
 func (b box) plots(width, height int) []box {
 	var plots []box
-	xs, ys := cuts(b.width(), width), cuts(b.height(), height)
+	xs, ys := cutPoints(b.width(), width), cutPoints(b.height(), height)
 	for j := range len(ys) - 1 {
 		for i := range len(xs) - 1 {
 			plots = append(plots, box{b.left + xs[i], b.top + ys[j], b.left + xs[i+1] - 1, b.top + ys[j+1] - 1})
@@ -58,9 +58,9 @@ func (b box) plots(width, height int) []box {
 	return plots
 }
 
-// cuts returns where to cut length into an odd number of parts of about size,
-// so that one of them lies across the fold.
-func cuts(length, size int) []int {
+// cutPoints returns where to cut length into an odd number of parts of about size,
+// so that one of them lies across the mirror line.
+func cutPoints(length, size int) []int {
 	parts := length/size/2*2 + 1
 	at := make([]int, parts+1)
 	for i := range parts/2 + 1 {
@@ -157,8 +157,8 @@ func (c *canvas) reflections(p Point) []Point {
 	return []Point{p, {x, p.Y}}
 }
 
-// fold copies the left half, or in versus the top left quarter, over its reflections.
-func (c *canvas) fold() {
+// applySymmetry copies the left half, or in versus the top left quarter, over its reflections.
+func (c *canvas) applySymmetry() {
 	for p := range c.bounds().points() {
 		c.put(c.At(p), c.reflections(p)...)
 	}

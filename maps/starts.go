@@ -12,9 +12,9 @@ const MaxStarts = int(LastStart-FirstStart) + 1
 // Starts returns where n players who fight together begin: n different cells
 // that a tank can stand on. Those that the map does not mark lie on connected
 // ground near the first marked start, the base or the middle of the bottom row.
-func (m *Map) Starts(n int) ([]Point, error) { return m.survey().gathered(n) }
+func (m *Map) Starts(n int) ([]Point, error) { return m.survey().coopStarts(n) }
 
-func (s *survey) gathered(n int) ([]Point, error) {
+func (s *survey) coopStarts(n int) ([]Point, error) {
 	home := s.home()
 	entries, _ := s.entries() // Without room for them, there are none to keep away from.
 	return s.starts(n, func(_ int, taken []Point) func(Point) int {
@@ -27,11 +27,11 @@ func (s *survey) gathered(n int) ([]Point, error) {
 // near the base of the first player and near the other, with no clear shot at
 // the other team's. Starts after the eighth take the second mark of each number,
 // or else lie on the side of their team, odd or even.
-func (m *Map) SpreadStarts(n int) ([]Point, error) { return m.survey().spread(n) }
+func (m *Map) SpreadStarts(n int) ([]Point, error) { return m.survey().versusStarts(n) }
 
-func (s *survey) spread(n int) ([]Point, error) {
+func (s *survey) versusStarts(n int) ([]Point, error) {
 	if n > MaxStarts {
-		return s.spreadMany(n)
+		return s.extendStarts(n)
 	}
 	m := s.m
 	if len(s.bases) >= 2 {

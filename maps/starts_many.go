@@ -9,9 +9,9 @@ const (
 	drawbackFoesSide = ampleRoom // it is nearer the other team than its own
 )
 
-// spreadMany adds starts to the first eight, which stay where they are.
-func (s *survey) spreadMany(n int) ([]Point, error) {
-	starts, err := s.spread(MaxStarts)
+// extendStarts adds starts to the first eight, which stay where they are.
+func (s *survey) extendStarts(n int) ([]Point, error) {
+	starts, err := s.versusStarts(MaxStarts)
 	if err != nil {
 		return nil, err
 	}

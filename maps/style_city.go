@@ -13,7 +13,7 @@ func paintCity(c *canvas) {
 type span struct{ first, last int }
 
 // blocks returns where the blocks lie along one side: the middle one across the
-// fold, and the rest in pairs outwards from it.
+// mirror line, and the rest in pairs outwards from it.
 func (c *canvas) blocks(length int) []span {
 	first := max(1, (length-1)/2-c.between(1, 2))
 	spans := []span{{first, length - 1 - first}}

@@ -7,7 +7,7 @@ func paintMaze(c *canvas) {
 	if c.bounds().side() > 30 && c.oneIn(2) { // A smaller map has too few wide corridors to get lost in.
 		pitch = 3
 	}
-	// One room lies across each fold, and the walls repeat outwards from it.
+	// One room lies across each mirror line, and the walls repeat outwards from it.
 	core := c.bounds().core()
 	origin := Point{core.left % pitch, core.top % pitch}
 	if pitch == 3 && c.Width%2 == 1 { // A room two cells wide cannot, so a wall does.

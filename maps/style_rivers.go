@@ -8,7 +8,7 @@ func paintRivers(c *canvas) {
 		if count == 2 { // Keep clear of the camps.
 			row += 1 - 2*i
 		}
-		if c.versus && 2*i+1 == count { // On the fold, a bend to the south would dry up.
+		if c.versus && 2*i+1 == count { // On the mirror line, a bend to the south would dry up.
 			row, swing = row-swing/2, swing/2
 		}
 		c.river(row, swing)

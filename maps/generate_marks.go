@@ -2,8 +2,8 @@ package maps
 
 import "slices"
 
-// furnish puts the starts, entries and bases on a painted landscape.
-func (c *canvas) furnish(purpose Purpose) {
+// placeMarks puts the starts, entries and bases on a painted landscape.
+func (c *canvas) placeMarks(purpose Purpose) {
 	switch purpose {
 	case Coop:
 		c.placeEntries()
