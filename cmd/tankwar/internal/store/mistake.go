@@ -90,7 +90,7 @@ func mistyped(line, rest string) error {
 	}
 	met, _ := utf8.DecodeRuneInString(rest)
 	if lookalikes[met] == 0 { // A curly quote that closes a text leaves it open, to the end of the line.
-		met, _ = utf8.DecodeLastRuneInString(strings.TrimRight(line, " \t\r"))
+		met, _ = utf8.DecodeLastRuneInString(strings.TrimRight(line, " \t"))
 	}
 	if plain := lookalikes[met]; plain != 0 {
 		return cause.Errorf("toml_lookalike", "%#U only looks like the %q that belongs here: type that in its place", met, plain)

@@ -41,3 +41,26 @@ func TestAMistakeNamesWhatThePlayerTyped(t *testing.T) {
 		}
 	}
 }
+
+func TestAnyLineEndingWillDo(t *testing.T) {
+	for _, end := range []string{"\n", "\r\n", "\r"} {
+		var file struct{ A, B int }
+		if err := Decode(strings.NewReader("a = 1"+end+"b = 2"+end), &file); err != nil || file.B != 2 {
+			t.Errorf("%q: got %v, %v", end, file, err)
+		}
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	f.Add("name = “Ann”\nshades = ['a']\n[deep]\non = \"C:\\U")
+	f.Fuzz(func(t *testing.T, text string) {
+		var file struct {
+			Name   string
+			Shades []shade
+			Deep   struct{ On bool }
+		}
+		if m, ok := errors.AsType[*Mistake](Decode(strings.NewReader(text), &file)); ok && m.Line > len(text)+1 {
+			t.Errorf("%v is past the end", m)
+		}
+	})
+}

@@ -45,6 +45,7 @@ func Decode(r io.Reader, v any) error {
 	if len(text) > MaxBytes {
 		return mistake(0, cause.Errorf("toml_too_large", "the file is larger than 1 MiB"))
 	}
+	text = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)))
 	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(v)
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		line, _ := unknown.Errors[0].Position()
