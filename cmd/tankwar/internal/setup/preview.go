@@ -59,8 +59,9 @@ func (p *Preview) Show(a *app.App, u *ui.UI, r image.Rectangle, s Subject) {
 	if p.picture == nil {
 		return
 	}
+	room = showWarnings(u, room, p.warnings)
 	size := p.picture.Size()
-	if over := max(size.X*room.Dy(), size.Y*room.Dx()); over > room.Dx()*room.Dy() { // more cells than pixels
+	if over := max(size.X*room.Dy(), size.Y*room.Dx()); over > room.Dx()*room.Dy() { // more cells than pixels, or warnings took some
 		size = size.Mul(room.Dx() * room.Dy()).Div(over)
 	}
 	place := ui.Centred(room, size.X, size.Y)
@@ -71,7 +72,6 @@ func (p *Preview) Show(a *app.App, u *ui.UI, r image.Rectangle, s Subject) {
 			drawRaiders(c, place, u.Tick())
 		}
 	})
-	showWarnings(u, room, p.warnings)
 }
 
 func (s Subject) ground() *maps.Map {
