@@ -60,13 +60,6 @@ func Open(a *app.App, path string, play func(game.Setup) error) app.Screen {
 	return s
 }
 
-// New is Open for a caller that chooses the mode itself.
-func New(a *app.App, path string, play func(m *maps.Map, file string)) app.Screen {
-	var s *screen
-	s = Open(a, path, func(match game.Setup) error { play(match.Map, s.doc.file.Path); return nil }).(*screen)
-	return s
-}
-
 // Update implements app.Screen.
 func (s *screen) Update(u *ui.UI) {
 	u.Page("editor")

@@ -15,12 +15,9 @@ import (
 
 // Mistake is an error in the contents of a file.
 type Mistake struct {
-	Line  int // from 1; 0 if it is about the whole file
-	Cause string
-	Err   error
+	Line int // from 1; 0 if it is about the whole file
+	Err  error
 }
-
-func mistake(line int, err error) *Mistake { return &Mistake{line, err.Error(), err} }
 
 func (m *Mistake) Error() string { return m.Unwrap().Error() }
 
@@ -48,19 +45,19 @@ func diagnose(bad *toml.DecodeError, text []byte, into reflect.Type) *Mistake {
 	rest := line[min(column-1, len(line)):]
 	said := strings.TrimPrefix(bad.Error(), "toml: ")
 	if _, goType, mismatch := strings.Cut(said, " of type "); mismatch {
-		return mistake(number, wrongType(goType))
+		return &Mistake{number, wrongType(goType)}
 	}
 	if toml.Unmarshal(text, new(map[string]any)) != nil { // It is no TOML, whatever it is read into.
 		if err := mistyped(line, rest); err != nil {
-			return mistake(number, err)
+			return &Mistake{number, err}
 		}
 	} else if rest != "" {
 		value, _, _ := strings.Cut(rest[1:], rest[:1]) // between its quotes
 		if err := refusal(into, value, said); err != nil {
-			return mistake(number, err)
+			return &Mistake{number, err}
 		}
 	}
-	return mistake(number, errors.New(said))
+	return &Mistake{number, errors.New(said)}
 }
 
 // wrongType says what kind of value belongs where the decoder names a Go type.

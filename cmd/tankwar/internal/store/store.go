@@ -43,20 +43,20 @@ func Decode(r io.Reader, v any) error {
 		return err
 	}
 	if len(text) > MaxBytes {
-		return mistake(0, cause.Errorf("toml_too_large", "the file is larger than 1 MiB"))
+		return &Mistake{0, cause.Errorf("toml_too_large", "the file is larger than 1 MiB")}
 	}
 	text = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)))
 	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(v)
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		line, _ := unknown.Errors[0].Position()
-		return mistake(line, cause.Errorf("toml_key", "there is nothing named %q", strings.Join(unknown.Errors[0].Key(), ".")))
+		return &Mistake{line, cause.Errorf("toml_key", "there is nothing named %q", strings.Join(unknown.Errors[0].Key(), "."))}
 	}
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 		return diagnose(bad, text, reflect.TypeOf(v))
 	}
 	if c, ok := v.(Checker); ok && err == nil {
 		if key, err := c.Check(); err != nil {
-			return mistake(lineOf(text, key), fmt.Errorf("%s %w", key, err))
+			return &Mistake{lineOf(text, key), fmt.Errorf("%s %w", key, err)}
 		}
 	}
 	return err
