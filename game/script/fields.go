@@ -3,7 +3,6 @@ package script
 import (
 	"cmp"
 	"encoding/csv"
-	"errors"
 	"math"
 	"regexp"
 	"strconv"
@@ -30,7 +29,7 @@ var (
 	hpField     = cause.Errorf("script_hit_points", "hit points")
 	pointsField = cause.Errorf("script_points", "points")
 
-	xField, yField, dxField, dyField = errors.New("x"), errors.New("y"), errors.New("dx"), errors.New("dy")
+	xField, yField, dxField, dyField = &cause.Error{Text: "x"}, &cause.Error{Text: "y"}, &cause.Error{Text: "dx"}, &cause.Error{Text: "dy"}
 )
 
 // spaceAfterQuote matches what would keep package csv from seeing that a quoted field has ended.

@@ -12,10 +12,10 @@ import (
 
 func TestAnErrorKeepsItsCodeAndFieldsAsJSON(t *testing.T) {
 	inner := Errorf("inner", "%.3q is not %02d", "abcdef", 7)
-	got, _ := json.Marshal(Of(fmt.Errorf("a.txt: %w!", Errorf("outer", "row %d, %w", 2, inner))))
-	want := `{"code":"within","text":"a.txt: row 2, \"abc\" is not 07!","fields":[{"text":"a.txt: "},` +
+	got, _ := json.Marshal(Of(fmt.Errorf("a.txt: %w, alas", Errorf("outer", "row %d, %w", 2, inner))))
+	want := `{"code":"within","text":"a.txt: row 2, \"abc\" is not 07, alas","fields":[{"text":"a.txt: "},` +
 		`{"code":"outer","text":"row 2, \"abc\" is not 07","fields":[{"text":"2"},` +
-		`{"code":"inner","text":"\"abc\" is not 07","fields":[{"text":"\"abc\""},{"text":"07"}]}]},{"text":"!"}]}`
+		`{"code":"inner","text":"\"abc\" is not 07","fields":[{"text":"\"abc\""},{"text":"07"}]}]},{"text":", alas"}]}`
 	if string(got) != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

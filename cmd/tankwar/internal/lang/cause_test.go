@@ -3,7 +3,6 @@ package lang
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -33,7 +32,7 @@ func TestACauseIsTranslatedWithItsPlaceAndItsValues(t *testing.T) {
 		number: `a: b.stage:1: 时长 必须是 0 到 1000000 之间的数，而不是 "ticks"`,
 
 		&fs.PathError{Op: "open", Path: "{{.A}} <b>.txt", Err: fs.ErrPermission}: "open {{.A}} <b>.txt: 没有权限",
-		fmt.Errorf("cannot write: %v", syscall.ENOSPC):                           "cannot write: 磁盘已满",
+		errors.New("cannot write: " + syscall.ENOSPC.Error()):                    "cannot write: 磁盘已满",
 		errors.New("the file is empty"):                                          "the file is empty",
 		cause.Errorf("of_a_later_release", "%d things", 3):                       "3 things",
 	} {
