@@ -77,23 +77,25 @@ type App struct {
 	Tiles        map[maps.Cell]image.Image // of the chosen tile set; nil for the built-in look
 	TilesChanged int                       // counts the changes of Tiles
 
-	stack   []*layer
-	toasts  ui.Toasts
-	overlay *ui.UI // for the toasts
-	tasks   tasks
-	showing showing
-	changes int // counts the changes of screen and page, for the transition
-	quit    bool
+	stack       []*openScreen
+	toasts      ui.Toasts
+	overlay     *ui.UI // for the toasts
+	tasks       tasks
+	showing     shownPage
+	pageChanges int // counts the changes of screen and page, for the transition
+	quit        bool
 }
 
-type layer struct {
+// openScreen is a screen on the stack, with the state of its widgets.
+type openScreen struct {
 	Screen
 	ui *ui.UI
 }
 
-type showing struct {
-	layer *layer
-	page  string
+// shownPage says which page of which screen is up.
+type shownPage struct {
+	screen *openScreen
+	page   string
 }
 
 // New returns an app with no screen. It opens no window and no sound device, so
@@ -111,7 +113,7 @@ func New(folders Folders) *App {
 
 // Push opens a screen over the current one.
 func (a *App) Push(s Screen) {
-	a.stack = append(a.stack, &layer{s, ui.New(a.Lang, a.feedback).WithToasts(&a.toasts)})
+	a.stack = append(a.stack, &openScreen{s, ui.New(a.Lang, a.feedback).WithToasts(&a.toasts)})
 }
 
 // Pop closes the top screen. Closing the last one ends the program.
@@ -136,7 +138,7 @@ func (a *App) PopTo(s Screen) {
 	}
 }
 
-func (a *App) top() *layer { return a.stack[len(a.stack)-1] }
+func (a *App) top() *openScreen { return a.stack[len(a.stack)-1] }
 
 // Top returns the screen that is showing.
 func (a *App) Top() Screen { return a.top().Screen }
@@ -200,12 +202,12 @@ func (a *App) Step() {
 		if a.Done() {
 			return
 		}
-		now := showing{a.top(), a.UI().PageName()}
+		now := shownPage{a.top(), a.UI().PageName()}
 		if now == a.showing {
 			break
 		}
 		a.showing = now
-		a.changes++
+		a.pageChanges++
 		a.Input.Release()
 	}
 	if a.Done() {

@@ -32,16 +32,16 @@ type window struct {
 	typing     bool // as last logged
 	presses    int  // how many ticks have had a key, button or click
 
-	updates, draws meter
+	updates, draws frameTiming
 
-	faded    int // App.changes when the fade began
+	faded    int // App.pageChanges when the fade began
 	fade     int // ticks left
 	previous *ebiten.Image
 }
 
 // Run opens the window and returns when the program ends or ctx does.
 func (a *App) Run(ctx context.Context) error {
-	w := &window{App: a, ctx: ctx, updates: meter{part: "update"}, draws: meter{part: "draw"}}
+	w := &window{App: a, ctx: ctx, updates: frameTiming{part: "update"}, draws: frameTiming{part: "draw"}}
 	ebiten.SetWindowTitle("Tank War")
 	ebiten.SetWindowIcon([]image.Image{a.Canvas.Sheet().Image.SubImage(a.Canvas.Sheet().Frame("icon", 0))})
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -138,16 +138,16 @@ func (w *window) logShown(pressed bool) {
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
-	if w.showing.layer == nil || w.Done() {
+	if w.showing.screen == nil || w.Done() {
 		return
 	}
 	defer w.draws.since(time.Now())
-	if w.faded != w.changes {
+	if w.faded != w.pageChanges {
 		if w.previous == nil {
 			w.previous = ebiten.NewImage(ui.Width, ui.Height)
 		}
 		w.previous.DrawImage(screen, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
-		w.faded, w.fade = w.changes, fadeTicks
+		w.faded, w.fade = w.pageChanges, fadeTicks
 	}
 	c := w.Canvas
 	screen.Fill(sprite.Ink)

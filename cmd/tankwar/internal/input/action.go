@@ -57,19 +57,19 @@ func (s *State) Did(a Action) bool {
 		return false
 	}
 	spec := &actions[a]
-	fires := func(ticks int) bool { return ticks == 1 || spec.repeat && repeats(ticks) }
+	triggers := func(ticks int) bool { return ticks == 1 || spec.repeat && repeats(ticks) }
 	for _, key := range spec.keys {
-		if fires(s.ticks(key)) {
+		if triggers(s.ticks(key)) {
 			return true
 		}
 	}
 	for _, key := range spec.letters {
-		if !s.typing && !s.Control() && fires(s.ticks(key)) {
+		if !s.typing && !s.Control() && triggers(s.ticks(key)) {
 			return true
 		}
 	}
 	for b := range numButtons {
-		if spec.buttons.Has(b) && fires(s.buttonTicks(b)) {
+		if spec.buttons.Has(b) && triggers(s.buttonTicks(b)) {
 			return true
 		}
 	}

@@ -31,7 +31,7 @@ func (d *Devices) Poll(s *State) {
 	f := &d.frame
 	// Ebitengine reports a key that went down and up within the tick as pressed.
 	f.Keys = inpututil.AppendPressedKeys(f.Keys[:0])
-	f.Struck = slices.DeleteFunc(inpututil.AppendJustPressedKeys(f.Struck[:0]), standsForTwo)
+	f.Struck = slices.DeleteFunc(inpututil.AppendJustPressedKeys(f.Struck[:0]), isEitherSide)
 	if ebiten.Tick()%focusTicks == 0 || len(f.Struck) > 0 {
 		// With no window manager, keys can reach a window that never gets the focus.
 		focused := ebiten.IsFocused()
@@ -56,8 +56,8 @@ func (d *Devices) Poll(s *State) {
 	d.clipboard.follow(s)
 }
 
-// standsForTwo reports whether key is Ebitengine's name for either of a left and a right key.
-func standsForTwo(key ebiten.Key) bool {
+// isEitherSide reports whether key is Ebitengine's name for either of a left and a right key.
+func isEitherSide(key ebiten.Key) bool {
 	return key == ebiten.KeyAlt || key == ebiten.KeyControl || key == ebiten.KeyShift || key == ebiten.KeyMeta
 }
 

@@ -63,7 +63,7 @@ type State struct {
 	players  int // among whom the pads are shared out
 	mouseWas [3]bool
 
-	injected, queued, taken uint32 // a bit for each Action
+	injected, queued, taken uint32 // a bit for each Action: clicked for this tick, clicked for the next, used up
 
 	field    TextField
 	wantText bool // asked for during this tick

@@ -15,9 +15,9 @@ import (
 
 // inside is an App in the test's process, with no window.
 type inside struct {
-	app     *app.App
-	frame   input.Frame
-	company []*inside // the other games, which must go on while the test waits for this one
+	app    *app.App
+	frame  input.Frame
+	others []*inside // the other games, which must go on while the test waits for this one
 }
 
 // NewApp returns an app with empty folders that speaks a language, and closes it with the test.
@@ -42,10 +42,10 @@ func Inside(tb testing.TB, a *app.App) *Player {
 func Together(players ...*Player) {
 	for _, p := range players {
 		m := p.machine.(*inside)
-		m.company = nil
+		m.others = nil
 		for _, other := range players {
 			if other != p {
-				m.company = append(m.company, other.machine.(*inside))
+				m.others = append(m.others, other.machine.(*inside))
 			}
 		}
 	}
@@ -72,7 +72,7 @@ func (m *inside) screen() Screen {
 func (m *inside) pass() {
 	time.Sleep(time.Second / 60) // a host runs by the clock, which testing/synctest can speed up
 	m.step()
-	for _, other := range m.company {
+	for _, other := range m.others {
 		other.step()
 	}
 }

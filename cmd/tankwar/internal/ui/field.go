@@ -147,7 +147,7 @@ func (u *UI) paintField(room image.Rectangle, f *Field, focused bool) {
 		to = from
 	}
 	if f.Text == "" && composing == "" {
-		u.print(room, f.Placeholder, fitted(room, f.Placeholder, sprite.Iron, gfx.Left))
+		u.print(room, f.Placeholder, fittingStyle(room, f.Placeholder, sprite.Iron, gfx.Left))
 	}
 	caret := gfx.Width(before+composing, 2)
 	f.scroll = min(f.scroll, caret, caret+gfx.Width(after, 2)-room.Dx())

@@ -47,12 +47,12 @@ type UI struct {
 	// Disabled makes the widgets that follow show their values and do nothing else.
 	Disabled bool
 
-	sound func(Feedback)
-	toast func(text string)
-	idle  input.State
-	tick  int
-	page  string
-	modal *modal
+	sound   func(Feedback)
+	toast   func(text string)
+	noInput input.State // what In is while a dialog is open
+	tick    int
+	page    string
+	modal   *modal
 
 	paints []func(*gfx.Canvas)
 	shown  []Item
@@ -61,10 +61,10 @@ type UI struct {
 	controls  []image.Rectangle // that can take the focus, in the order of the calls
 	focus     image.Rectangle   // empty if nothing has it
 	preferred image.Rectangle
-	prefer    bool // the next control is the preferred one
-	grab      bool // the next control takes the focus
-	pressed   image.Rectangle
-	last      Response
+	prefer    bool            // the next control is the preferred one
+	grab      bool            // the next control takes the focus
+	pressed   image.Rectangle // where the pointer went down, until it comes up
+	last      Response        // of the control just laid out
 }
 
 // Item is a text or a control on the screen.
@@ -99,8 +99,8 @@ func (u *UI) Run(in *input.State, build func(*UI)) {
 	u.paints, u.shown, u.controls = u.paints[:0], u.shown[:0], u.controls[:0]
 	u.In, u.Disabled, u.tip, u.preferred = in, false, "", image.Rectangle{}
 	if u.modal != nil {
-		u.idle.Device, u.idle.Blurred, u.idle.Pointer = in.Device, in.Blurred, image.Pt(-1, -1)
-		u.In = &u.idle
+		u.noInput.Device, u.noInput.Blurred, u.noInput.Pointer = in.Device, in.Blurred, image.Pt(-1, -1)
+		u.In = &u.noInput
 	}
 	build(u)
 	u.navigate()

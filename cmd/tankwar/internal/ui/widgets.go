@@ -43,8 +43,8 @@ func (u *UI) click(activated bool) bool {
 	return activated
 }
 
-// fitted returns Body, or Small for a text or a widget that is too small for that.
-func fitted(r image.Rectangle, text string, color sprite.Color, align gfx.Align) gfx.Style {
+// fittingStyle returns Body, or Small for a text or a widget that is too small for that.
+func fittingStyle(r image.Rectangle, text string, color sprite.Color, align gfx.Align) gfx.Style {
 	if r.Dy() < 28 || gfx.Width(text, 2) > r.Dx() {
 		return Aligned(Small(color), align)
 	}
@@ -55,7 +55,7 @@ func fitted(r image.Rectangle, text string, color sprite.Color, align gfx.Align)
 func (u *UI) Button(r image.Rectangle, label string) bool {
 	res := u.Control(r, label)
 	room := image.Rect(r.Min.X+4, r.Min.Y, r.Max.X-4, r.Max.Y)
-	u.print(room, label, fitted(room, label, u.Face(r, res), gfx.Centre))
+	u.print(room, label, fittingStyle(room, label, u.Face(r, res), gfx.Centre))
 	return u.click(res.Activated())
 }
 
@@ -109,7 +109,7 @@ func (u *UI) labelled(r image.Rectangle, label, value string) (Response, image.R
 	color := u.Face(r, res)
 	room := image.Rect(r.Min.X+inset, r.Min.Y, r.Max.X-inset, r.Max.Y)
 	if label != "" {
-		u.print(room, label, fitted(room, label, color, gfx.Left))
+		u.print(room, label, fittingStyle(room, label, color, gfx.Left))
 		room.Min.X += max(room.Dx()*9/20, gfx.Width(label, 2)+Gap)
 	}
 	return res, room, color
@@ -132,7 +132,7 @@ func (u *UI) Stepper(r image.Rectangle, label, value string) int {
 	res, room, color := u.labelled(r, label, value)
 	u.shown[len(u.shown)-1].Sideways = true
 	left, right := CutLeft(&room, iconSide-Gap), CutRight(&room, iconSide-Gap)
-	u.print(room, value, fitted(room, value, sprite.White, gfx.Centre))
+	u.print(room, value, fittingStyle(room, value, sprite.White, gfx.Centre))
 	if u.Disabled {
 		return 0
 	}
@@ -180,7 +180,7 @@ func (u *UI) Opener(r image.Rectangle, label, value string) bool {
 	res, room, color := u.labelled(r, label, value)
 	CutLeft(&room, iconSide-Gap)
 	icon := CutRight(&room, iconSide-Gap)
-	u.print(room, value, fitted(room, value, sprite.White, gfx.Centre))
+	u.print(room, value, fittingStyle(room, value, sprite.White, gfx.Centre))
 	if !u.Disabled {
 		u.Icon(icon, "ui.down", color)
 	}
