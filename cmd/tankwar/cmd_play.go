@@ -67,7 +67,7 @@ type hostCmd struct {
 	playerFlags
 
 	PasswordFile password.File `placeholder:"FILE" help:"A file that holds the password that players must give."`
-	Listen       string        `placeholder:"ADDR" help:"Where to listen. The default is port 21441 on every interface."`
+	Listen       string        `placeholder:"ADDR" help:"Where to listen. The default is port ${port} on every interface."`
 	Web          string        `placeholder:"ADDR" help:"Also let friends join from a browser, at an address such as :21442."`
 }
 
