@@ -42,13 +42,13 @@ type attempt struct {
 // that fails otherwise is on an interface that cannot broadcast, and changes nothing.
 func (a *asker) ask(question []byte) error {
 	send := func(conn *net.UDPConn, to subnet) error {
-		_, err := conn.WriteToUDPAddrPort(question, netip.AddrPortFrom(to.everyone(), a.network.port()))
+		_, err := conn.WriteToUDPAddrPort(question, netip.AddrPortFrom(to.broadcastAddress(), a.network.port()))
 		return err
 	}
 	subnets := a.network.subnets()
 	var attempts []attempt
 	for _, s := range subnets {
-		asked := slices.ContainsFunc(attempts, func(before attempt) bool { return before.everyone() == s.everyone() })
+		asked := slices.ContainsFunc(attempts, func(before attempt) bool { return before.broadcastAddress() == s.broadcastAddress() })
 		if conn := a.anyPort.forFamily(s.prefix.Addr()); conn != nil && !asked {
 			attempts = append(attempts, attempt{s, send(conn, s)})
 		}

@@ -145,7 +145,7 @@ func TestListIsBoundedAndForgets(t *testing.T) {
 		if n := len(s.Games()); n != maxGames {
 			t.Errorf("%d games", n)
 		}
-		time.Sleep(memory + 1)
+		time.Sleep(forgetAfter + 1)
 		if s.newQuestion(); len(s.Games()) != 0 {
 			t.Error("silent games are still listed")
 		}

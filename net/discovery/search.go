@@ -22,8 +22,8 @@ const (
 	maxJitter = 50 * time.Millisecond
 	// findTime is how long Find listens.
 	findTime = quickRounds*quickInterval + 200*time.Millisecond
-	// memory is how long a game stays listed after its last answer.
-	memory = 3500 * time.Millisecond
+	// forgetAfter is how long a game stays listed after its last answer.
+	forgetAfter = 3500 * time.Millisecond
 	// maxGames bounds what a neighbour who invents hosts can cost.
 	maxGames = 256
 )
@@ -122,8 +122,8 @@ func (s *Search) setErr(err error) {
 func (s *Search) newQuestion() question {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	maps.DeleteFunc(s.asked, func(_ uint32, at time.Time) bool { return time.Since(at) > memory })
-	maps.DeleteFunc(s.seen, func(_ uint32, seen sighting) bool { return time.Since(seen.at) > memory })
+	maps.DeleteFunc(s.asked, func(_ uint32, at time.Time) bool { return time.Since(at) > forgetAfter })
+	maps.DeleteFunc(s.seen, func(_ uint32, seen sighting) bool { return time.Since(seen.at) > forgetAfter })
 	q := question{Nonce: rand.Uint32()}
 	s.asked[q.Nonce] = time.Now()
 	return q

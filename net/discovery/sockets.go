@@ -88,9 +88,9 @@ func (n Network) subnets() []subnet {
 	return list
 }
 
-// everyone returns the address that reaches every machine on the subnet, this one
+// broadcastAddress returns the address that reaches every machine on the subnet, this one
 // included. Neither kind needs a listener to join a group.
-func (s subnet) everyone() netip.Addr {
+func (s subnet) broadcastAddress() netip.Addr {
 	if s.prefix.Addr().Is6() {
 		return netip.IPv6LinkLocalAllNodes().WithZone(s.device.Name)
 	}

@@ -97,7 +97,7 @@ func (c *Cursor) restoreTerrain(revision uint32) {
 	*c.terrain = *game.RestoreTerrain(c.replay.Map.Width, c.replay.Map.Height, c.tiles, revision)
 }
 
-// load and decode meet no error: opening the replay has decoded the same bytes.
+// load and decode cannot fail: opening the replay has decoded the same bytes.
 func (c *Cursor) load(index int) {
 	content, _ := c.inflater.inflate(c.replay.batches[index].chunk)
 	_ = c.batch.unpack(content, c.replay.bodySize())

@@ -52,12 +52,12 @@ type Replay struct {
 	Events    []game.Event // all of them, in order
 
 	codec   *protocol.Codec
-	batches []indexed
+	batches []indexedChunk
 	steps   []terrainStep
 }
 
-// indexed is a chunk of views and the tick of the first.
-type indexed struct {
+// indexedChunk is a chunk of views and the tick of the first.
+type indexedChunk struct {
 	chunk
 
 	tick uint32
@@ -211,7 +211,7 @@ func (s *scanner) scanViews(c chunk, content []byte) error {
 			return errOrder
 		}
 		if i == 0 {
-			s.batches = append(s.batches, indexed{c, s.view.Tick})
+			s.batches = append(s.batches, indexedChunk{c, s.view.Tick})
 		}
 		s.LastTick, s.Result = s.view.Tick, s.view.Result
 	}

@@ -22,9 +22,9 @@ const keptDir = "kept"
 
 var timeAndWord = regexp.MustCompile(`^(\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d_([a-z]+))(_\d+)?\.twr$`)
 
-// automatic reports whether name is one that Store.Create gives, and returns it
+// parseStoreName reports whether name is one that Store.Create gives, and returns it
 // without its number and extension. A store deletes no other file.
-func automatic(name string) (stem string, ok bool) {
+func parseStoreName(name string) (stem string, ok bool) {
 	parts := timeAndWord.FindStringSubmatch(name)
 	if parts == nil || !slices.ContainsFunc(game.Modes(), func(m game.Mode) bool { return m.String() == parts[2] }) {
 		return "", false
@@ -109,7 +109,7 @@ func (s Store) List() ([]Entry, error) {
 				continue
 			}
 			if info, err := file.Info(); err == nil { // else it has just been deleted
-				_, ours := automatic(file.Name())
+				_, ours := parseStoreName(file.Name())
 				kept := sub == keptDir || !ours
 				entries = append(entries, Entry{filepath.Join(dir, file.Name()), info.Size(), info.ModTime(), kept})
 			}
@@ -125,7 +125,7 @@ func (s Store) List() ([]Entry, error) {
 // it then is. It overwrites nothing. A replay with a name of somebody's own stays kept.
 func (s Store) Keep(e Entry, keep bool) (Entry, error) {
 	dir, name := s.Dir, filepath.Base(e.Path)
-	stem, ours := automatic(name)
+	stem, ours := parseStoreName(name)
 	if keep == e.Kept || !ours {
 		return e, nil
 	}
@@ -154,12 +154,12 @@ func exists(path string) bool {
 // prune deletes the oldest replays that are over the cap, but never the one just made.
 func (s Store) prune(latest string) error {
 	entries, err := s.List()
-	room := cmp.Or(s.MaxBytes, DefaultMaxBytes)
+	space := cmp.Or(s.MaxBytes, DefaultMaxBytes)
 	for _, e := range entries {
 		if e.Kept {
 			continue
 		}
-		if room -= e.Size; room < 0 && e.Path != latest {
+		if space -= e.Size; space < 0 && e.Path != latest {
 			if failure := os.Remove(e.Path); !errors.Is(failure, fs.ErrNotExist) {
 				err = cmp.Or(err, failure)
 			}

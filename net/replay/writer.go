@@ -40,18 +40,18 @@ type Writer struct {
 	checksum uint16
 	changes  []game.CellChange
 
-	queue    chan pending
-	overflow []pending // waits for room in the queue
-	caughtUp time.Time // when overflow was last empty
-	live     bool      // only Close may wait for the disk
-	stalled  bool      // overflow was given up, and no more is recorded
+	queue    chan pendingChunk
+	overflow []pendingChunk // waits for room in the queue
+	caughtUp time.Time      // when overflow was last empty
+	live     bool           // only Close may wait for the disk
+	stalled  bool           // overflow was given up, and no more is recorded
 	done     chan error
 	closed   bool
 	finish   func(*game.Outcome) error // after the last write
 }
 
-// pending is a chunk on its way to the disk.
-type pending struct {
+// pendingChunk is a chunk on its way to the disk.
+type pendingChunk struct {
 	kind  chunkKind
 	json  []byte
 	batch batch
@@ -100,18 +100,18 @@ func start(out io.Writer, h Header, header []byte) *Writer {
 		players:  slices.Clone(h.Players),
 		tiles:    terrain.Tiles(),
 		checksum: terrain.Checksum(),
-		queue:    make(chan pending, backlog),
+		queue:    make(chan pendingChunk, backlog),
 		done:     make(chan error, 1),
 		finish:   func(*game.Outcome) error { return nil },
 	}
-	w.enqueue(pending{kind: headerChunk, json: header})
+	w.enqueue(pendingChunk{kind: headerChunk, json: header})
 	version := versionFor(h.Rules)
 	go func() { w.done <- drain(out, version, w.queue) }()
 	return w
 }
 
 // enqueue passes a chunk to the goroutine that writes.
-func (w *Writer) enqueue(p pending) {
+func (w *Writer) enqueue(p pendingChunk) {
 	if w.stalled {
 		return
 	}
@@ -129,7 +129,7 @@ func (w *Writer) enqueue(p pending) {
 
 // drain writes every chunk with one call, except that the header waits for the first
 // views. After an error it only empties the queue.
-func drain(out io.Writer, version byte, queue <-chan pending) error {
+func drain(out io.Writer, version byte, queue <-chan pendingChunk) error {
 	var deflated bytes.Buffer
 	deflater, err := flate.NewWriter(&deflated, flate.DefaultCompression)
 	next := append([]byte(magic), version)
@@ -203,12 +203,12 @@ func (w *Writer) SetPlayer(seat int, p Player) {
 	}
 	w.players[seat] = p
 	text, _ := json.Marshal(handover{w.tick, seat, p}) // plain fields always encode
-	w.enqueue(pending{kind: seatChunk, json: text})
+	w.enqueue(pendingChunk{kind: seatChunk, json: text})
 }
 
 func (w *Writer) flush() {
 	if w.batch.views > 0 {
-		w.enqueue(pending{kind: viewsChunk, batch: w.batch})
+		w.enqueue(pendingChunk{kind: viewsChunk, batch: w.batch})
 		w.batch = batch{bodies: make([]byte, 0, len(w.batch.bodies))}
 	}
 }
@@ -224,7 +224,7 @@ func (w *Writer) Close(outcome *game.Outcome) error {
 	w.flush()
 	text, err := json.Marshal(outcome)
 	if err == nil {
-		w.enqueue(pending{kind: endChunk, json: text})
+		w.enqueue(pendingChunk{kind: endChunk, json: text})
 	}
 	if w.stalled {
 		err = errStalled

@@ -1,5 +1,5 @@
 // Package bots plays on a host with real network clients, and reports what the
-// connection was like for them. It is the load and the yardstick of tankd bots.
+// connection was like for them. It is what tankd bots runs.
 package bots
 
 import (
@@ -46,7 +46,7 @@ func Run(ctx context.Context, config Config) (Report, error) {
 	began := time.Now()
 	for phase, due := 0, began; ctx.Err() == nil && !s.over(began); phase = (phase + 1) % phases {
 		if phase == 0 {
-			s.recruit()
+			s.dialMore()
 		}
 		for i := phase; i < len(s.bots); i += phases {
 			s.bots[i].play()
@@ -69,8 +69,8 @@ type squad struct {
 	gaps, latencies   histogram
 }
 
-// recruit dials for the bots that have not yet been started.
-func (s *squad) recruit() {
+// dialMore dials for the bots that have not yet been started.
+func (s *squad) dialMore() {
 	joining := 0
 	for _, b := range s.bots {
 		if b.State() == client.Connecting {

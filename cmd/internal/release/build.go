@@ -68,8 +68,8 @@ func (r *release) compile(t target) ([]file, error) {
 	return programs, err
 }
 
-// papers returns the README, the licence and the manual.
-func papers(source fs.FS) ([]file, error) {
+// documents returns the README, the licence and the manual.
+func documents(source fs.FS) ([]file, error) {
 	var all []file
 	for _, pattern := range []string{"README.md", "LICENSE*", "docs"} {
 		roots, _ := fs.Glob(source, pattern) // Only a bad pattern fails.

@@ -36,7 +36,7 @@ func (r *release) writeDeb(t target, programs []file) (string, error) {
 	if err := r.writeTree(stage, slices.Concat(files, programs, []file{picture})); err != nil {
 		return "", err
 	}
-	if err := r.writeTree(filepath.Join(stage, "doc"), r.papers); err != nil {
+	if err := r.writeTree(filepath.Join(stage, "doc"), r.documents); err != nil {
 		return "", err
 	}
 	name := fmt.Sprintf("tankwar_%s_%s.deb", r.number(), t.arch)

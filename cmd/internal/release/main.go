@@ -46,11 +46,11 @@ func (t target) env() []string { return []string{"GOOS=" + t.os, "GOARCH=" + t.a
 
 // release is what the builds for all targets share.
 type release struct {
-	version string    // such as v1.2.0
-	time    time.Time // of the commit, so that a second build gives the same bytes
-	out     string
-	scratch string
-	papers  []file // the documents that go with the programs
+	version   string    // such as v1.2.0
+	time      time.Time // of the commit, so that a second build gives the same bytes
+	out       string
+	scratch   string
+	documents []file // the documents that go with the programs
 }
 
 // Run builds the release and prints the path of each file.
@@ -86,7 +86,7 @@ func (c *command) Run() error {
 	return nil
 }
 
-// prepare makes what every target needs: the web client, which the programs embed, and the papers.
+// prepare makes what every target needs: the web client, which the programs embed, and the documents.
 func (r *release) prepare(targets []target) error {
 	if err := os.MkdirAll(r.out, 0o755); err != nil {
 		return err
@@ -99,8 +99,8 @@ func (r *release) prepare(targets []target) error {
 	if err != nil {
 		return err
 	}
-	r.papers, err = papers(os.DirFS("."))
-	r.papers = append(r.papers, file{name: "THIRD-PARTY-NOTICES.txt", data: text})
+	r.documents, err = documents(os.DirFS("."))
+	r.documents = append(r.documents, file{name: "THIRD-PARTY-NOTICES.txt", data: text})
 	return err
 }
 
@@ -110,7 +110,7 @@ func (r *release) pack(t target) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	archive, err := r.writeArchive(t, slices.Concat(programs, r.papers))
+	archive, err := r.writeArchive(t, slices.Concat(programs, r.documents))
 	if err != nil || t.os != "linux" {
 		return []string{archive}, err
 	}

@@ -97,7 +97,7 @@ func TestChecksums(t *testing.T) {
 
 func TestPapersLeaveTheSourceOut(t *testing.T) {
 	var names []string
-	for _, f := range must(papers(fstest.MapFS{"README.md": {}, "LICENSE": {}, "go.mod": {}, "docs/images/a.png": {}}))(t) {
+	for _, f := range must(documents(fstest.MapFS{"README.md": {}, "LICENSE": {}, "go.mod": {}, "docs/images/a.png": {}}))(t) {
 		names = append(names, f.name)
 	}
 	if want := []string{"README.md", "LICENSE", "docs/images/a.png"}; !slices.Equal(names, want) {

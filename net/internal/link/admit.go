@@ -86,7 +86,7 @@ func (c *Conn) takeOffer(peer uint32) {
 		return
 	}
 	// Joining has taken at least one round trip, so its time bounds the next.
-	c.health.testBeats = udpBeats + int(c.clock()/beat)
+	c.health.testBeats = udpSilentBeats + int(c.clock()/beat)
 	c.sendPulse(onUDP, nil)
 }
 

@@ -15,8 +15,8 @@ import (
 // Conn is one end of a link. One goroutine calls [Conn.ReadLine] until it fails
 // and then calls [Conn.Close]; every other method is safe from any goroutine.
 type Conn struct {
-	wire    *meter   // the connection beneath TLS
-	stream  net.Conn // TLS over wire, or wire itself in a Pipe
+	wire    *countingConn // the connection beneath TLS
+	stream  net.Conn      // TLS over wire, or wire itself in a Pipe
 	out     *outbox
 	keys    keys
 	remote  netip.AddrPort
@@ -56,13 +56,13 @@ type datagramPath interface {
 	sendState(message []byte)
 	// sendEvent queues a frame on the reliable stream, or reports that it is full.
 	sendEvent(frame []byte) bool
-	// revive retransmits without waiting out the back-off of an outage.
-	revive()
+	// resendNow retransmits without waiting out the back-off of an outage.
+	resendNow()
 	addStats(*Stats)
 	close()
 }
 
-func newConn(wire *meter, stream net.Conn, k keys, isHost bool) *Conn {
+func newConn(wire *countingConn, stream net.Conn, k keys, isHost bool) *Conn {
 	c := &Conn{
 		wire: wire, stream: stream, keys: k, isHost: isHost,
 		remote:  addrPort(wire.RemoteAddr()),
@@ -85,7 +85,7 @@ func Pipe() (host, client *Conn) {
 	rand.Read(k.binding[:])
 	a, b := net.Pipe()
 	end := func(pipe net.Conn, isHost bool) *Conn {
-		wire := &meter{Conn: pipe}
+		wire := &countingConn{Conn: pipe}
 		c := newConn(wire, wire, k, isHost)
 		c.transport = Memory
 		c.limiter.SetLimit(rate.Inf)

@@ -18,7 +18,7 @@ func (script) Write(p []byte) (int, error)  { return len(p), nil }
 
 func scripted(data []byte, isHost bool) *Conn {
 	pipe, _ := net.Pipe()
-	wire := &meter{Conn: script{pipe, bytes.NewReader(data)}}
+	wire := &countingConn{Conn: script{pipe, bytes.NewReader(data)}}
 	return newConn(wire, wire, keys{}, isHost)
 }
 

@@ -5,12 +5,12 @@ import (
 	"time"
 )
 
-// A link looks after itself on a beat. Silence is counted in beats, not read off
+// A link checks its paths and sends keep-alives once a beat. Silence is counted in beats, not read off
 // the clock, so that a process that was suspended does not blame its peer.
 const (
-	beat         = 250 * time.Millisecond
-	udpBeats     = 6  // without a datagram, before UDP counts as blocked
-	stalledBeats = 10 // without anything, before state is held back from the stream
+	beat           = 250 * time.Millisecond
+	udpSilentBeats = 6  // without a datagram, before UDP counts as blocked
+	stalledBeats   = 10 // without anything, before state is held back from the stream
 )
 
 // health is what one end knows about the paths to the other.
@@ -20,16 +20,16 @@ type health struct {
 		stamped bool
 		busy    bool // state went out since the last beat
 	}
-	heardAt     time.Duration
-	quiet       int  // beats since anything arrived
-	patience    int  // how many of those end the link
-	udpCredit   int  // beats until the last datagram is too old to count
-	peerHears   bool // the peer's newest datagram said that ours arrive
-	testBeats   int  // beats until the client gives its verdict
-	tested      bool // there is a verdict
-	stateSize   int  // of the last state message that we sent
-	doubt       doubt
-	rtt, jitter time.Duration
+	heardAt       time.Duration
+	quietBeats    int  // beats since anything arrived
+	maxQuietBeats int  // more than this end the link
+	udpBeatsLeft  int  // beats until the last datagram is too old to count
+	peerHears     bool // the peer's newest datagram said that ours arrive
+	testBeats     int  // beats until the client gives its verdict
+	tested        bool // there is a verdict
+	stateSize     int  // of the last state message that we sent
+	distrust      distrust
+	rtt, jitter   time.Duration
 }
 
 // hear notes that something has arrived, and decides how long to wait for more.
@@ -40,10 +40,10 @@ func (c *Conn) hear(now time.Duration) {
 	if !c.isHost && c.transport == TCP && h.rtt > 0 {
 		limit = min(limit, streamSilence+4*h.rtt)
 	}
-	h.heardAt, h.quiet, h.patience = now, 0, int(limit/beat)
+	h.heardAt, h.quietBeats, h.maxQuietBeats = now, 0, int(limit/beat)
 }
 
-func (h *health) hearsUDP() bool { return h.udpCredit > 0 }
+func (h *health) hearsUDP() bool { return h.udpBeatsLeft > 0 }
 func (h *health) udpWorks() bool { return h.hearsUDP() && h.peerHears }
 
 // addRoundTrip smooths as TCP does (RFC 6298).
@@ -64,7 +64,7 @@ func (h *health) addRoundTrip(stamps uint16) {
 func (c *Conn) hearUDP(peerHears bool) {
 	h := &c.health
 	news := !h.hearsUDP() || peerHears != h.peerHears
-	h.udpCredit, h.peerHears = udpBeats, peerHears
+	h.udpBeatsLeft, h.peerHears = udpSilentBeats, peerHears
 	if news {
 		c.sendPulse(onUDP, nil)
 		c.choosePath()
@@ -83,7 +83,7 @@ func (c *Conn) choosePath() {
 	}
 	c.transport, c.health.rtt = best, 0
 	if best == KCP {
-		c.udp.revive()
+		c.udp.resendNow()
 	}
 	c.settleTest()
 	if len(c.events.frames) > 0 {
@@ -125,12 +125,12 @@ func (c *Conn) onBeat() {
 	c.mu.Lock()
 	defer c.unlockAndAnnounce()
 	h := &c.health
-	h.quiet++
+	h.quietBeats++
 	switch {
 	case c.transport == Memory:
 	case c.isHost && !c.admitted && c.clock() > HandshakeTime:
 		c.failLocked(ErrLateHello)
-	case h.quiet > h.patience:
+	case h.quietBeats > h.maxQuietBeats:
 		c.failLocked(ErrSilent)
 	}
 	if c.err != nil {
@@ -140,11 +140,11 @@ func (c *Conn) onBeat() {
 	if !c.admitted {
 		return
 	}
-	h.doubt.beat()
-	if h.udpCredit == 1 && c.transport == KCP && !c.isHost {
-		h.doubt.udpFailed()
+	h.distrust.beat()
+	if h.udpBeatsLeft == 1 && c.transport == KCP && !c.isHost {
+		h.distrust.udpFailed()
 	}
-	h.udpCredit = max(h.udpCredit-1, 0)
+	h.udpBeatsLeft = max(h.udpBeatsLeft-1, 0)
 	c.choosePath()
 	if h.testBeats--; h.testBeats == 0 {
 		c.settleTest()

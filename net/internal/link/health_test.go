@@ -31,7 +31,7 @@ func (f *fakeUDP) sendState(pulse []byte) {
 
 func (*fakeUDP) peerID() uint32        { return 1 }
 func (*fakeUDP) sendEvent([]byte) bool { return true }
-func (*fakeUDP) revive()               {}
+func (*fakeUDP) resendNow()            {}
 func (*fakeUDP) addStats(*Stats)       {}
 func (*fakeUDP) close()                {}
 
@@ -46,7 +46,7 @@ func newDuet(t *testing.T, releasedHost bool) duet {
 	a, b := net.Pipe()
 	d := duet{T: t, down: &fakeUDP{release: releasedHost}, up: new(fakeUDP)}
 	open := func(pipe net.Conn, udp *fakeUDP, isHost bool) *end {
-		wire := &meter{Conn: pipe}
+		wire := &countingConn{Conn: pipe}
 		c := newConn(wire, wire, keys{}, isHost)
 		c.openUDP = func(*Conn, uint32) (datagramPath, error) { return udp, nil }
 		udp.most.Store(pulseSize + MaxState)

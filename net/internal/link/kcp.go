@@ -83,7 +83,7 @@ func (p *kcpPath) receive(a arrival) bool {
 	if !ok {
 		return false
 	}
-	if !p.conn.charge(len(packet)) || len(packet) < fecHeader {
+	if !p.conn.withinRate(len(packet)) || len(packet) < fecHeader {
 		return true
 	}
 	switch fecKind(packet) {
@@ -126,7 +126,7 @@ func (p *kcpPath) readEvents() {
 func (p *kcpPath) peerID() uint32              { return p.sealer.peer }
 func (p *kcpPath) sendState(message []byte)    { _ = p.session.SendOOB(message) }
 func (p *kcpPath) sendEvent(frame []byte) bool { return p.events.put(maxBacklog, frame) }
-func (p *kcpPath) revive()                     { p.session.ResetRTO() }
+func (p *kcpPath) resendNow()                  { p.session.ResetRTO() }
 
 func (p *kcpPath) close() {
 	p.session.Close()

@@ -16,7 +16,7 @@ import (
 // It uses no socket, so it works under synctest.
 func rawClient(t testing.TB) (*end, net.Conn) {
 	a, b := net.Pipe()
-	wire := &meter{Conn: a}
+	wire := &countingConn{Conn: a}
 	host := newConn(wire, wire, keys{}, true)
 	host.start()
 	t.Cleanup(func() { b.Close() })

@@ -71,10 +71,10 @@ func (l *Listener) Rejections() Rejections {
 	return Rejections{Connections: l.rejected.Load(), Datagrams: l.udp.rejected.Load()}
 }
 
-// Poll delivers, on the caller's goroutine, the datagrams that have arrived. A host
-// needs keys only when it runs a tick. If it polls just before each, at least ten
-// times a second, then on Linux the listener stops waking for every datagram, which
-// is most of what a host costs. Without such calls it delivers them as they come.
+// Poll delivers, on the caller's goroutine, the datagrams that have arrived. It is an
+// optimisation for real UDP sockets on Linux: while it is called at least ten times a
+// second, as before each tick, the listener does not wake for every datagram, which
+// would be most of a host's cost. Otherwise datagrams are delivered as they come.
 func (l *Listener) Poll() { l.udp.poll() }
 
 // Accept returns the next client that has finished its TLS handshake. Its only

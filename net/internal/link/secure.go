@@ -18,7 +18,7 @@ type keys struct {
 
 // secure runs the TLS handshake on raw and returns the link, not yet started.
 func secure(ctx context.Context, raw net.Conn, config *tls.Config, isHost bool) (*Conn, error) {
-	wire := &meter{Conn: raw}
+	wire := &countingConn{Conn: raw}
 	side := tls.Client
 	if isHost {
 		side = tls.Server

@@ -21,12 +21,12 @@ const (
 // which wakes a thread for every datagram whether or not a goroutine is waiting.
 // Either the host polls it, or its reader waits on it.
 type batchSocket struct {
-	fd      int
-	stop    int // an eventfd that ends the reader's wait
-	receive func(arrival)
-	room    int         // datagrams that may safely wait for the next poll
-	resume  *time.Timer // wakes the reader when the lease is over
-	reader  sync.WaitGroup
+	fd       int
+	stop     int // an eventfd that ends the reader's wait
+	receive  func(arrival)
+	capacity int         // datagrams that may safely wait for the next poll
+	resume   *time.Timer // wakes the reader when the lease is over
+	reader   sync.WaitGroup
 
 	mu        sync.Mutex
 	closed    bool
@@ -65,7 +65,7 @@ func (s *batchSocket) open(conn *net.UDPConn) error {
 	// Without these two, round trips read long, or the reader never rests.
 	_ = unix.SetsockoptInt(s.fd, unix.SOL_SOCKET, unix.SO_TIMESTAMPNS, 1)
 	buffer, _ := unix.GetsockoptInt(s.fd, unix.SOL_SOCKET, unix.SO_RCVBUF)
-	s.room = buffer / datagramCost / 2
+	s.capacity = buffer / datagramCost / 2
 	s.stop, err = unix.Eventfd(0, unix.EFD_CLOEXEC)
 	return err
 }
@@ -100,7 +100,7 @@ func (s *batchSocket) poll() {
 	}
 	s.drain()
 	lease := pollLease
-	if s.sincePoll > s.room {
+	if s.sincePoll > s.capacity {
 		lease = 0
 	}
 	s.sincePoll, s.leased = 0, time.Now().Add(lease)
@@ -109,7 +109,7 @@ func (s *batchSocket) poll() {
 
 // drain stops short in a flood, so that it cannot hold up a tick.
 func (s *batchSocket) drain() {
-	for limit := s.sincePoll + s.room; s.sincePoll <= limit; {
+	for limit := s.sincePoll + s.capacity; s.sincePoll <= limit; {
 		n := s.batch.receive(s)
 		if s.sincePoll += n; n < batchSize {
 			return

@@ -59,9 +59,9 @@ func TestPolledDatagramSaysHowLongItWaited(t *testing.T) {
 func TestReaderDoesNotRestInAFlood(t *testing.T) {
 	t.Parallel()
 	s, sender := quietSocket(t, func(arrival) {})
-	s.room = 10
+	s.capacity = 10
 	eventually(t, "no lease", func() bool {
-		for range 2 * s.room {
+		for range 2 * s.capacity {
 			must(sender.Write([]byte("x")))
 		}
 		s.poll()

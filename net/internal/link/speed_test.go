@@ -13,7 +13,7 @@ func BenchmarkSnapshot(b *testing.B) {
 	join := func(c *Conn, send sink) *kcpPath {
 		path := sinkPath(c, 1, send)
 		c.udp, c.transport = path, KCP
-		c.health.udpCredit, c.health.peerHears = udpBeats, true
+		c.health.udpBeatsLeft, c.health.peerHears = udpSilentBeats, true
 		c.limiter.SetLimit(rate.Inf)
 		b.Cleanup(func() { finish(c) })
 		return path

@@ -48,7 +48,7 @@ func (c *Conn) SendState(message []byte) {
 	case c.err != nil:
 	case len(message) > MaxState:
 		c.failLocked(ErrTooLong)
-	case c.transport == TCP && c.health.quiet > stalledBeats:
+	case c.transport == TCP && c.health.quietBeats > stalledBeats:
 		// It would only pile up in the kernel, and arrive stale.
 	default:
 		c.health.stateSize = len(message)
@@ -126,7 +126,7 @@ func (c *Conn) receivePulse(via route, pulse []byte, now time.Duration) {
 	h.routes[via].offset = binary.BigEndian.Uint16(pulse[3:]) - stamp(now)
 	h.routes[via].stamped = true
 	proof := len(pulse) > pulseSize || pulse[0]&flagProbe != 0
-	if h.doubt.hear(via, proof); via == onUDP && !h.doubt.holds() {
+	if h.distrust.hear(via, proof); via == onUDP && !h.distrust.holds() {
 		c.hearUDP(pulse[0]&flagHearsUDP != 0)
 	}
 	if pulse[0]&flagEcho != 0 && via == c.route() {

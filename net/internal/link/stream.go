@@ -56,7 +56,7 @@ func (c *Conn) readNext() ([]byte, error) {
 	}
 	if first[0] < frameState || first[0] > lastFrameKind {
 		line, err := readLine(c.in, c.maxIncoming)
-		if err != nil || !c.charge(len(line)) {
+		if err != nil || !c.withinRate(len(line)) {
 			return nil, err
 		}
 		return line, nil
@@ -76,7 +76,7 @@ func (c *Conn) readNext() ([]byte, error) {
 	} else if frame, err = c.in.Peek(size); err == nil {
 		_, err = c.in.Discard(size) // frame stays valid until the next read
 	}
-	if err != nil || !c.charge(size) {
+	if err != nil || !c.withinRate(size) {
 		return nil, err
 	}
 	switch frame[0] {
@@ -97,8 +97,8 @@ func (c *Conn) maxIncoming() int {
 	return MaxLine
 }
 
-// charge counts a message against the peer's rate, and ends a link that is past it.
-func (c *Conn) charge(size int) bool {
+// withinRate counts a message against the peer's rate, and ends a link that is past it.
+func (c *Conn) withinRate(size int) bool {
 	allowed := c.limiter.AllowN(time.Now(), 1+size/messageBytes)
 	if !allowed {
 		c.fail(ErrFlood)

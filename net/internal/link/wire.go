@@ -7,19 +7,19 @@ import (
 	"time"
 )
 
-// meter counts the bytes that cross a connection.
-type meter struct {
+// countingConn counts the bytes that cross a connection.
+type countingConn struct {
 	net.Conn
 	in, out atomic.Uint64
 }
 
-func (m *meter) Read(p []byte) (int, error) {
+func (m *countingConn) Read(p []byte) (int, error) {
 	n, err := m.Conn.Read(p)
 	m.in.Add(uint64(n))
 	return n, err
 }
 
-func (m *meter) Write(p []byte) (int, error) {
+func (m *countingConn) Write(p []byte) (int, error) {
 	n, err := m.Conn.Write(p)
 	m.out.Add(uint64(n))
 	return n, err
