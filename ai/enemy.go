@@ -1,9 +1,6 @@
 package ai
 
-import (
-	"tankwar/game"
-	"tankwar/maps"
-)
+import "tankwar/game"
 
 // sightRange is the farthest, in px, that an enemy aims at a player. The camera
 // keeps that much in view ahead of a tank, so nobody is sniped from off screen.
@@ -89,11 +86,11 @@ func (e *enemy) drivingTo(d game.Direction, fire bool) game.Input {
 		if ahead > sightRange && e.wallInLine(d, ahead).cell == 0 {
 			return d.Key()
 		}
-		fire = fire || ahead <= sightRange && e.seesFoe(seat) && e.wallInLine(d, ahead).cell != maps.Steel
+		fire = fire || ahead <= sightRange && e.seesFoe(seat) && !e.wallInLine(d, ahead).cell.Object().Hard
 	}
 	if base, ok := e.nearestBase(false); ok {
 		ahead, aside := e.bearing(base, d)
-		fire = fire || ahead > 0 && ahead <= sightRange && aside <= quarter && e.wallInLine(d, ahead).cell != maps.Steel
+		fire = fire || ahead > 0 && ahead <= sightRange && aside <= quarter && !e.wallInLine(d, ahead).cell.Object().Hard
 	}
 	if fire {
 		return d.Key() | game.KeyFire

@@ -21,10 +21,12 @@ var update = flag.Bool("update", false, "rewrite testdata/hashes.txt, after a de
 func TestWholeMatchesHaveThePinnedHashes(t *testing.T) {
 	var got strings.Builder
 	for _, mode := range game.Modes() {
-		_, _, seats := mode.Seats()
-		m := newMatch(t, game.Setup{Mode: mode, Seed: 7, Stage: 8}, seats, game.Hard, game.Normal, game.Easy)
-		m.Play(6000)
-		fmt.Fprintf(&got, "%v %016x\n", mode, m.World.Hash())
+		_, _, most := mode.Seats()
+		for _, seats := range []int{most / 2, most} {
+			m := newMatch(t, game.Setup{Mode: mode, Seed: 7, Stage: 8}, seats, game.Hard, game.Normal, game.Easy)
+			m.Play(6000)
+			fmt.Fprintf(&got, "%v %d %016x\n", mode, seats, m.World.Hash())
+		}
 	}
 	const file = "testdata/hashes.txt"
 	if *update {

@@ -1,9 +1,6 @@
 package ai
 
-import (
-	"tankwar/game"
-	"tankwar/maps"
-)
+import "tankwar/game"
 
 const (
 	whimSteps   = 40 // between chances to turn or fire for no reason
@@ -21,7 +18,7 @@ func (e *enemy) wander() game.Input {
 	if e.room(facing, 2) <= 1 {
 		wall := e.wallAhead(facing, 2)
 		atEdge := wall.cell != 0 && !e.onMap(wall.at)
-		if wall.cell == maps.Brick && e.me.Loaded && e.chance(digPercent) {
+		if wall.cell.Object().Soft && e.me.Loaded && e.chance(digPercent) {
 			return e.drivingTo(facing, true) &^ facing.Key()
 		}
 		return e.turnAway(!atEdge)
@@ -71,7 +68,7 @@ func (e *enemy) turnAway(pulled bool) game.Input {
 		return e.me.Facing.Key()
 	}
 	for turn := range 4 {
-		if d := e.me.Facing.Turn(turn); e.wallInLine(d, game.CellSize).cell == maps.Brick {
+		if d := e.me.Facing.Turn(turn); e.wallInLine(d, game.CellSize).cell.Object().Soft {
 			return d.Key() | game.KeyFire
 		}
 	}

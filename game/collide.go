@@ -21,25 +21,20 @@ func (b box) within(c box, distance int) bool {
 	return dx*dx+dy*dy < distance*distance
 }
 
-// cellSet is a set of cell kinds, a bit for each code below 32.
-type cellSet uint32
+// stopper chooses the cells that stop tanks, or those that stop shots.
+type stopper bool
 
-func cellsThat(have func(maps.Cell) bool) cellSet {
-	var set cellSet
-	for c := range maps.Cell(32) {
-		if have(c) {
-			set |= 1 << c
-		}
-	}
-	return set
-}
-
-func (s cellSet) has(c maps.Cell) bool { return s>>c&1 != 0 }
-
-var (
-	tankStoppers = cellsThat(maps.Cell.StopsTanks)
-	shotStoppers = cellsThat(maps.Cell.StopsShots)
+const (
+	tankStoppers stopper = false
+	shotStoppers stopper = true
 )
+
+func (s stopper) has(c maps.Cell) bool {
+	if s == shotStoppers {
+		return c.StopsShots()
+	}
+	return c.StopsTanks()
+}
 
 // encloses reports whether a circle stays on the map wherever in path its centre is.
 func (t *Terrain) encloses(path box, radius int) bool {
@@ -49,7 +44,7 @@ func (t *Terrain) encloses(path box, radius int) bool {
 
 // clear reports whether a circle, wherever in path its centre is, stays on the
 // map and touches none of the given kinds of cell.
-func (t *Terrain) clear(path box, radius int, stoppers cellSet) bool {
+func (t *Terrain) clear(path box, radius int, stoppers stopper) bool {
 	if !t.encloses(path, radius) {
 		return false
 	}

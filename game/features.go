@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 	"strings"
+
+	"tankwar/maps"
 )
 
 // Features is a set of things that not every release can play, as words in order
@@ -26,7 +28,29 @@ func KnownFeatures() (known Features) {
 	for _, mode := range Modes() {
 		known = known.With(mode.Needs(MaxPlayers))
 	}
-	return known
+	return known.With(MapNeeds(&maps.Map{Cells: maps.Objects()}))
+}
+
+// Needs returns what a program must know to play the match.
+func (s *Setup) Needs() Features {
+	m := s.Map
+	if m == nil {
+		m, _ = maps.Builtin(s.Mode.DefaultMap())
+	}
+	return s.Mode.Needs(len(s.Teams)).With(MapNeeds(m))
+}
+
+// MapNeeds returns what a program must know to play on a map, which may be nil:
+// "cell:NAME" for each object that came after the first release.
+func MapNeeds(m *maps.Map) (needs Features) {
+	for _, c := range laterObjects(m) {
+		needs = needs.With(Features("cell:" + c.Name()))
+	}
+	return needs
+}
+
+func laterObjects(m *maps.Map) []maps.Cell {
+	return slices.DeleteFunc(maps.Objects(), func(c maps.Cell) bool { return c < maps.Entry || m == nil || !slices.Contains(m.Cells, c) })
 }
 
 // Needs returns what a program must know to play the mode with so many seats.
@@ -49,6 +73,9 @@ func (f Features) Without(known Features) Features {
 	words := known.words()
 	return joined(slices.DeleteFunc(f.words(), func(word string) bool { return slices.Contains(words, word) }))
 }
+
+// Among returns the features that are in both sets.
+func (f Features) Among(others Features) Features { return f.Without(f.Without(others)) }
 
 func (f Features) words() []string { return strings.Fields(string(f)) }
 

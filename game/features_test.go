@@ -22,6 +22,7 @@ func TestAMatchNeedsOnlyWhatTheFirstReleaseLacked(t *testing.T) {
 func TestFeaturesAreSets(t *testing.T) {
 	expect(t, "with", Features("c  a").With("b a"), "a b c")
 	expect(t, "without", Features("a b bb").Without("x b"), "a bb")
+	expect(t, "among", Features("a b c").Among("c a x"), "a c")
 }
 
 func TestNoSeatIsOnTheComputersTeamOrSharesOneInAFreeForAll(t *testing.T) {

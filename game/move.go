@@ -1,7 +1,5 @@
 package game
 
-import "tankwar/maps"
-
 const (
 	// Lanes run along the middles and the borders of the cells.
 	laneWidth = halfCell
@@ -25,7 +23,7 @@ func (v *View) Move(r *Rules, t *Terrain, slot int, keys, before Input) {
 		v.strafe(t, slot, keys)
 		return
 	}
-	onIce := t.At(tank.Cell()).Cell == maps.Ice
+	onIce := t.At(tank.Cell()).Cell.Object().Slippery
 	switch driving := keys&arrowKeys != 0; {
 	case driving && onIce:
 		tank.Facing, tank.Slide = steer(tank.Facing, keys, before), MaxSlide

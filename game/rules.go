@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"tankwar/game/script"
 	"tankwar/maps"
@@ -63,6 +64,9 @@ type Rules struct {
 	TopScore    int `json:"top_score"`        // no seat's score goes above it
 	Rounds      int `json:"rounds,omitempty"` // no round's number goes above it; 0 in a match without rounds
 	ZoneSlots   int `json:"zone_slots,omitempty"`
+
+	// LastCell is the map's highest code, if that is of an object after maps.Entry.
+	LastCell maps.Cell `json:"last_cell,omitempty"`
 
 	ScoreLimit int `json:"score_limit,omitempty"` // versus: the team score that wins
 	TimeLimit  int `json:"time_limit,omitempty"`  // versus: seconds of play
@@ -129,6 +133,7 @@ func (r *Rules) Validate() error {
 		{"top score", r.TopScore, 1, MaxScore},
 		{"number of rounds", r.Rounds, 0, maxRounds},
 		{"number of zone slots", r.ZoneSlots, 0, maxZones},
+		{"last cell", int(r.LastCell), 0, int(slices.Max(maps.Objects()))},
 		{"length of the list of features", len(r.Needs), 0, maxFeatureBytes},
 		{"score limit", r.ScoreLimit, 0, MaxScoreLimit},
 		{"time limit", r.TimeLimit, 0, MaxTimeLimit},

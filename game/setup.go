@@ -62,7 +62,6 @@ func (s *Setup) complete() (Rules, error) {
 	if r.Teams, err = s.Mode.seatTeams(s.Teams); err != nil {
 		return r, err
 	}
-	r.Needs = s.Mode.Needs(r.Seats())
 	if mode.prepare != nil {
 		if err := mode.prepare(s, &r); err != nil {
 			return r, err
@@ -75,6 +74,7 @@ func (s *Setup) complete() (Rules, error) {
 		return r, errors.New("the map is missing or does not have the size that it states")
 	}
 	r.Width, r.Height = s.Map.Width, s.Map.Height
+	r.Needs, r.LastCell = s.Needs(), slices.Max(append(laterObjects(s.Map), 0))
 	if mode.versus {
 		err = s.completeVersus(mode, &r)
 	} else {

@@ -105,13 +105,13 @@ func (w *World) explore(starts []maps.Point) []maps.Point {
 	for i := 0; i < len(queue); i++ {
 		for _, step := range steps {
 			next := maps.Point{X: queue[i].X + step.X, Y: queue[i].Y + step.Y}
-			if c := w.terrain.At(next).Cell; (c == maps.Brick || !c.StopsTanks()) && !seen[w.terrain.index(next)] {
+			if c := w.terrain.At(next).Cell; (c.Object().Soft || !c.StopsTanks()) && !seen[w.terrain.index(next)] {
 				seen[w.terrain.index(next)] = true
 				queue = append(queue, next)
 			}
 		}
 	}
-	return slices.DeleteFunc(queue, func(cell maps.Point) bool { return w.terrain.At(cell).Cell == maps.Brick })
+	return slices.DeleteFunc(queue, func(cell maps.Point) bool { return w.terrain.At(cell).Cell.StopsTanks() })
 }
 
 // freeSpotNear returns the middle of a cell near p where the tank in a slot fits.

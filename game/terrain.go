@@ -27,7 +27,8 @@ type Tile struct {
 	Broken Quarters // of brick, steel or a base
 }
 
-// CellChange replaces one tile. The new tile's Cell is always Ground, Brick, Steel or Base.
+// CellChange replaces one tile. The new tile's Cell is Ground, Brick, Steel or Base,
+// or else a code up to Rules.LastCell.
 type CellChange struct {
 	Index int // row*width + column
 	Tile  Tile
@@ -53,7 +54,7 @@ func NewTerrain(m *maps.Map) *Terrain {
 }
 
 func startingTile(c maps.Cell) Tile {
-	if c < maps.Ground || c > maps.LastDecor {
+	if c.Name() == "" && !c.IsDecor() {
 		c = maps.Ground
 	}
 	return Tile{Cell: c}
@@ -129,7 +130,7 @@ func (t *Terrain) Apply(c CellChange) {
 // with its centre under grass, and has not just fired or been hit.
 func (t *Terrain) Hides(tank *Tank) bool {
 	return tank.Life == Alive && !tank.Flying && !tank.Firing && !tank.Flash &&
-		t.At(tank.Cell()).Cell == maps.Grass
+		t.At(tank.Cell()).Cell.Object().Hides
 }
 
 func tileHash(index int, tile Tile) uint32 {

@@ -44,7 +44,7 @@ func (w *World) breakQuarters(i int, cell maps.Point, quarters Quarters) {
 	switch {
 	case tile.Cell == maps.Base && tile.touches(cornerOf(cell), boxAt(shot.Pos), shot.Kind.Radius()):
 		w.strikeBase(i, cell)
-	case tile.Cell == maps.Brick || tile.Cell == maps.Steel && shot.Kind == HeavyShell:
+	case tile.Cell.Object().Soft || tile.Cell.Object().Hard && shot.Kind == HeavyShell:
 		if tile.Broken |= quarters; tile.Broken == AllQuarters {
 			tile = Tile{Cell: maps.Ground}
 		}

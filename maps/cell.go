@@ -3,7 +3,8 @@ package maps
 // Cell is what one square of a map holds. Its value is the code stored in map files.
 type Cell uint8
 
-// The cell codes. Those from FirstStart up that are not named here are reserved.
+// The cell codes. Those from FirstStart up that are not named here or among
+// the [Objects] are reserved.
 const (
 	Ground  Cell = 1
 	Brick   Cell = 2 // stops tanks; shots break it
@@ -22,10 +23,10 @@ const (
 )
 
 // StopsTanks reports whether a tank cannot drive over c.
-func (c Cell) StopsTanks() bool { return c.StopsShots() || c == Water || c == Thicket }
+func (c Cell) StopsTanks() bool { return objects[c].StopsTanks }
 
 // StopsShots reports whether a shot ends when it meets c.
-func (c Cell) StopsShots() bool { return c == Brick || c == Steel || c == Base }
+func (c Cell) StopsShots() bool { return objects[c].StopsShots }
 
 // IsStart reports whether c marks where a player begins.
 func (c Cell) IsStart() bool { return c >= FirstStart && c <= LastStart }
@@ -33,10 +34,10 @@ func (c Cell) IsStart() bool { return c >= FirstStart && c <= LastStart }
 // IsDecor reports whether c is ground that a tile set decorates.
 func (c Cell) IsDecor() bool { return c >= FirstDecor && c <= LastDecor }
 
-func (c Cell) isReserved() bool { return c > LastStart && c != Entry }
+func (c Cell) isReserved() bool { return c > LastStart && c != Entry && c.Name() == "" }
 
 // isOpen reports whether a tank can stand on c.
 func (c Cell) isOpen() bool { return !c.StopsTanks() }
 
 // isPassable reports whether a tank can get through c, by shooting if need be.
-func (c Cell) isPassable() bool { return c == Brick || c.isOpen() }
+func (c Cell) isPassable() bool { return objects[c].Soft || c.isOpen() }

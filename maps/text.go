@@ -13,14 +13,19 @@ import (
 	"tankwar/maps/cause"
 )
 
-// terrainSymbols are the characters for the codes from Ground to Ice.
-const terrainSymbols = ".#@%~*E-"
+// objectSymbols returns the characters of all the objects.
+func objectSymbols() (symbols string) {
+	for _, c := range Objects() {
+		symbols += string(c.symbol())
+	}
+	return symbols
+}
 
 // symbol returns the character for c, which is that of ground if c has none.
 func (c Cell) symbol() byte {
 	switch {
-	case c >= Ground && c <= Ice:
-		return terrainSymbols[c-Ground]
+	case c.Name() != "":
+		return c.Object().Symbol
 	case c.IsStart():
 		return '1' + byte(c-FirstStart)
 	case c == Entry:
@@ -37,8 +42,12 @@ func cellFor(symbol rune) (Cell, bool) {
 	case symbol == 'X':
 		return Entry, true
 	}
-	i := strings.IndexRune(terrainSymbols, symbol)
-	return Ground + Cell(i), i >= 0
+	for code := range objects {
+		if o := &objects[code]; o.Name != "" && rune(o.Symbol) == symbol {
+			return Cell(code), true
+		}
+	}
+	return 0, false
 }
 
 func encodeText(m *Map) []byte {
@@ -174,7 +183,7 @@ func parseRow(content string, indent int) ([]Cell, error) {
 		column := indent + len(cells) + 1
 		c, ok := cellFor(symbol)
 		if !ok {
-			return nil, atColumn(column, cause.Errorf("map_symbol", "unknown character %q; a map is drawn with %s, 1 to 8 and X", symbol, terrainSymbols))
+			return nil, atColumn(column, cause.Errorf("map_symbol", "unknown character %q; a map is drawn with %s, 1 to 8 and X", symbol, objectSymbols()))
 		}
 		if len(cells) == MaxSide {
 			return nil, atColumn(column, cause.Errorf("map_cells", "a row has at most %d cells", MaxSide))

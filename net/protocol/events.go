@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"tankwar/game"
+	"tankwar/maps"
 )
 
 // maxListed bounds each list in an Update.
@@ -98,7 +99,11 @@ func resync(b *coder, revision *uint32, start, now []game.Tile) {
 	for i := range now {
 		changed := now[i] != start[i]
 		if b.flag(&changed); changed {
-			changedTile(b, &now[i])
+			other := maps.Base
+			if start[i].Cell > maps.Entry {
+				other = start[i].Cell // a later object, part broken
+			}
+			changedTile(b, &now[i], other)
 		}
 	}
 }

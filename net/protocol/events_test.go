@@ -52,7 +52,7 @@ func TestUpdateSurvivesEncoding(t *testing.T) {
 			want.Events = append(want.Events, game.Event{
 				Tick: want.Tick, Kind: drawIn(t, game.Killed, game.BaseFell),
 				Actor: drawIn(t, game.NoSlot, lastSlot), Target: drawIn(t, game.NoSlot, lastSlot),
-				Unit: drawIn(t, game.Player, game.LastKind), Item: drawIn(t, game.NoItem, game.LifeItem),
+				Unit: rapid.SampledFrom(game.Kinds()).Draw(t, ""), Item: drawIn(t, game.NoItem, game.LifeItem),
 				Points: drawIn(t, -game.MaxScore, game.MaxScore), Pos: drawPoint(t, r, game.Margin),
 			})
 		}
@@ -69,6 +69,7 @@ func TestUpdateSurvivesEncoding(t *testing.T) {
 func TestResyncRestoresTheTerrain(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := drawRules(t)
+		r.LastCell = 0 // play makes no later object where the map has none
 		m := maps.New(r.Width, r.Height)
 		m.Cells[0], m.Cells[1] = maps.Water, maps.LastDecor
 		c, start := NewCodec(r, 3), game.NewTerrain(m)

@@ -24,6 +24,7 @@ func drawRules(t *rapid.T) *game.Rules {
 		SeatShots: drawIn(t, 1, game.MaxSeatShots), PickupSlots: drawIn(t, 0, game.MaxPickups),
 		PlayerHP: drawIn(t, 1, game.MaxHP), TopScore: drawIn(t, 1, game.MaxScore),
 	}
+	r.LastCell = rapid.SampledFrom([]maps.Cell{0, maps.Entry + 1, 255}).Draw(t, "the last cell")
 	fewest, _, most := r.Mode.Seats()
 	r.Teams = make([]game.Team, drawIn(t, fewest, most))
 	if r.Mode.Versus() {
@@ -46,6 +47,9 @@ func drawPoint(t *rapid.T, r *game.Rules, margin int) game.Point {
 
 func drawChange(t *rapid.T, r *game.Rules) game.CellChange {
 	cell := rapid.SampledFrom([]maps.Cell{maps.Ground, maps.Brick, maps.Steel, maps.Base}).Draw(t, "cell")
+	if r.LastCell != 0 {
+		cell = drawIn(t, maps.Ground, r.LastCell)
+	}
 	return game.CellChange{
 		Index: drawIn(t, 0, r.Width*r.Height-1),
 		Tile:  game.Tile{Cell: cell, Broken: drawIn(t, 0, game.AllQuarters)},

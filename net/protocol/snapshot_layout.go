@@ -164,19 +164,24 @@ func (c *Codec) pickup(b *coder, p *game.Pickup) {
 
 func (c *Codec) change(b *coder, change *game.CellChange) {
 	field(b, &change.Index, 0, c.lastCell)
-	changedTile(b, &change.Tile)
+	if c.rules.LastCell == 0 {
+		changedTile(b, &change.Tile, maps.Base)
+		return
+	}
+	field(b, &change.Tile.Cell, maps.Ground, c.rules.LastCell)
+	field(b, &change.Tile.Broken, 0, game.AllQuarters)
 }
 
-// changedTile codes a tile that play has made, which is one of four cells.
-func changedTile(b *coder, t *game.Tile) {
-	const base = maps.Steel + 1 // the code after Ground, Brick and Steel stands for Base
-	code := min(t.Cell, base)
-	field(b, &code, maps.Ground, base)
+// changedTile codes a tile that play has made: ground, brick, steel or one other cell.
+func changedTile(b *coder, t *game.Tile, other maps.Cell) {
+	const fourth = maps.Steel + 1
+	code := min(t.Cell, fourth)
+	field(b, &code, maps.Ground, fourth)
 	field(b, &t.Broken, 0, game.AllQuarters)
 	if !b.reading {
 		return
 	}
-	if t.Cell = code; code == base {
-		t.Cell = maps.Base
+	if t.Cell = code; code == fourth {
+		t.Cell = other
 	}
 }

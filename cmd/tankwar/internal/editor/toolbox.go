@@ -37,11 +37,7 @@ var toolButtons = [draft.NumTools]struct {
 
 // palette returns the cells on offer, in the order of their swatches.
 func (t *toolbox) palette() []maps.Cell {
-	var cells []maps.Cell
-	for c := maps.Ground; c <= maps.Ice; c++ {
-		cells = append(cells, c)
-	}
-	cells = append(cells, t.decor, maps.Entry)
+	cells := append(maps.Objects(), t.decor, maps.Entry)
 	for c := maps.FirstStart; c <= maps.LastStart; c++ {
 		cells = append(cells, c)
 	}
@@ -122,8 +118,8 @@ func (t *toolbox) shortcuts(in *input.State) {
 
 func cellKey(c maps.Cell) string {
 	switch {
-	case c >= maps.Ground && c <= maps.Ice:
-		return [...]string{"ground", "brick", "steel", "grass", "water", "thicket", "base", "ice"}[c-maps.Ground]
+	case c.Name() != "":
+		return c.Name()
 	case c.IsDecor():
 		return "decor"
 	case c.IsStart():

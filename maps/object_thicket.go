@@ -1,0 +1,4 @@
+package maps
+
+// A thicket stops tanks, and shots pass under it.
+var thicket = Object{Name: "thicket", Symbol: '*', StopsTanks: true}
