@@ -66,6 +66,9 @@ func TestPlayingWithTheRelease(t *testing.T) {
 		meetings[mode+" on this build"] = meeting{server: thisBuild, flags: flags, guests: []guest{old, current}}
 		meetings[mode+" on the release"] = meeting{server: release, flags: flags, guests: []guest{old, current}}
 	}
+	outdated := guest{program: release, refusal: "Update the game"}
+	meetings["a later mode"] = meeting{server: thisBuild, flags: []string{"--mode", "survivor"}, guests: []guest{outdated, current}}
+	meetings["sixteen seats"] = meeting{server: thisBuild, flags: []string{"--mode", "teams", "--seats", "16"}, guests: []guest{outdated, current}}
 	tests := map[string]func(*testing.T){}
 	for name, m := range meetings {
 		tests[name] = m.play

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"tankwar/game"
 	"tankwar/net/internal/direct"
 	"tankwar/net/internal/link"
 	"tankwar/net/internal/passwords"
@@ -13,8 +14,6 @@ import (
 )
 
 const (
-	// rejoinTime is how long a host keeps the seats of a client that has dropped.
-	rejoinTime = 2 * time.Minute
 	// redialInterval is the time between attempts to get them back.
 	redialInterval = 700 * time.Millisecond
 	// maxRefusals is how many attempts may find nobody listening before the host
@@ -119,7 +118,7 @@ func (c *caller) converse(ctx context.Context, conn *link.Conn) error {
 }
 
 func (c *caller) hello(conn *link.Conn) *protocol.Hello {
-	hello := &protocol.Hello{Version: protocol.Version, Names: c.config.Names, Watch: c.config.Watch, Room: c.config.Room}
+	hello := &protocol.Hello{Version: protocol.Version, Names: c.config.Names, Watch: c.config.Watch, Room: c.config.Room, Supports: game.KnownFeatures()}
 	if c.welcome != nil {
 		hello.Room, hello.Rejoin = c.welcome.Room, protocol.Prove(c.welcome.Token, conn.Binding())
 		return hello
@@ -169,7 +168,7 @@ func (c *caller) redial(ctx context.Context) (*link.Conn, error) {
 	outcomes := make(chan outcome)
 	var attempts sync.WaitGroup
 	defer attempts.Wait()
-	ctx, cancel := context.WithDeadline(ctx, c.lostAt.Add(rejoinTime))
+	ctx, cancel := context.WithDeadline(ctx, c.lostAt.Add(protocol.RejoinTime))
 	defer cancel()
 	attempt := func() {
 		conn, err := c.dial(ctx)
@@ -213,7 +212,7 @@ func ListRooms(ctx context.Context, address string, config Config) (*protocol.Ro
 	}
 	defer conn.Close()
 	defer context.AfterFunc(ctx, conn.Close)()
-	conn.SendLine(protocol.Marshal(&protocol.ListRooms{}))
+	conn.SendLine(protocol.Marshal(&protocol.ListRooms{Supports: game.KnownFeatures()}))
 	answer, err := read(conn)
 	if err != nil {
 		return nil, failure(err)

@@ -54,8 +54,6 @@ func (c *Client) hearOfMatch(message protocol.Message) {
 		m.Pause = &Pause{By: message.By, Until: deadline(message.Seconds)}
 	case *protocol.Resume:
 		m.Pause, m.heardAt = nil, time.Time{}
-	case *protocol.Cue:
-		m.Cues = append(m.Cues, message.Sound)
 	case *protocol.Wins:
 		c.conclude(&message.Result, true)
 	case *protocol.Lose:

@@ -36,7 +36,7 @@ type inbox struct {
 	tested atomic.Bool // the newest connection's UDP test has a verdict
 
 	mu                sync.Mutex
-	events, snapshots tray
+	events, snapshots doubleBuffer
 	eventBytes        int
 }
 
@@ -86,22 +86,22 @@ func (in *inbox) take() (events, snapshots []packet) {
 	return in.events.take(), in.snapshots.take()
 }
 
-// tray is a pair of lists that swap: one fills while the other is read. Both
+// doubleBuffer is a pair of lists that swap: one fills while the other is read. Both
 // reuse their memory, so that a steady stream allocates nothing.
-type tray struct{ filling, taken []packet }
+type doubleBuffer struct{ filling, taken []packet }
 
-func (t *tray) put(message []byte) {
+func (b *doubleBuffer) put(message []byte) {
 	var buffer []byte
-	if n := len(t.filling); n < cap(t.filling) {
-		buffer = t.filling[:n+1][n].data[:0]
+	if n := len(b.filling); n < cap(b.filling) {
+		buffer = b.filling[:n+1][n].data[:0]
 	}
 	if cap(buffer) > link.MaxState { // it held a whole terrain: not worth keeping
 		buffer = nil
 	}
-	t.filling = append(t.filling, packet{time.Now(), append(buffer, message...)})
+	b.filling = append(b.filling, packet{time.Now(), append(buffer, message...)})
 }
 
-func (t *tray) take() []packet {
-	t.filling, t.taken = t.taken[:0], t.filling
-	return t.taken
+func (b *doubleBuffer) take() []packet {
+	b.filling, b.taken = b.taken[:0], b.filling
+	return b.taken
 }

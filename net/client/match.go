@@ -20,7 +20,7 @@ type Match struct {
 	View    *game.View       // the newest snapshot; nil until the first
 	Terrain *game.Terrain    // as the host last had it
 	Events  []game.Event     // that the last Update brought
-	Cues    []protocol.Sound // likewise
+	Cues    []protocol.Sound // of those events
 
 	Pause  *Pause  // nil unless the match is paused
 	Result *Result // nil until it has ended

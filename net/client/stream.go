@@ -33,6 +33,11 @@ func (m *Match) receiveUpdate(message []byte) {
 		m.requestTerrain()
 	}
 	m.Events = append(m.Events, u.Events...)
+	for _, e := range u.Events {
+		if sound, cued := protocol.CueOf(e); cued {
+			m.Cues = append(m.Cues, sound)
+		}
+	}
 	m.recording.note(u.Events)
 	if m.smoother != nil {
 		m.smoother.Events(u.Events)

@@ -208,7 +208,7 @@ func (r *room) problem() string {
 		r.phase == protocol.AtResults && r.allReady() && r.countReady() >= max(r.startAt(), 1):
 		return "the room waits for nothing"
 	case slices.ContainsFunc(r.members, func(m *member) bool {
-		return m.waiting && (!m.watching || m.peer != nil && r.people()+len(m.players) <= r.capacity())
+		return m.waiting && (!m.watching || m.peer != nil && r.people()+len(m.players) <= r.capacity(""))
 	}):
 		return "someone waits for a seat that is there"
 	case r.changed:

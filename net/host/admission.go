@@ -7,20 +7,20 @@ import (
 
 // This file decides who plays and who watches. seats.go says which tank a player gets.
 
-// capacity returns how many people the next match can seat, once the room has grown.
-func (r *room) capacity() int {
+// capacity returns how many people the next match can seat, once the room has grown
+// as far as it can with a newcomer who lacks some features.
+func (r *room) capacity(lacks game.Features) int {
 	if !r.host.config.Grow || r.plan.seatsChosen {
 		return r.plan.seats
 	}
-	_, _, most := r.plan.Mode.Seats()
-	return most
+	return mostSeats(r.plan.Mode, r.lacks().With(lacks))
 }
 
-// growFor adds the seats that n more people need, if the room may have so many.
-// It reports whether they fit.
-func (r *room) growFor(n int) bool {
-	needed := r.people() + n
-	if needed > r.plan.seats && needed <= r.capacity() {
+// growFor adds the seats that a member needs, if the room may have so many.
+// It reports whether the member fits.
+func (r *room) growFor(m *member) bool {
+	needed := r.people() + len(m.names)
+	if needed > r.plan.seats && needed <= r.capacity(m.lacks) {
 		next := r.plan
 		if next.seats = needed; next.validate() == nil {
 			r.setPlan(next)
@@ -36,9 +36,11 @@ func (r *room) findPlace(m *member) *protocol.Error {
 		return r.makeSpace(n, true)
 	}
 	if m.local {
-		r.plan.offerSeats(r.plan.seats, r.people()+n)
+		next := r.plan
+		next.offerSeats(next.seats, min(r.people()+n, mostSeats(next.Mode, r.lacks())))
+		r.setPlan(next)
 	}
-	refusal := r.makeSeats(n)
+	refusal := r.makeSeats(m)
 	if refusal == nil || !r.host.config.Grow {
 		return refusal
 	}
@@ -46,12 +48,12 @@ func (r *room) findPlace(m *member) *protocol.Error {
 	return r.makeSpace(n, true)
 }
 
-// makeSeats makes sure that n more people can play. It adds seats before it takes an absentee's.
-func (r *room) makeSeats(n int) *protocol.Error {
-	if r.growFor(n) {
+// makeSeats makes sure that a member can play. It adds seats before it takes an absentee's.
+func (r *room) makeSeats(m *member) *protocol.Error {
+	if r.growFor(m) {
 		return nil
 	}
-	return r.makeSpace(n, false)
+	return r.makeSpace(len(m.names), false)
 }
 
 // yields reports whether a member's place goes to a newcomer who needs it: it
@@ -87,7 +89,7 @@ func (r *room) setWatching(m *member, watching bool) *protocol.Error {
 	case !m.watching:
 		return nil
 	}
-	refusal := r.makeSeats(len(m.players))
+	refusal := r.makeSeats(m)
 	switch {
 	case refusal == nil:
 		r.startPlaying(m)
@@ -125,7 +127,7 @@ func (r *room) startPlaying(m *member) {
 // seatWaiting gives the free seats to those who wait, in their order of arrival.
 func (r *room) seatWaiting() {
 	for _, m := range r.members {
-		if m.waiting && m.peer != nil && r.growFor(len(m.players)) {
+		if m.waiting && m.peer != nil && r.growFor(m) {
 			r.startPlaying(m)
 		}
 	}

@@ -15,7 +15,7 @@ func botRoom(tb testing.TB) *room {
 	if err := config.complete(); err != nil {
 		tb.Fatal(err)
 	}
-	r := newRoom(&Host{config: config, door: newDoor(config)}, 1)
+	r := newRoom(&Host{config: config, password: newPasswordCheck(config)}, 1)
 	r.load()
 	r.begin()
 	for range 2 * game.CountdownTicks {

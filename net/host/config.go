@@ -115,10 +115,5 @@ func (c *Config) plan(turn int) plan {
 // mostSeats returns the most that the rotation gives a mode. It goes as far as
 // game.ManySeats, which not every client can play, only if the first match does.
 func (c *Config) mostSeats(mode game.Mode) int {
-	many := func(m game.Mode, seats int) bool { return game.ManySeats.Without(m.Needs(seats)) == "" }
-	_, _, most := mode.Seats()
-	for many(mode, most) && !many(c.Setup.Mode, max(c.Seats, c.StartAt)) {
-		most--
-	}
-	return most
+	return mostSeats(mode, knownFeatures.Without(c.Setup.Mode.Needs(max(c.Seats, c.StartAt))))
 }

@@ -22,7 +22,11 @@ func (h *Host) greet(p *peer) (*room, error) {
 		}
 		switch first := first.(type) {
 		case *protocol.ListRooms:
-			p.send(h.Rooms())
+			list := h.Rooms()
+			for i, info := range list.Rooms {
+				list.Rooms[i] = info.For(first.Supports)
+			}
+			p.send(list)
 			return nil, nil
 		case *protocol.Hello:
 			r, refusal := h.admit(p, first)
@@ -41,19 +45,24 @@ func (h *Host) admit(p *peer, hello *protocol.Hello) (r *room, refusal *protocol
 	}
 	rejoining := len(hello.Rejoin) > 0
 	if !rejoining && !p.local {
-		if refusal = h.door.check(p.conn.Remote().Addr(), hello, p.conn.Binding()); refusal != nil {
+		if refusal = h.password.check(p.conn.Remote().Addr(), hello, p.conn.Binding()); refusal != nil {
 			return nil, refusal
 		}
 	}
+	p.lacks, p.wantsCues = lacking(hello), hello.Supports == ""
 	p.keys.listenTo(p.conn)
 	refusal = fatal(protocol.HostClosed, "The host has closed the game.") // unless the loop still runs
 	h.call(func() {
 		r = h.roomFor(p, hello)
 		r.guarded(func() {
 			refusal = roomFailed() // unless the room gets to answer
-			if rejoining {
+			r.makeWayFor(p.lacks)
+			switch outdated := r.refuseOutdated(p.lacks); {
+			case outdated != nil:
+				refusal = outdated
+			case rejoining:
 				refusal = r.rejoin(p, hello.Rejoin)
-			} else {
+			default:
 				refusal = r.join(p, hello)
 			}
 		})
@@ -93,8 +102,8 @@ func (h *Host) roomFor(p *peer, hello *protocol.Hello) *room {
 	}
 	preferences := []func(*room) bool{
 		func(r *room) bool { return r.people()+n <= r.tanks() },
-		func(r *room) bool { return r.people()+n <= r.capacity() }, // for its next match
-		func(r *room) bool { return r.people()-r.yieldingSeats()+n <= r.capacity() },
+		func(r *room) bool { return r.people()+n <= r.capacity(p.lacks) }, // for its next match
+		func(r *room) bool { return r.people()-r.yieldingSeats()+n <= r.capacity(p.lacks) },
 	}
 	if hello.Watch {
 		preferences = []func(*room) bool{
@@ -104,7 +113,7 @@ func (h *Host) roomFor(p *peer, hello *protocol.Hello) *room {
 	}
 	for _, suits := range preferences {
 		for _, r := range h.rooms {
-			if suits(r) && !r.banned(p, hello) {
+			if suits(r) && !r.banned(p, hello) && r.refuseOutdated(p.lacks) == nil {
 				return r
 			}
 		}

@@ -28,9 +28,9 @@ var ErrPortInUse = direct.ErrPortInUse
 
 // Host is a set of rooms. Its methods are safe for concurrent use.
 type Host struct {
-	config Config
-	door   *door
-	log    *logqueue.Handler // behind config.Log
+	config   Config
+	password *passwordCheck
+	log      *logqueue.Handler // behind config.Log
 
 	calls   chan func()
 	quit    context.CancelFunc // asks the loop to end
@@ -53,7 +53,7 @@ func New(config Config) (*Host, error) {
 	}
 	log := logqueue.New(config.Log.Handler(), slog.LevelInfo)
 	config.Log = slog.New(log)
-	h := &Host{config: config, door: newDoor(config), log: log, calls: make(chan func())}
+	h := &Host{config: config, password: newPasswordCheck(config), log: log, calls: make(chan func())}
 	for number := 1; number <= config.Rooms; number++ {
 		h.rooms = append(h.rooms, newRoom(h, number))
 	}
@@ -153,7 +153,7 @@ func (h *Host) Choose(setup game.Setup) (err error) {
 // SetPassword changes the password for those who join from now on. An empty one
 // opens the host to all.
 func (h *Host) SetPassword(password string) {
-	h.door.setPassword(password)
+	h.password.set(password)
 	for _, r := range h.rooms {
 		r.call(func() { r.changed = true })
 	}
@@ -161,7 +161,7 @@ func (h *Host) SetPassword(password string) {
 
 // Rooms returns what a joiner sees in a list of games.
 func (h *Host) Rooms() *protocol.Rooms {
-	list := &protocol.Rooms{Version: protocol.Version, Name: h.config.Name, Password: h.door.locked()}
+	list := &protocol.Rooms{Version: protocol.Version, Name: h.config.Name, Password: h.password.required()}
 	h.call(func() {
 		for _, r := range h.rooms {
 			list.Rooms = append(list.Rooms, r.info())

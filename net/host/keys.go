@@ -31,7 +31,7 @@ type keyBuffer struct {
 	mu      sync.Mutex
 	match   protocol.MatchID
 	started bool               // a packet of this match has come
-	stir    bool               // one has come since stirred was last called
+	arrived bool               // one has come since takeArrival was last called
 	newest  protocol.KeyNumber // received
 	waiting []keyTick
 	held    keyTick // last applied
@@ -72,7 +72,7 @@ func (b *keyBuffer) receive(message []byte) {
 	if p.Decode(message) != nil || p.Match != b.match {
 		return
 	}
-	b.stir = true
+	b.arrived = true
 	fresh := p.Count
 	if b.started {
 		fresh = min(fresh, p.Newest.Sub(b.newest))
@@ -84,12 +84,12 @@ func (b *keyBuffer) receive(message []byte) {
 	b.fold(maxWaiting)
 }
 
-// stirred reports whether any keys have come since the last call.
-func (b *keyBuffer) stirred() (stir bool) {
+// takeArrival reports whether any keys have come since the last call.
+func (b *keyBuffer) takeArrival() (arrived bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	stir, b.stir = b.stir, false
-	return stir
+	arrived, b.arrived = b.arrived, false
+	return arrived
 }
 
 // stopped reports whether the client has sent no keys for a while.

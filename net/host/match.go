@@ -18,14 +18,15 @@ type match struct {
 	id      protocol.MatchID
 	seed    uint64
 	follows bool // it came straight from another's results
-	world   *game.World
+	runner  *ai.Runner
+	world   *game.World // the runner's
 	ground  *protocol.MapData
 	start   *game.Terrain
 	codec   *protocol.Codec
 
-	roster  []*player // by seat
-	enemies *ai.Enemies
-	bots    [game.MaxPlayers]*ai.Bot // each made when its seat first needs one
+	roster []*player                 // by seat
+	held   [game.MaxPlayers]heldKeys // by the people who drive
+	bots   [game.MaxPlayers]*ai.Bot  // each made when its seat first needs one
 
 	pause     *pause               // nil while it runs
 	pauses    [game.MaxPlayers]int // taken so far
@@ -34,30 +35,29 @@ type match struct {
 	recorder  *replay.Writer // nil if it is not recorded
 
 	// Reused, so that a tick allocates nothing.
-	inputs       game.Inputs
 	update       protocol.Update // not yet sent
 	body, packet []byte
 }
 
 // newMatch seats the players in order.
-func newMatch(id protocol.MatchID, world *game.World, players []*player, seed uint64) *match {
+func newMatch(id protocol.MatchID, runner *ai.Runner, players []*player, seed uint64) *match {
+	world := runner.World()
 	for seat, p := range players {
 		p.Seat = seat
 	}
 	return &match{
-		id: id, seed: seed, world: world,
-		ground:  protocol.PackMap(world.Map()),
-		start:   game.NewTerrain(world.Map()),
-		codec:   protocol.NewCodec(world.Rules(), id),
-		roster:  slices.Clone(players),
-		enemies: ai.NewEnemies(world.Rules(), seed),
+		id: id, seed: seed, runner: runner, world: world,
+		ground: protocol.PackMap(world.Map()),
+		start:  game.NewTerrain(world.Map()),
+		codec:  protocol.NewCodec(world.Rules(), id),
+		roster: slices.Clone(players),
 	}
 }
 
 // reseat gives a seat to another player, who gets no credit for what it has done so far.
 func (m *match) reseat(p *player) {
 	m.roster[p.Seat], m.bots[p.Seat] = p, nil
-	m.world.Handover(p.Seat)
+	m.runner.Handover(p.Seat)
 }
 
 // isOut reports whether a seat has lost its last life.
@@ -79,38 +79,42 @@ func (m *match) wonBy(who *member) bool {
 func (r *room) play(ticks int) {
 	m := r.match
 	for left := ticks; left > 0 && !r.stalled(); left-- {
-		r.gatherInputs(left)
-		m.world.Step(&m.inputs)
-		r.sendUpdate()
+		m.chooseDrivers(r.members, left)
+		m.runner.Step()
+		m.sendUpdate(r.members)
 		m.record()
 		r.host.stats.Ticks++
 		if m.world.View().Result != game.Running {
 			m.afterglow++
 		}
 	}
-	r.sendSnapshots()
+	r.host.stats.Snapshots += m.sendSnapshots(r.members)
 	if m.afterglow >= afterglowTicks {
 		r.finish()
 	}
 }
 
-// gatherInputs asks every tank's driver for its keys: a person if one is there,
-// and otherwise the computer.
-func (r *room) gatherInputs(ticksLeft int) {
-	m := r.match
+// heldKeys is the driver of a seat that a person has.
+type heldKeys game.Input
+
+func (k *heldKeys) Drive(*game.View, *game.Terrain) game.Input { return game.Input(*k) }
+
+// chooseDrivers gives each seat its person's keys for the next tick if that person
+// is there, and otherwise a bot.
+func (m *match) chooseDrivers(members []*member, ticksLeft int) {
 	var driven [game.MaxPlayers]bool
-	for _, who := range r.members {
+	for _, who := range members {
 		if !who.streamed || who.away {
 			continue
 		}
 		keys := who.peer.keys.next(ticksLeft)
 		for i, p := range who.players {
 			if p.Seat != game.NoSlot {
-				m.inputs[p.Seat], driven[p.Seat] = keys[i], true
+				m.held[p.Seat], driven[p.Seat] = heldKeys(keys[i]), true
+				m.runner.SetDriver(p.Seat, &m.held[p.Seat])
 			}
 		}
 	}
-	view, terrain := m.world.View(), m.world.Terrain()
 	for seat, p := range m.roster {
 		if driven[seat] {
 			continue
@@ -118,59 +122,6 @@ func (r *room) gatherInputs(ticksLeft int) {
 		if m.bots[seat] == nil {
 			m.bots[seat] = ai.NewBot(m.world.Rules(), seat, p.Skill, m.seed)
 		}
-		m.inputs[seat] = m.bots[seat].Drive(view, terrain)
-	}
-	m.enemies.Drive(view, terrain, &m.inputs)
-}
-
-// sendUpdate puts the last tick's events on the reliable lane. Terrain changes
-// wait there for company until they are about to drop out of the snapshots, which
-// repeat the latest few and so have told nearly every client already.
-func (r *room) sendUpdate() {
-	m, u := r.match, &r.match.update
-	u.Changes, u.Events = append(u.Changes, m.world.Changes()...), m.world.Events()
-	if len(u.Events) == 0 && len(u.Changes) < game.RecentChanges {
-		return
-	}
-	u.Tick, u.Revision = m.world.View().Tick, m.world.Terrain().Revision()
-	m.packet = m.codec.AppendUpdate(m.packet[:0], u)
-	u.Changes = u.Changes[:0]
-	for _, who := range r.members {
-		if who.streamed {
-			who.peer.conn.SendEvent(m.packet)
-		}
-	}
-	for _, event := range u.Events {
-		switch event.Kind {
-		case game.BossArrived:
-			r.cue(protocol.BossArrives)
-		case game.BaseFell:
-			r.cue(protocol.BaseFalls)
-		}
-	}
-}
-
-func (r *room) cue(sound protocol.Sound) {
-	r.multicast(&protocol.Cue{Sound: sound}, func(m *member) bool { return m.streamed })
-}
-
-// sendSnapshots encodes the view once, and sends it to each member behind that
-// member's own acknowledgement.
-func (r *room) sendSnapshots() {
-	m := r.match
-	m.body = m.codec.AppendView(m.body[:0], m.world.View())
-	for _, who := range r.members {
-		if who.streamed {
-			m.packet = protocol.AppendSnapshot(m.packet[:0], who.peer.keys.ack(), m.body)
-			who.peer.conn.SendState(m.packet)
-			r.host.stats.Snapshots++
-		}
-	}
-}
-
-// resync sends a member the whole terrain.
-func (r *room) resync(who *member) {
-	if m := r.match; who.streamed {
-		who.peer.conn.SendEvent(m.codec.AppendResync(nil, m.start, m.world.Terrain()))
+		m.runner.SetDriver(seat, m.bots[seat])
 	}
 }

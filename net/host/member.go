@@ -13,8 +13,6 @@ import (
 )
 
 const (
-	// rejoinTime is how long a member keeps its seats without a connection.
-	rejoinTime = 2 * time.Minute
 	// awayAfter is the silence after which a member counts as away, although its
 	// connection may yet recover.
 	awayAfter = 3 * time.Second
@@ -24,13 +22,14 @@ const (
 )
 
 // member is a client's place in a room: the players at one machine. It survives
-// the loss of its connection for rejoinTime.
+// the loss of its connection for protocol.RejoinTime.
 type member struct {
 	token      string
 	keepsToken bool // over a crash, so its names are no proof
 	address    netip.Addr
-	local      bool     // the hosting player
-	names      []string // as its hello gave them
+	local      bool          // the hosting player
+	names      []string      // as its hello gave them
+	lacks      game.Features // as its last connection did
 	players    []*player
 	chat       *rate.Limiter
 
@@ -87,7 +86,7 @@ func (r *room) join(p *peer, hello *protocol.Hello) *protocol.Error {
 	}
 	m := &member{
 		token: rand.Text(), keepsToken: hello.KeepsToken, address: p.conn.Remote().Addr(), local: p.local,
-		names: hello.Names, chat: rate.NewLimiter(chatRate, chatBurst), watching: hello.Watch,
+		names: hello.Names, lacks: p.lacks, chat: rate.NewLimiter(chatRate, chatBurst), watching: hello.Watch,
 	}
 	if refusal := r.findPlace(m); refusal != nil {
 		refusal.Fatal = true
@@ -111,7 +110,8 @@ func (r *room) join(p *peer, hello *protocol.Hello) *protocol.Error {
 
 // connect welcomes a member on a new connection and tells it all there is to know.
 func (r *room) connect(m *member, p *peer) {
-	m.peer, m.address = p, p.conn.Remote().Addr()
+	m.peer, m.address, m.lacks = p, p.conn.Remote().Addr(), p.lacks
+	r.fitColours(m.lacks)
 	m.away, m.loaded, m.streamed, m.idle = false, false, false, 0
 	welcome := &protocol.Welcome{
 		Version: protocol.Version, Room: r.number, Token: m.token, SnapshotRate: r.host.config.SnapshotRate,
@@ -162,13 +162,13 @@ func (r *room) setAway(m *member, away bool) {
 func (r *room) checkAbsences(now time.Time) {
 	for _, m := range slices.Backward(r.members) {
 		if m.peer != nil {
-			if m.peer.keys.stirred() {
+			if m.peer.keys.takeArrival() {
 				m.idle = 0
 			} else if r.running() && m.seat() != game.NoSlot {
 				m.idle += choreInterval
 			}
 			r.setAway(m, !m.local && (m.peer.conn.Stats().Silence > awayAfter || m.idle > idleAfter))
-		} else if now.Sub(m.lostAt) > rejoinTime {
+		} else if now.Sub(m.lostAt) > protocol.RejoinTime {
 			r.remove(m, protocol.Left, "left")
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"tankwar/game"
 	"tankwar/net/internal/link"
 	"tankwar/net/protocol"
 )
@@ -25,6 +26,9 @@ type peer struct {
 	conn  *link.Conn
 	local bool // in memory: the hosting player
 	keys  keyBuffer
+
+	lacks     game.Features // of the host's, by its hello
+	wantsCues bool          // it is of the first release
 }
 
 func (p *peer) send(m protocol.Message) { p.conn.SendLine(protocol.Marshal(m)) }

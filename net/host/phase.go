@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"tankwar/ai"
 	"tankwar/game"
 	"tankwar/net/protocol"
 )
@@ -90,7 +91,7 @@ func (r *room) load() {
 	} else {
 		setup.Seed += r.matches
 	}
-	world, err := game.NewWorld(setup)
+	runner, err := ai.NewRunner(setup)
 	if err != nil {
 		r.broadcast(badSetup(err))
 		r.toLobby()
@@ -99,7 +100,7 @@ func (r *room) load() {
 	follows := r.phase == protocol.AtResults
 	r.dropMatch()
 	r.matches++
-	r.match = newMatch(protocol.MatchID(r.matches), world, r.players, setup.Seed)
+	r.match = newMatch(protocol.MatchID(r.matches), runner, r.players, setup.Seed)
 	r.match.follows = follows
 	r.setPhase(protocol.Loading, loadTime)
 	r.publish()
@@ -156,7 +157,7 @@ func (r *room) begin() {
 func (r *room) startStream(m *member) {
 	m.streamed = true
 	if r.match.world.Terrain().Revision() > 0 {
-		r.resync(m)
+		r.match.resync(m)
 	}
 	if r.match.follows {
 		m.send(&protocol.NextBegin{})

@@ -17,6 +17,8 @@ type plan struct {
 	seatsChosen bool // by the leader, so the room does not grow
 	fill        bool // bots take those that stay empty
 	wholeMap    bool // in a versus mode, everyone sees the whole map
+
+	needs game.Features // as setPlan found them
 }
 
 // offerSeats sets the number of seats to the one wanted, or for 0 the mode's
@@ -26,14 +28,25 @@ func (p *plan) offerSeats(wanted, atLeast int) {
 	p.seats = min(max(cmp.Or(wanted, usual), atLeast, fewest), most)
 }
 
+// seated returns the match with every seat taken.
+func (p *plan) seated() game.Setup {
+	s := p.Setup
+	s.Teams = make([]game.Team, p.seats)
+	for seat := range s.Teams {
+		s.Teams[seat] = game.Team(seat % 2)
+	}
+	return s
+}
+
 // validate reports why no match can be made of the plan.
 func (p plan) validate() error {
-	p.Teams = make([]game.Team, p.seats)
-	for seat := range p.Teams {
-		p.Teams[seat] = game.Team(seat % 2)
-	}
-	_, err := game.NewWorld(p.Setup)
+	_, err := game.NewWorld(p.seated())
 	return err
+}
+
+func (p *plan) findNeeds() game.Features {
+	s := p.seated()
+	return s.Needs()
 }
 
 // sameSites reports whether two plans put the same things in the same places, so
@@ -109,6 +122,9 @@ func (r *room) adopt(next plan) *protocol.Error {
 	if r.people() > next.seats {
 		return refuse(protocol.TooManyPlayers, "There are %d players, and %s has %d seats.", r.people(), next.Mode, next.seats)
 	}
+	if refusal := r.ruledOut(next.findNeeds()); refusal != nil {
+		return refusal
+	}
 	if err := next.validate(); err != nil {
 		return badSetup(err)
 	}
@@ -143,6 +159,7 @@ func (r *room) askAgain(m *member) {
 
 func (r *room) setPlan(next plan) {
 	last := r.plan
+	next.needs = next.findNeeds()
 	r.plan, r.changed = next, true
 	r.fitBots(next.Mode != last.Mode)
 	r.botsPlaced = r.botsPlaced && next.Mode.HasTeams()
@@ -169,7 +186,7 @@ func (r *room) mapName() string {
 // offRotation is the turn of a room whose leader has chosen the match.
 const offRotation = -1
 
-// rotate moves on to the next match of the rotation that has seats for everyone.
+// rotate moves on to the next match of the rotation that everyone can play, and has a seat in.
 func (r *room) rotate() {
 	config := &r.host.config
 	if r.turn == offRotation || config.StartAt == 0 {
@@ -178,8 +195,7 @@ func (r *room) rotate() {
 	for range 1 + len(config.Rotation) {
 		r.turn++
 		next := config.plan(r.turn)
-		if r.people() <= config.mostSeats(next.Mode) {
-			next.offerSeats(next.seats, r.people())
+		if next.offerSeats(next.seats, r.people()); r.people() <= config.mostSeats(next.Mode) && r.ruledOut(next.findNeeds()) == nil {
 			r.setPlan(next)
 			return
 		}

@@ -39,7 +39,9 @@ func (r *room) dispatch(m *member, request protocol.Message) *protocol.Error {
 	case *protocol.MapLoaded:
 		r.confirmMap(m, request)
 	case *protocol.Resync:
-		r.resync(m)
+		if m.streamed {
+			r.match.resync(m)
+		}
 	case *protocol.Pause:
 		return r.pause(m)
 	case *protocol.Resume:
@@ -78,6 +80,9 @@ func (r *room) editPlayer(m *member, edit *protocol.EditPlayer) *protocol.Error 
 		return notLeader()
 	}
 	if edit.Colour != nil {
+		if refusal := r.ruledOut(colourNeeds(*edit.Colour)); refusal != nil {
+			return refusal
+		}
 		if other := r.wearing(*edit.Colour); other != nil {
 			if other != p && !other.Bot {
 				return refuse(protocol.ColourTaken, "%s has that colour.", other.Name)

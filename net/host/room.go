@@ -30,11 +30,11 @@ type room struct {
 	bans       []ban
 	unsaved    atomic.Int32 // replays of past matches that still wait for the disk
 
-	gathering
+	roomState
 }
 
-// gathering is the part of a room that starts afresh when its last member leaves.
-type gathering struct {
+// roomState is the part of a room that starts afresh when its last member leaves.
+type roomState struct {
 	phase    protocol.Phase
 	deadline time.Time // when Loading or AtResults ends by itself; zero for never
 	match    *match    // nil in the lobby
@@ -61,7 +61,7 @@ func newRoom(h *Host, number int) *room {
 
 func (r *room) reset() {
 	r.dropMatch()
-	r.gathering = gathering{phase: protocol.InLobby}
+	r.roomState = roomState{phase: protocol.InLobby}
 	r.setPlan(r.host.config.plan(0))
 }
 
@@ -69,7 +69,7 @@ func (r *room) reset() {
 func (r *room) call(f func()) { r.host.call(func() { r.guarded(f) }) }
 
 // guarded runs f and then whatever follows from the changes that it made. A panic
-// in either ends this room's gathering and no other.
+// in either empties this room and no other.
 func (r *room) guarded(f func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -126,7 +126,7 @@ func (r *room) chores(now time.Time) {
 			r.timeUp()
 		}
 		if r.match != nil && !r.running() {
-			r.sendSnapshots() // the picture stands still, but a newcomer needs it
+			r.host.stats.Snapshots += r.match.sendSnapshots(r.members) // the picture stands still, but a newcomer needs it
 		}
 		if now.After(r.latenciesAt) {
 			r.latenciesAt = now.Add(latencyInterval)
@@ -187,7 +187,7 @@ func (r *room) publish() {
 	lobby := &protocol.Lobby{
 		Name: r.host.config.Name, Room: r.number, Phase: r.phase,
 		Settings: r.plan.settings(), Map: r.mapName(),
-		StartAt: r.startAt(), Password: r.host.door.locked(),
+		StartAt: r.startAt(), Password: r.host.password.required(), Supports: knownFeatures,
 	}
 	for _, p := range r.everyone() {
 		lobby.Players = append(lobby.Players, r.describe(p))
@@ -211,6 +211,7 @@ func (r *room) describe(p *player) protocol.Player {
 	d := p.Player
 	if m := p.member; m != nil {
 		d.Ready, d.Watching, d.Waiting, d.Away, d.Leader = m.ready, m.watching, m.waiting, m.away, m == r.leader
+		d.Lacks = m.lacks
 	}
 	return d
 }
@@ -221,13 +222,13 @@ func (r *room) tanks() int {
 	if r.inMatch() {
 		return len(r.match.roster)
 	}
-	return r.capacity()
+	return r.capacity("")
 }
 
 func (r *room) info() protocol.RoomInfo {
 	return protocol.RoomInfo{
 		Room: r.number, Phase: r.phase, Mode: r.plan.Mode, Map: r.mapName(),
-		Players: r.people(), Seats: max(r.tanks(), r.people()), Watchers: r.watchers(),
+		Players: r.people(), Seats: max(r.tanks(), r.people()), Watchers: r.watchers(), Needs: r.needs(),
 	}
 }
 

@@ -45,6 +45,13 @@ func (r *room) player(id protocol.PlayerID) *player {
 	return first(r.everyone(), func(p *player) bool { return p.ID == id })
 }
 
+func (r *room) freeColour() (c protocol.Colour) {
+	for r.wearing(c) != nil {
+		c++
+	}
+	return c
+}
+
 func (r *room) wearing(colour protocol.Colour) *player {
 	return first(r.players, func(p *player) bool { return p.Colour == colour })
 }
@@ -58,10 +65,7 @@ func (r *room) enter(p *player) {
 		r.replace(bot, p)
 		return
 	}
-	p.Colour, p.Team = 0, r.smallerTeam()
-	for r.wearing(p.Colour) != nil {
-		p.Colour++
-	}
+	p.Colour, p.Team = r.freeColour(), r.smallerTeam()
 	r.players = append(r.players, p)
 }
 

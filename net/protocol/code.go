@@ -9,6 +9,7 @@ type Code string
 // The errors that end a connection.
 const (
 	WrongVersion   Code = "version"
+	Outdated       Code = "outdated" // the room plays something that the client does not support
 	RoomFull       Code = "room_full"
 	NoSuchRoom     Code = "no_room"
 	NeedPassword   Code = "password_needed"
@@ -31,6 +32,7 @@ const (
 	NotNow         Code = "not_now" // not in this phase, or not for a spectator
 	NotReady       Code = "not_ready"
 	TooManyPlayers Code = "too_many_players" // for that mode or number of seats
+	RuledOut       Code = "ruled_out"        // by someone in the room whose game does not support it
 	ColourTaken    Code = "colour_taken"
 	BadSetup       Code = "bad_setup" // no match can be made of that map and those settings
 	ChatTooLong    Code = "chat_too_long"

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/hmac"
 	"crypto/sha256"
+	"time"
 
 	"tankwar/game"
 )
@@ -17,6 +18,9 @@ const (
 // MaxReclaims is how many of a Hello's Reclaim proofs a host looks at.
 const MaxReclaims = 8
 
+// RejoinTime is how long a host keeps the seats of a client that has no connection.
+const RejoinTime = 2 * time.Minute
+
 // Hello is a client's first line.
 type Hello struct {
 	Version  int      `json:"version"`
@@ -26,6 +30,8 @@ type Hello struct {
 	Password []byte   `json:"password,omitempty"` // Prove of the password
 	Rejoin   []byte   `json:"rejoin,omitempty"`   // Prove of a Welcome's Token, to get those seats back; it needs Room
 
+	// Supports is all that the client can play beyond the first release.
+	Supports game.Features `json:"supports,omitempty"`
 	// NormalPassword is Prove of the password as RFC 8265 prepares it, if that differs.
 	NormalPassword []byte `json:"normal_password,omitempty"`
 	// KeepsToken says that the client's token outlives a crash, so that its names prove nothing.
@@ -45,7 +51,9 @@ type Welcome struct {
 }
 
 // ListRooms asks for Rooms, in place of a Hello. It needs no password.
-type ListRooms struct{}
+type ListRooms struct {
+	Supports game.Features `json:"supports,omitempty"` // as in a Hello
+}
 
 // Rooms is the answer to ListRooms. The host then hangs up.
 type Rooms struct {
@@ -64,6 +72,10 @@ type RoomInfo struct {
 	Players  int       `json:"players"` // people, not bots
 	Seats    int       `json:"seats"`
 	Watchers int       `json:"watchers"`
+
+	// Needs is what a client must support to join. For one that does not, Mode may be
+	// a stand-in, and Map says to update.
+	Needs game.Features `json:"needs,omitempty"`
 }
 
 // Bye says that the client leaves for good, so that its seats need not be kept.
@@ -96,6 +108,7 @@ func (r *Rooms) check() error {
 	r.Name = Clean(r.Name, MaxTitleLength)
 	for i, room := range r.Rooms {
 		r.Rooms[i].Phase, r.Rooms[i].Map = cleanWord(room.Phase), Clean(room.Map, MaxTitleLength)
+		r.Rooms[i].Needs = cleanFeatures(room.Needs)
 	}
 	return inRange("number of rooms", len(r.Rooms), 0, MaxRooms)
 }

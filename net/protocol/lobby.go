@@ -42,6 +42,7 @@ type Player struct {
 	Bot      bool            `json:"bot,omitempty"`
 	Skill    game.Difficulty `json:"skill,omitempty"`   // of a bot
 	Latency  int             `json:"latency,omitempty"` // round trip to the host, ms
+	Lacks    game.Features   `json:"lacks,omitempty"`   // those of the host's that this person's game cannot play
 }
 
 // Settings is the leader's choice of match, the map aside.
@@ -66,6 +67,8 @@ type Lobby struct {
 	Players  []Player `json:"players"`
 	StartAt  int      `json:"start_at,omitempty"` // the room starts by itself when so many are ready
 	Password bool     `json:"password,omitempty"`
+
+	Supports game.Features `json:"supports,omitempty"` // all that the host can play beyond the first release
 }
 
 // Preview shows the map that the next match will use.
@@ -148,7 +151,7 @@ func (*Kick) Verb() Verb { return "VK_KICK" }
 func (*ToLobby) Verb() Verb { return "VK_LOBBY" }
 
 func (l *Lobby) check() error {
-	l.Phase = cleanWord(l.Phase)
+	l.Phase, l.Supports = cleanWord(l.Phase), cleanFeatures(l.Supports)
 	l.Name, l.Map = Clean(l.Name, MaxTitleLength), Clean(l.Map, MaxTitleLength)
 	return cmp.Or(
 		inRange("number of players", len(l.Players), 0, game.MaxPlayers+MaxWatchers),
@@ -172,7 +175,7 @@ const maxStage = 999
 func checkPlayers(players []Player) error {
 	for i := range players {
 		p := &players[i]
-		p.Name = Clean(p.Name, MaxNameLength)
+		p.Name, p.Lacks = Clean(p.Name, MaxNameLength), cleanFeatures(p.Lacks)
 		if err := cmp.Or(
 			inRange("colour", int(p.Colour), 0, game.MaxPlayers-1),
 			inRange("team", int(p.Team), 0, 1),

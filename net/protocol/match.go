@@ -93,7 +93,19 @@ const (
 	BaseFalls   Sound = "base"
 )
 
-// Cue asks for a sound.
+// CueOf returns the sound that goes with an event, if one does.
+func CueOf(e game.Event) (Sound, bool) {
+	switch e.Kind {
+	case game.BossArrived:
+		return BossArrives, true
+	case game.BaseFell:
+		return BaseFalls, true
+	}
+	return "", false
+}
+
+// Cue asks for a sound. It repeats an event, so only a client of the first release,
+// whose Hello supports nothing, is sent it.
 type Cue struct {
 	Sound Sound `json:"sound"`
 }

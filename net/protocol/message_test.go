@@ -42,7 +42,7 @@ func everyMessage() (client, host []Message) {
 	}
 	host = []Message{
 		&Welcome{Version: Version, Room: 2, Players: []PlayerID{1}, Token: "TOKEN", SnapshotRate: 60},
-		&Rooms{Version: Version, Name: "Attic", Password: true, Rooms: []RoomInfo{{1, Playing, game.Raid, "Yard", 2, 4, 1}}},
+		&Rooms{Version: Version, Name: "Attic", Password: true, Rooms: []RoomInfo{{1, Playing, game.Raid, "Yard", 2, 4, 1, ""}}},
 		&Error{Code: RoomFull, Text: "The room is full.", Fatal: true},
 		&Notice{Code: Joined, Name: "Eve", Text: "Eve joined."},
 		&Lobby{Name: "Attic", Room: 2, Phase: Loading, Settings: settings, Map: "Yard", Players: []Player{ada, bot, eve}, StartAt: 2, Password: true},

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"slices"
 	"strconv"
+	"strings"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
@@ -92,14 +93,14 @@ func (s *screen) showSettings(u *ui.UI, room image.Rectangle, l *protocol.Lobby)
 	s.showMode(u, row(&head), l)
 	changed := false
 	switch {
-	case s.tooSmall != nil:
-		u.Paragraph(head.Inset(4), whyTooSmall(u, *s.tooSmall, l), ui.Body(sprite.Orange))
+	case s.ruledOut != nil:
+		u.Paragraph(head.Inset(4), whyRuledOut(u, *s.ruledOut, l), ui.Body(sprite.Orange))
 	case set.Stage > 0:
 		changed = setup.Stage(u, row(&head), "", &set.Stage, s.app.Progress.Value.Campaign.Reached) || changed
 	case set.Mode.HasMap() && l.Map != "" && u.Opener(row(&head), "", setup.Title(u.Catalog, l.Map)):
 		s.app.Push(setup.NewChooser(s.app, set.Mode, l.Map, s.chooseMap))
 	}
-	if s.tooSmall == nil {
+	if s.ruledOut == nil {
 		if set.Mode.Versus() {
 			changed = u.Toggle(row(&head), u.T("lobby.whole_map"), &set.WholeMap) || changed
 			u.Tip(u.T("lobby.whole_map_tip"))
@@ -116,7 +117,10 @@ func (s *screen) showSettings(u *ui.UI, room image.Rectangle, l *protocol.Lobby)
 	seats := row(&room)
 	changed = u.Toggle(ui.CutLeft(&seats, 256), u.T("lobby.fill"), &set.Fill) || changed
 	u.Tip(u.T("lobby.fill_tip"))
-	changed = u.Count(seats, u.T("lobby.seats"), &set.Seats, max(fewest, people(l)), most) || changed
+	changed = u.Count(seats, u.T("lobby.seats"), &set.Seats, max(fewest, people(l)), mostSeats(l, set.Mode)) || changed
+	if names := l.Lacking(set.Mode.Needs(most)); names != nil {
+		u.Tip(u.T("lobby.seats_limited", "Names", strings.Join(names, ", "), "Seats", mostSeats(l, set.Mode)))
+	}
 	if set.Mode.Versus() {
 		changed = setup.Limits(u, row(&room), row(&room), &set) || changed
 	}

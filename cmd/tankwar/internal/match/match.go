@@ -68,7 +68,7 @@ type screen struct {
 
 	chat     chat
 	preview  setup.Preview
-	tooSmall *game.Mode // that the leader has stepped to, but cannot choose
+	ruledOut *game.Mode // that the leader has stepped to, but cannot choose
 	judged   *maps.Map  // the map that mayKeep last looked at, and its answer
 	novel    bool
 	battle   *battle // nil outside a match

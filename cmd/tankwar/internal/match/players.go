@@ -203,7 +203,11 @@ func (s *screen) editPlayer(u *ui.UI, id protocol.PlayerID) {
 
 // freeColours lists the colours that no other person has.
 func freeColours(l *protocol.Lobby, id protocol.PlayerID) (free []protocol.Colour) {
-	for colour := range protocol.Colour(game.MaxPlayers) {
+	colours := protocol.Colour(game.MaxPlayers)
+	if l.Lacking(game.ManySeats) != nil {
+		colours = protocol.Colours
+	}
+	for colour := range colours {
 		if !slices.ContainsFunc(l.Players, func(p protocol.Player) bool { return p.Colour == colour && p.ID != id && !p.Bot && !p.Watching }) {
 			free = append(free, colour)
 		}

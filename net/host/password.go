@@ -21,50 +21,50 @@ const (
 	maxGuessers   = 4096            // addresses remembered
 )
 
-// door checks passwords. It is safe for concurrent use.
-type door struct {
+// passwordCheck admits those who know the password, and limits guessing. It is safe for concurrent use.
+type passwordCheck struct {
 	mu       sync.Mutex
 	password string
 	guesses  map[netip.Prefix]*rate.Limiter // nil if there is no limit
 }
 
-func newDoor(config Config) *door {
-	d := &door{password: config.Password}
+func newPasswordCheck(config Config) *passwordCheck {
+	c := &passwordCheck{password: config.Password}
 	if config.MaxPerIP > 0 {
-		d.guesses = map[netip.Prefix]*rate.Limiter{}
+		c.guesses = map[netip.Prefix]*rate.Limiter{}
 	}
-	return d
+	return c
 }
 
-func (d *door) setPassword(password string) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.password = password
+func (c *passwordCheck) set(password string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.password = password
 }
 
-func (d *door) locked() bool {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	return d.password != ""
+func (c *passwordCheck) required() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.password != ""
 }
 
 // check refuses a hello that does not prove the password. Past the limit it refuses
 // the right one too, or else guessing could go on.
-func (d *door) check(from netip.Addr, hello *protocol.Hello, binding [32]byte) *protocol.Error {
-	d.mu.Lock()
-	defer d.mu.Unlock()
+func (c *passwordCheck) check(from netip.Addr, hello *protocol.Hello, binding [32]byte) *protocol.Error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	origin := link.Origin(from)
-	switch guesses := d.guesses[origin]; {
-	case d.password == "":
+	switch guesses := c.guesses[origin]; {
+	case c.password == "":
 		return nil
 	case len(hello.Password) == 0:
 		return fatal(protocol.NeedPassword, "This game needs a password.")
 	case guesses != nil && guesses.Tokens() < 1:
 		return fatal(protocol.TooManyTries, "Too many wrong passwords came from your address: wait a minute.")
-	case provesPassword(hello, d.password, binding):
+	case provesPassword(hello, c.password, binding):
 		return nil
 	}
-	d.countGuess(origin)
+	c.countGuess(origin)
 	return fatal(protocol.WrongPassword, "That is not the password.")
 }
 
@@ -77,16 +77,16 @@ func provesPassword(hello *protocol.Hello, password string, binding [32]byte) bo
 	return hmac.Equal(proof, protocol.Prove(password, binding)) || hmac.Equal(proof, protocol.Prove(passwords.Normal(password), binding))
 }
 
-func (d *door) countGuess(origin netip.Prefix) {
-	if d.guesses == nil {
+func (c *passwordCheck) countGuess(origin netip.Prefix) {
+	if c.guesses == nil {
 		return
 	}
-	if d.guesses[origin] == nil {
-		if len(d.guesses) >= maxGuessers {
+	if c.guesses[origin] == nil {
+		if len(c.guesses) >= maxGuessers {
 			// Forget half, so that memory stays bounded and nobody can choose whom.
-			maps.DeleteFunc(d.guesses, func(netip.Prefix, *rate.Limiter) bool { return len(d.guesses) > maxGuessers/2 })
+			maps.DeleteFunc(c.guesses, func(netip.Prefix, *rate.Limiter) bool { return len(c.guesses) > maxGuessers/2 })
 		}
-		d.guesses[origin] = rate.NewLimiter(rate.Every(guessInterval), guessBurst)
+		c.guesses[origin] = rate.NewLimiter(rate.Every(guessInterval), guessBurst)
 	}
-	d.guesses[origin].Allow()
+	c.guesses[origin].Allow()
 }
