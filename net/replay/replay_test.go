@@ -231,7 +231,7 @@ func TestVersion2StillPlays(t *testing.T) {
 	}
 	got := facts{r.Rules.Mode.String(), r.Players[15].Colour, int(r.LastTick), len(r.Events), 0, cursor.Terrain().Checksum()}
 	for _, tank := range v.Tanks {
-		got.sumOfX += int(tank.Pos.X)
+		got.sumOfX += tank.Pos.X
 	}
 	want := facts{"survivor", 15, 600, 10, 4126, 0x1112}
 	if got != want || v.Checksum != want.checksum || !r.Complete {

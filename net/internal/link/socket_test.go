@@ -119,7 +119,7 @@ func TestAWrapperRoundAUDPSocketSeesEveryDatagram(t *testing.T) {
 }
 
 func TestAPathThatBlocksHoldsUpNoSend(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
+	synctest.Test(t, func(*testing.T) {
 		unread, _ := net.Pipe()
 		s := newSocket(packetPipe{unread, "peer"}, func(arrival) {})
 		defer s.close()
