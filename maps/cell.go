@@ -40,4 +40,4 @@ func (c Cell) isReserved() bool { return c > LastStart && c != Entry && c.Name()
 func (c Cell) isOpen() bool { return !c.StopsTanks() }
 
 // isPassable reports whether a tank can get through c, by shooting if need be.
-func (c Cell) isPassable() bool { return objects[c].Soft || c.isOpen() }
+func (c Cell) isPassable() bool { return objects[c].Gives() || c.isOpen() }

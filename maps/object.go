@@ -12,6 +12,9 @@ type Object struct {
 	Hard       bool // only a fully upgraded gun does
 	Hides      bool // the tanks under it
 	Slippery   bool
+	Explodes   bool  // when a shot or a blast touches it, and leaves ground
+	Teleports  bool  // a tank that drives onto it to its partner: see Map.Teleporters
+	Carries    Point // the way, a step along one axis, that it moves the tanks on it
 }
 
 // objects is indexed by code. A new object takes the first free code after Entry.
@@ -24,7 +27,17 @@ var objects = [256]Object{
 	Thicket: thicket,
 	Base:    base,
 	Ice:     ice,
+
+	Barrel:     barrel,
+	Teleporter: teleporter,
+	BeltNorth:  beltNorth,
+	BeltEast:   beltEast,
+	BeltSouth:  beltSouth,
+	BeltWest:   beltWest,
 }
+
+// Gives reports whether the basic gun can clear a way through the object.
+func (o *Object) Gives() bool { return o.Soft || o.Explodes }
 
 // Object returns how c behaves. For a start, an entry, decor or a reserved code
 // that is the zero Object, which plays as ground. The caller must not change it.

@@ -12,9 +12,10 @@ func (m *Map) distances(crosses func(Cell) bool, sources ...Point) []int {
 	for _, p := range sources {
 		distance[m.index(p)] = 0
 	}
+	exits := m.exits()
 	for queue := append(make([]Point, 0, len(m.Cells)), sources...); len(queue) > 0; queue = queue[1:] {
 		for _, step := range directions() {
-			if p := queue[0].plus(step); m.Contains(p) && distance[m.index(p)] == unreached && crosses(m.At(p)) {
+			if p := exits.of(queue[0].plus(step)); m.Contains(p) && distance[m.index(p)] == unreached && crosses(m.At(p)) {
 				distance[m.index(p)] = distance[m.index(queue[0])] + 1
 				queue = append(queue, p)
 			}
@@ -31,7 +32,7 @@ type regions struct {
 
 func (m *Map) regions(crosses func(Cell) bool) regions {
 	r := regions{of: make([]int, len(m.Cells)), room: []int{0}}
-	stack := make([]Point, 0, len(m.Cells))
+	stack, exits := make([]Point, 0, len(m.Cells)), m.exits()
 	for seed, c := range m.All() {
 		if r.of[m.index(seed)] != 0 || !crosses(c) {
 			continue
@@ -44,8 +45,8 @@ func (m *Map) regions(crosses func(Cell) bool) regions {
 			if m.At(at).isOpen() {
 				room++
 			}
-			for _, step := range directions() {
-				if p := at.plus(step); m.Contains(p) && r.of[m.index(p)] == 0 && crosses(m.At(p)) {
+			for _, p := range [...]Point{{at.X, at.Y - 1}, {at.X + 1, at.Y}, {at.X, at.Y + 1}, {at.X - 1, at.Y}, exits.of(at)} {
+				if m.Contains(p) && r.of[m.index(p)] == 0 && crosses(m.At(p)) {
 					r.of[m.index(p)] = id
 					stack = append(stack, p)
 				}

@@ -19,6 +19,15 @@ const Blocked = 0
 // once for each cell that it reaches, and only for cells on its grid.
 type Cost func(cell maps.Point) int
 
+// Ways describes a grid on which some steps are not like the others.
+type Ways interface {
+	// Exit returns where a step into a cell ends. If that is another cell, a step
+	// into that one must end in the first.
+	Exit(cell maps.Point) maps.Point
+	// Toll returns the extra cost, 0 or more, of leaving a cell along d.
+	Toll(cell maps.Point, d game.Direction) int
+}
+
 // Status is what a field knows of the way from one cell.
 type Status uint8
 
@@ -41,6 +50,7 @@ type node struct {
 type Field struct {
 	width, height int
 	cost          Cost
+	ways          Ways // nil on a plain grid
 	nodes         []node
 	run           uint32 // counts the restarts, so that none has to clear the nodes
 	open          queue
@@ -53,6 +63,24 @@ type Field struct {
 func NewField(width, height int, cost Cost) *Field {
 	cells := width * height
 	return &Field{width: width, height: height, cost: cost, run: 1, nodes: make([]node, cells), open: make(queue, 0, min(cells, 4096))}
+}
+
+// SetWays makes the searches from now on heed teleporters, belts and the like.
+// A* may then miss a shortcut that begins by leading away from the goal.
+func (f *Field) SetWays(w Ways) { f.ways = w }
+
+func (f *Field) exit(cell maps.Point) maps.Point {
+	if f.ways == nil {
+		return cell
+	}
+	return f.ways.Exit(cell)
+}
+
+func (f *Field) toll(cell maps.Point, d game.Direction) int32 {
+	if f.ways == nil {
+		return 0
+	}
+	return int32(f.ways.Toll(cell, d))
 }
 
 // Flood empties the field and sets it to grow evenly from the goals added next.
@@ -102,9 +130,10 @@ func (f *Field) Grow(until maps.Point, budget int) Status {
 		index := f.rank(f.open.pop())
 		if n := &f.nodes[index]; !n.settled {
 			n.settled = true
-			cell := maps.Point{X: index % f.width, Y: index / f.width}
+			entrance := f.exit(maps.Point{X: index % f.width, Y: index / f.width})
 			for d := range game.Direction(4) {
-				f.reach(Neighbour(cell, d), n.total, false)
+				from := Neighbour(entrance, d)
+				f.reach(from, n.total+f.toll(from, d.Turn(2)), false)
 			}
 		}
 	}
@@ -168,8 +197,8 @@ func (f *Field) Next(cell maps.Point, ahead game.Direction) (game.Direction, boo
 	best, cheapest := ahead, here.total
 	for turn := range 4 {
 		d := ahead.Turn(turn)
-		if n := f.at(Neighbour(cell, d)); n != nil && n.total < cheapest {
-			best, cheapest = d, n.total
+		if n := f.at(f.exit(Neighbour(cell, d))); n != nil && n.total+f.toll(cell, d) < cheapest {
+			best, cheapest = d, n.total+f.toll(cell, d)
 		}
 	}
 	return best, true

@@ -4,7 +4,6 @@
 package terrain
 
 import (
-	"fmt"
 	"image"
 	"math"
 
@@ -60,7 +59,7 @@ func NewPainter(s *sprite.Sheet, tiles map[maps.Cell]image.Image) *Painter {
 		starts: s.InEveryPaint("start"), number: s.Frames("figures"), entry: s.Frame("entry", 0),
 	}
 	for code := range p.objects {
-		if name := fmt.Sprint("cell.", maps.Cell(code)); s.Has(name) {
+		if name := "cell." + maps.Cell(code).Name(); s.Has(name) {
 			p.objects[code] = s.Frames(name)
 		}
 	}
