@@ -1,6 +1,10 @@
 package game
 
-import "tankwar/maps"
+import (
+	"iter"
+
+	"tankwar/maps"
+)
 
 // box is a rectangle that includes its edges. It may be as thin as a line or a
 // point, so one distance test serves a circle at rest and a circle swept along an axis.
@@ -59,6 +63,19 @@ func (t *Terrain) clear(path box, radius int, stoppers stopper) bool {
 		}
 	}
 	return true
+}
+
+// cellsNear yields the cells of the map that lie within a square of so many px round p.
+func (t *Terrain) cellsNear(p Point, reach int) iter.Seq[maps.Point] {
+	return func(yield func(maps.Point) bool) {
+		for y := max(p.Y-reach, 0) / CellSize; y <= min((p.Y+reach)/CellSize, t.height-1); y++ {
+			for x := max(p.X-reach, 0) / CellSize; x <= min((p.X+reach)/CellSize, t.width-1); x++ {
+				if !yield(maps.Point{X: x, Y: y}) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // touches reports whether the circle meets what is left of the tile at corner.

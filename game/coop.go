@@ -6,6 +6,8 @@ var coopDeck = []Item{GunItem, GunItem, GunItem, ShieldItem, ShieldItem, FreezeI
 // coopReferee runs a match against the computer.
 type coopReferee struct{}
 
+func (coopReferee) open(*World) {}
+
 func (coopReferee) tick(*World) {}
 
 func (coopReferee) kill(w *World, _, victim int) int { return w.tanks[victim].points }

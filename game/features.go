@@ -16,6 +16,9 @@ type Features string
 // against one another, and the colours that they need.
 const ManySeats Features = "seats:16"
 
+// Arsenal is all that comes with [Rules.Gear]: the weapons, their key, and the perks.
+const Arsenal Features = "arsenal"
+
 const (
 	fewSeats   = 4 // the most against the computer without ManySeats
 	firstModes = 6 // need no feature; each later one needs "mode:NAME"
@@ -28,7 +31,10 @@ func KnownFeatures() (known Features) {
 	for _, mode := range Modes() {
 		known = known.With(mode.Needs(MaxPlayers))
 	}
-	return known.With(MapNeeds(&maps.Map{Cells: maps.Objects()}))
+	for _, mutator := range Mutators() {
+		known = known.With(mutator.needs())
+	}
+	return known.With(Arsenal).With(MapNeeds(&maps.Map{Cells: maps.Objects()}))
 }
 
 // Needs returns what a program must know to play the match.
@@ -37,7 +43,11 @@ func (s *Setup) Needs() Features {
 	if m == nil {
 		m, _ = maps.Builtin(s.Mode.DefaultMap())
 	}
-	return s.Mode.Needs(len(s.Teams)).With(MapNeeds(m))
+	needs := s.Mode.Needs(len(s.Teams)).With(s.mutator().needs()).With(MapNeeds(m))
+	if s.hasGear() {
+		needs = needs.With(Arsenal)
+	}
+	return needs
 }
 
 // MapNeeds returns what a program must know to play on a map, which may be nil:

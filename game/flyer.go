@@ -141,7 +141,7 @@ func (w *World) ram(slot int) {
 		player := &w.view.Tanks[seat]
 		if craft.Life == Alive && player.Life == Alive && w.tanks[seat].shield == 0 &&
 			craft.Pos.Within(player.Pos, craft.Radius+player.Radius) {
-			w.hurt(slot, w.hurt(seat, craft.HP, slot), seat)
+			w.hurt(slot, w.hurt(seat, craft.HP, slot, NoItem), seat, NoItem)
 		}
 	}
 }

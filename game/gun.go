@@ -25,24 +25,26 @@ func (r *Rules) ShellSpeed(slot int, tank *Tank) int {
 	return speed
 }
 
-// shotRange returns the shot slots that a tank may use. Each seat has its own, so
+// shotRange returns the shot slots that a tank's gun may use. Each seat has its own, so
 // that nothing the enemies do can keep a player from firing.
 func (w *World) shotRange(slot int) (from, to int) {
-	if w.isSeat(slot) {
-		return slot * w.rules.SeatShots, (slot + 1) * w.rules.SeatShots
+	if from = slot * w.rules.SeatShots; w.isSeat(slot) && w.rules.Gear {
+		return from, from + shellSlots // the rest are its weapon's
+	} else if w.isSeat(slot) {
+		return from, from + w.rules.SeatShots
 	}
 	return len(w.seats) * w.rules.SeatShots, len(w.shots)
 }
 
 // loadedShot returns the shot slot that a tank's gun would fire from now, or NoSlot.
 func (w *World) loadedShot(slot int) int {
-	if w.tanks[slot].reload > 0 || !w.view.CanAct(&w.rules, slot) || w.isSeat(slot) && w.view.Banner != 0 {
+	if w.tanks[slot].reload > 0 || w.view.Tanks[slot].Charge > 0 || !w.view.CanAct(&w.rules, slot) || w.isSeat(slot) && w.view.Banner != 0 {
 		return NoSlot
 	}
 	allowed := 1
 	if w.isSeat(slot) && w.mode.strafing {
 		allowed = w.rules.SeatShots
-	} else if w.view.Tanks[slot].Gun >= twinGun {
+	} else if w.view.Tanks[slot].Gun >= twinGun || w.isSeat(slot) && mutators[w.rules.Mutator].bounces {
 		allowed = 2
 	}
 	free := NoSlot
@@ -61,19 +63,22 @@ func (w *World) loadedShot(slot int) int {
 	return free
 }
 
-// fire shoots a tank's weapon, if it is loaded.
+// fire sends a shell from a tank's gun, if it is loaded.
 func (w *World) fire(slot int) {
 	i := w.loadedShot(slot)
 	if i == NoSlot {
 		return
 	}
-	for _, weapon := range w.weapons {
-		if weapon.fire(w, slot, i) {
-			break
-		}
+	tank, state := &w.view.Tanks[slot], &w.tanks[slot]
+	switch speed := w.rules.ShellSpeed(slot, tank); {
+	case w.isSeat(slot) && mutators[w.rules.Mutator].bounces:
+		w.launchBouncer(i, slot, 1)
+	case tank.Gun >= heavyGun:
+		w.shoot(i, slot, HeavyShell, speed)
+	default:
+		w.shoot(i, slot, Shell, speed)
 	}
-	state := &w.tanks[slot]
-	state.firing, state.reload = FiringTicks, w.view.Tanks[slot].Kind.spec().Reload
+	state.firing, state.reload = FiringTicks, tank.Kind.spec().Reload
 	switch {
 	case !w.isSeat(slot):
 		state.reload = state.reload * difficulties[w.rules.Difficulty].reload / 100
@@ -83,4 +88,13 @@ func (w *World) fire(slot int) {
 	if w.isSeat(slot) {
 		w.seats[slot].shots++
 	}
+}
+
+// shoot launches a shot straight ahead of a tank, at so many px a tick. It starts
+// inside the tank's own circle, so that it meets even what the muzzle is touching.
+func (w *World) shoot(i, slot int, kind ShotKind, speed int) *shotState {
+	tank := &w.view.Tanks[slot]
+	muzzle := tank.Pos.Add(tank.Facing.Step(TankRadius - kind.Radius()))
+	w.launch(i, slot, Shot{Kind: kind, Pos: muzzle, Facing: tank.Facing}, toSubpixels(tank.Facing.Step(speed)))
+	return &w.shots[i]
 }

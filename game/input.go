@@ -4,15 +4,16 @@ package game
 // People, bots and enemies all steer with it.
 type Input uint8
 
-// The keys. The wire protocol calls them VK_UP, VK_DOWN, VK_LEFT, VK_RIGHT and VK_SPACE.
+// The keys. The wire protocol calls them VK_UP, VK_DOWN, VK_LEFT, VK_RIGHT, VK_SPACE and VK_USE.
 const (
 	KeyUp Input = 1 << iota
 	KeyDown
 	KeyLeft
 	KeyRight
 	KeyFire
+	KeyUse // the weapon that the tank carries, in a match with Rules.Gear
 
-	AllKeys   = arrowKeys | KeyFire
+	AllKeys   = arrowKeys | KeyFire // of a match without Rules.Gear
 	arrowKeys = KeyUp | KeyDown | KeyLeft | KeyRight
 )
 

@@ -19,7 +19,8 @@ const (
 // itemSpec is all that sets one item apart. Each item's file holds its own.
 type itemSpec struct {
 	name      string // its sprite, sound and text have this name too
-	odds      int    // its cards in the deck of a mode that deals every item
+	odds      int    // its cards in the deck of a mode that deals every item, or of any with the arsenal
+	ammo      int    // uses that it brings, if it is a weapon of the arsenal
 	needsBase bool   // it is of no use in a match without bases
 	newPower  func(*Rules) power
 }
@@ -34,6 +35,14 @@ var items = []itemSpec{
 	bombItem,
 	fortifyItem,
 	lifeItem,
+	ricochetItem,
+	mineItem,
+	spreadItem,
+	laserItem,
+	rocketItem,
+	dashItem,
+	armourItem,
+	engineItem,
 }
 
 var itemNames = namesOf[Item](items, func(s itemSpec) string { return s.name })
@@ -43,6 +52,12 @@ func Items() []Item { return itemNames.values()[1:] }
 
 // String returns the power-up's name in lower case.
 func (i Item) String() string { return itemNames.of(i) }
+
+// IsWeapon reports whether a tank carries the item, for KeyUse to use.
+func (i Item) IsWeapon() bool { return int(i) < len(items) && items[i].ammo > 0 }
+
+// arsenal lists the weapons.
+var arsenal = slices.DeleteFunc(Items(), func(i Item) bool { return !i.IsWeapon() })
 
 // A power is what one item does in one match. It keeps its own timers, in fields
 // that hold no pointer or map, since they go into [World.Hash]. Embed passive
@@ -56,21 +71,17 @@ type power interface {
 
 type passive struct{}
 
+func (passive) take(*World, int) {}
 func (passive) tick(*World)      {}
 func (passive) lose(*World, int) {}
 func (passive) end(*World)       {}
 
-// A weapon is a power that fires. Those later in the table are asked first, and the gun last.
-type weapon interface {
-	// fire shoots from a tank, whose shot slot i is free, or reports false if
-	// that tank does not have the weapon.
-	fire(w *World, slot, i int) bool
-}
-
-// everyItem returns a deck that holds each item as often as its odds say.
+// everyItem returns a deck that holds each item, weapons aside, as often as its odds say.
 func everyItem() (deck []Item) {
 	for item, spec := range items {
-		deck = append(deck, slices.Repeat([]Item{Item(item)}, spec.odds)...)
+		if spec.ammo == 0 {
+			deck = append(deck, slices.Repeat([]Item{Item(item)}, spec.odds)...)
+		}
 	}
 	return deck
 }
@@ -78,16 +89,28 @@ func everyItem() (deck []Item) {
 // equip makes the match's powers and its deck, in which a gun replaces an item that would be of no use.
 func (w *World) equip() {
 	for _, item := range Items() {
-		p := items[item].newPower(&w.rules)
-		w.powers = append(w.powers, p)
-		if weapon, ok := p.(weapon); ok {
-			w.weapons = slices.Insert(w.weapons, 0, weapon)
-		}
+		w.powers = append(w.powers, items[item].newPower(&w.rules))
 	}
 	w.deck = slices.Clone(w.mode.deck)
+	for _, item := range arsenal {
+		if w.rules.Arsenal {
+			w.deck = append(w.deck, slices.Repeat([]Item{item}, items[item].odds)...)
+		}
+	}
 	for i, item := range w.deck {
 		if items[item].needsBase && len(w.rules.Bases) == 0 {
 			w.deck[i] = GunItem
 		}
 	}
+}
+
+func (w *World) power(item Item) power { return w.powers[item-1] }
+
+// give hands an item to a seat. A weapon replaces the one that its tank had.
+func (w *World) give(seat int, item Item) {
+	if gear := &w.view.Tanks[seat].Gear; item.IsWeapon() {
+		gear.Weapon, gear.Ammo = item, items[item].ammo
+	}
+	w.stats.Pickups[item]++
+	w.power(item).take(w, seat)
 }

@@ -13,10 +13,8 @@ type bombPower struct{ passive }
 func (bombPower) take(w *World, seat int) {
 	centre := w.view.Tanks[seat].Pos
 	for slot := range w.view.Tanks {
-		foe := &w.view.Tanks[slot]
-		if foe.Life == Alive && w.rules.TeamOf(slot) != w.rules.Teams[seat] && w.tanks[slot].shield == 0 &&
-			(!w.mode.versus || foe.Pos.Within(centre, versusBombReach)) {
-			w.hurt(slot, bombDamage, seat)
+		if w.exposedTo(slot, seat) && (!w.mode.versus || w.view.Tanks[slot].Pos.Within(centre, versusBombReach)) {
+			w.hurt(slot, bombDamage, seat, BombItem)
 		}
 	}
 }

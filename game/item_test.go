@@ -10,7 +10,7 @@ func TestACarrierDropsAPowerUpThatWarnsAndVanishes(t *testing.T) {
 	a := coop(t, "add, scout\nadd, scout\nadd, scout\n"+quiet, openGrid)
 	a.until("the carrier appears", func() bool { return a.tank(3).Life == Alive })
 	expect(t, "carriers", [3]bool{a.tank(1).Carrier, a.tank(2).Carrier, a.tank(3).Carrier}, [3]bool{false, false, true})
-	a.hurt(3, 1, 0)
+	a.hurt(3, 1, 0, NoItem)
 	expect(t, "place", a.view.Pickups[0].Pos, a.tank(3).Pos)
 	a.run(pickupTicks - 1)
 	expect(t, "warning", a.view.Pickups[0].Ending, true)
@@ -51,7 +51,7 @@ func TestABombDestroysSmallTanksAndHurtsABoss(t *testing.T) {
 
 func TestAnExtraLifeAlsoRepairs(t *testing.T) {
 	a := coop(t, quiet, openGrid)
-	a.hurt(0, 1, NoSlot)
+	a.hurt(0, 1, NoSlot, NoItem)
 	a.give(0, LifeItem)
 	expect(t, "lives", a.view.Seats[0].Lives, 4)
 	expect(t, "hit points", a.tank(0).HP, a.rules.PlayerHP)

@@ -32,11 +32,14 @@ type modeSpec struct {
 	defaultMap            string
 	defaultScript         string // a file in the stages folder
 
-	playerHP int
-	lives    int    // 0 for no end of them
-	strafing bool   // players move eight ways with the gun facing north
-	staged   bool   // it is a run of stages, and players carry their gains from one to the next
-	deck     []Item // power-ups are drawn from it
+	playerHP     int
+	lives        int    // 0 for no end of them
+	respawnDelay int    // ticks that a fallen player waits, beyond the usual
+	crowd        int    // if set, so many more ground enemies than players are out at once
+	gear         bool   // it needs Rules.Gear, with or without the arsenal
+	strafing     bool   // players move eight ways with the gun facing north
+	staged       bool   // it is a run of stages, and players carry their gains from one to the next
+	deck         []Item // power-ups are drawn from it
 
 	// prepare, if set, fills in what the setup leaves to the mode, or refuses it.
 	prepare    func(*Setup, *Rules) error
@@ -47,6 +50,8 @@ type modeSpec struct {
 // in fields that hold no pointer or map, since they go into [World.Hash]. Most embed
 // coopReferee or versusReferee, and replace a method or two.
 type referee interface {
+	// open runs once, when the players are at their starts.
+	open(w *World)
 	// tick runs after the shots have moved, from the end of the countdown to the
 	// end of the match, between rounds too.
 	tick(w *World)
@@ -68,6 +73,9 @@ var modes = []*modeSpec{
 	Teams:      &teamsMode,
 	Bases:      &basesMode,
 	Survivor:   &survivorMode,
+	Flags:      &flagsMode,
+	Hill:       &hillMode,
+	Horde:      &hordeMode,
 }
 
 var modeNames = namesOf[Mode](modes, func(s *modeSpec) string { return s.name })
@@ -114,7 +122,11 @@ func (m Mode) HasStages() bool { return modes[m].staged }
 // and not on open ground of its own making.
 func (m Mode) HasMap() bool { return modes[m].defaultMap != "" || m.HasStages() }
 
-// Items lists the power-ups that may appear in the mode, in order.
+// UsuallyArmed reports whether the mode is meant to be played with the arsenal. The
+// first modes have it only when asked, so that every release can play them.
+func (m Mode) UsuallyArmed() bool { return m >= firstModes }
+
+// Items lists the power-ups that may appear in the mode without the arsenal, in order.
 func (m Mode) Items() []Item { return slices.Compact(slices.Sorted(slices.Values(modes[m].deck))) }
 
 // Scoring says what a mode's scores count.
@@ -125,10 +137,14 @@ const (
 	ByPoints Scoring = iota // for enemies and power-ups
 	ByKills
 	ByRounds
+	ByCaptures
+	BySeconds // of holding a zone
 )
 
-// String returns "points", "kills" or "rounds".
-func (s Scoring) String() string { return names[Scoring]{"points", "kills", "rounds"}.of(s) }
+// String returns "points", "kills", "rounds", "captures" or "seconds".
+func (s Scoring) String() string {
+	return names[Scoring]{"points", "kills", "rounds", "captures", "seconds"}.of(s)
+}
 
 // Scoring returns what [SeatState.Score] and [Rules.ScoreLimit] count.
 func (m Mode) Scoring() Scoring { return modes[m].scoring }

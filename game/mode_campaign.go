@@ -19,6 +19,7 @@ var campaignMode = modeSpec{
 	playerHP:      2,
 	lives:         3,
 	deck:          coopDeck,
+	crowd:         groundEnemies - 1,
 	staged:        true,
 	prepare:       prepareCampaign,
 	newReferee:    func() referee { return coopReferee{} },

@@ -5,10 +5,6 @@ import "tankwar/maps"
 // The size of the raid's field in cells: all of it fits on the screen.
 const raidWidth, raidHeight = 19, 15
 
-// On a map with a side over vastSide, positions take so many bits that a raid of
-// more than fewSeats must have fewer enemy shots, or its snapshot outgrows a datagram.
-const vastSide, vastEnemyShots = 96, 96
-
 // In a raid, the players face waves of aircraft on open ground until they are dead.
 var raidMode = modeSpec{
 	name:     "raid",
@@ -23,15 +19,11 @@ var raidMode = modeSpec{
 
 func prepareRaid(s *Setup, r *Rules) error {
 	r.SeatShots = MaxSeatShots
-	crowded := r.Seats() > fewSeats
 	if s.Map != nil {
-		if crowded && max(s.Map.Width, s.Map.Height) > vastSide {
-			r.EnemyShots = vastEnemyShots
-		}
 		return nil
 	}
 	spacing := 2
-	if crowded {
+	if r.Seats() > fewSeats {
 		spacing = 1
 	}
 	s.Map = maps.New(raidWidth, raidHeight)

@@ -64,7 +64,7 @@ func (r *survivorReferee) tick(w *World) {
 	switch {
 	case o.Round == 0:
 		o.Round = 1
-		r.open(w)
+		r.fight(w)
 	case o.Phase == RoundOn:
 		r.closeIn(w)
 		r.burn(w)
@@ -73,17 +73,17 @@ func (r *survivorReferee) tick(w *World) {
 		r.prepareRound(w)
 	case o.Phase == RoundReady:
 		if r.mend(w) && r.left == 0 {
-			r.open(w)
+			r.fight(w)
 		}
 	}
-	o.Clock = (r.left + TicksPerSecond - 1) / TicksPerSecond
+	o.showClock(r.left)
 }
 
-// open begins a round's fight, and draws the arena's heart from the middle of the map.
-func (r *survivorReferee) open(w *World) {
+// fight begins a round's fight, and draws the arena's heart from the middle of the map.
+func (r *survivorReferee) fight(w *World) {
 	o, width, height := &w.view.Objective, w.rules.Width, w.rules.Height
 	near := maps.Point{X: width/3 + w.dice.IntN(width-width/3*2), Y: height/3 + w.dice.IntN(height-height/3*2)}
-	r.heart = w.nearestCell(near, func(cell maps.Point) bool { return !w.terrain.At(cell).Cell.StopsTanks() })
+	r.heart = w.nearestCell(near, w.isOpen)
 	o.Phase, r.left = RoundOn, openTicks
 	o.Zones[arenaZone] = Zone{Kind: SafeZone, Max: maps.Point{X: width, Y: height}}
 }
@@ -125,7 +125,7 @@ func (r *survivorReferee) burn(w *World) {
 		if tank := &w.view.Tanks[seat]; tank.Life == Alive && !w.view.Objective.Zones[arenaZone].Contains(tank.Cell()) {
 			if r.outside[seat]++; r.outside[seat] == burnTicks {
 				r.outside[seat] = 0
-				w.hurt(seat, 1, NoSlot)
+				w.hurt(seat, 1, NoSlot, NoItem)
 			}
 		}
 	}

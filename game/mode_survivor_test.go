@@ -14,7 +14,7 @@ func TestTheLastTankTakesTheRoundAndTheFirstToFiveTheMatch(t *testing.T) {
 		a.until("the round is on", func() bool { return a.view.Objective.Round == round && a.view.InPlay() })
 		for seat := range winner {
 			expect(t, "phase with two or more left", a.view.Objective.Phase, RoundOn)
-			a.hurt(seat, MaxHP, 0)
+			a.hurt(seat, MaxHP, 0, NoItem)
 			a.run(ExplodeTicks + 1)
 			expect(t, "a fallen tank", a.tank(seat).Life, Gone)
 		}
@@ -32,7 +32,7 @@ func TestEachRoundBeginsAfresh(t *testing.T) {
 	a.give(0, GunItem)
 	a.give(0, FreezeItem)
 	a.give(1, LifeItem)
-	a.hurt(1, MaxHP, 0)
+	a.hurt(1, MaxHP, 0, NoItem)
 	a.until("the next round", func() bool { return a.view.Objective.Phase == RoundReady })
 	from := a.tank(0).Pos
 	a.keys[0] = KeyUp | KeyRight | KeyFire
@@ -52,7 +52,7 @@ func TestTheArenaClosesInWithWarningUntilNobodyIsLeft(t *testing.T) {
 		a.until("the round ends by itself", func() bool {
 			zones := a.view.Objective.Zones
 			if now, was, next := zones[arenaZone], before[arenaZone], before[nextZone]; now != was {
-				expect(t, "the step that was shown", Zone{NextZone, now.Min, now.Max}, next)
+				expect(t, "the step that was shown", Zone{Kind: NextZone, Min: now.Min, Max: now.Max}, next)
 				expect(t, "ticks of warning", shownFor, closingTicks)
 				expect(t, "a step that a tank can outrun", max(now.Min.X-was.Min.X, was.Max.X-now.Max.X) <= closingCells, true)
 				shownFor = 0
@@ -68,8 +68,8 @@ func TestTheArenaClosesInWithWarningUntilNobodyIsLeft(t *testing.T) {
 func TestTanksThatFallTogetherDrawTheRound(t *testing.T) {
 	a := duel(t, Survivor, duelGrid)
 	a.run(1)
-	a.hurt(0, MaxHP, NoSlot)
-	a.hurt(1, MaxHP, NoSlot)
+	a.hurt(0, MaxHP, NoSlot, NoItem)
+	a.hurt(1, MaxHP, NoSlot, NoItem)
 	a.run(1)
 	expect(t, "winner", a.view.Objective.Winner, NoTeam)
 	expect(t, "scores", a.view.Seats[0].Score+a.view.Seats[1].Score, 0)

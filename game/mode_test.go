@@ -16,7 +16,7 @@ func TestClassicBringsTwentyEnemiesFourAtATimeAndIsWonWithTheLast(t *testing.T) 
 	a.until("the end", func() bool {
 		for slot := len(a.seats); slot < len(a.tanks); slot++ {
 			if a.tank(slot).Life == Alive {
-				a.hurt(slot, MaxHP, 0)
+				a.hurt(slot, MaxHP, 0, NoItem)
 			}
 		}
 		return a.view.Result != Running
@@ -32,7 +32,7 @@ func TestClassicBringsTwentyEnemiesFourAtATimeAndIsWonWithTheLast(t *testing.T) 
 func TestAPlayerGoesThroughTheLifeCycleUntilTheLastLife(t *testing.T) {
 	a := coop(t, quiet, openGrid)
 	for range 2 {
-		a.hurt(0, MaxHP, NoSlot)
+		a.hurt(0, MaxHP, NoSlot, NoItem)
 		for _, next := range []Life{Queued, Appearing, Alive} {
 			was := a.tank(0).Life
 			a.until("a change of life", func() bool { return a.tank(0).Life != was })
@@ -43,7 +43,7 @@ func TestAPlayerGoesThroughTheLifeCycleUntilTheLastLife(t *testing.T) {
 		a.run(1)
 		expect(t, "shield", a.tank(0).Shield, Off)
 	}
-	a.hurt(0, MaxHP, NoSlot)
+	a.hurt(0, MaxHP, NoSlot, NoItem)
 	a.run(ExplodeTicks)
 	expect(t, "result", a.view.Result, Lost)
 	expect(t, "tank", *a.tank(0), Tank{})
@@ -75,7 +75,7 @@ func TestTheScoreLimitEndsAVersusMatch(t *testing.T) {
 	for killer := 1; killer <= 2; killer++ {
 		expect(t, "result", a.view.Result, Running)
 		a.until("seat 0 is alive", func() bool { return a.tank(0).Life == Alive })
-		a.hurt(0, MaxHP, killer)
+		a.hurt(0, MaxHP, killer, NoItem)
 		a.run(1)
 	}
 	expect(t, "result", a.view.Result, Finished)
@@ -94,7 +94,7 @@ func TestATieAtTheTimeLimitIsADraw(t *testing.T) {
 func TestPlayersComeBackAwayFromFoes(t *testing.T) {
 	a := duel(t, Deathmatch, duelGrid)
 	a.tank(1).Pos = middle(1, 1)
-	a.hurt(0, MaxHP, 1)
+	a.hurt(0, MaxHP, 1, NoItem)
 	a.until("seat 0 appears", func() bool { return a.tank(0).Life == Appearing })
 	expect(t, "spot", a.tank(0).Pos, middle(4, 4))
 }
@@ -156,7 +156,7 @@ func TestTheRaidGoesRoundAgainHarder(t *testing.T) {
 				if kinds[craft.Kind]++; craft.Kind == Gunship {
 					gunships = append(gunships, craft.HP)
 				}
-				a.hurt(slot, MaxHP, 0)
+				a.hurt(slot, MaxHP, 0, NoItem)
 			}
 		}
 		return len(gunships) == 2

@@ -16,14 +16,25 @@ const (
 // calls it for every tank, and a client calls it to show its own ahead of the host.
 func (v *View) Move(r *Rules, t *Terrain, slot int, keys, before Input) {
 	tank := &v.Tanks[slot]
-	if !v.CanAct(r, slot) || tank.Stunned || tank.Kind.spec().Speed == 0 {
+	if !v.CanAct(r, slot) || tank.Stunned || tank.Charge > 0 || tank.Kind.spec().Speed == 0 {
 		return
 	}
 	if tank.Kind == Player && r.Mode.Strafes() {
 		v.strafe(t, slot, keys)
 		return
 	}
-	onIce := t.At(tank.Cell()).Cell.Object().Slippery
+	under := t.At(tank.Cell()).Cell.Object()
+	if carried := tank.Pos.Add(Point(under.Carries)); carried != tank.Pos && v.fits(t, slot, carried) {
+		tank.Pos = carried
+	}
+	if tank.Dash > 0 {
+		tank.Dash--
+		for range dashSpeed {
+			v.advance(t, slot)
+		}
+		return
+	}
+	onIce := under.Slippery
 	switch driving := keys&arrowKeys != 0; {
 	case driving && onIce:
 		tank.Facing, tank.Slide = steer(tank.Facing, keys, before), MaxSlide
@@ -37,7 +48,7 @@ func (v *View) Move(r *Rules, t *Terrain, slot int, keys, before Input) {
 	}
 	// Speeds are in quarter pixels, and positions in whole ones, so that a View
 	// holds all there is to a tank's motion. The tick says when a fraction is due.
-	speed, phase := tank.Kind.spec().Speed, int(v.Tick%4)
+	speed, phase := tank.Kind.spec().Speed+tank.Engine*engineSpeed, int(v.Tick%4)
 	for range speed*(phase+1)/4 - speed*phase/4 {
 		v.advance(t, slot)
 	}

@@ -43,6 +43,10 @@ type Tally struct {
 	Kills  map[Kind]int `json:"kills,omitempty"`
 	Points map[Kind]int `json:"points,omitempty"` // what those kills earned
 	Deaths int          `json:"deaths"`
+
+	Hits     int `json:"hits,omitempty"`   // of its Shots, those that hurt a foe
+	Streak   int `json:"streak,omitempty"` // the most players destroyed in one life
+	Revenges int `json:"revenges,omitempty"`
 }
 
 // Carry is what a player takes from one campaign stage to the next.
@@ -79,6 +83,7 @@ func (w *World) Outcome() Outcome {
 		t := Tally{
 			Carry: Carry{Score: standing.Score, Lives: standing.Lives, Gun: s.gun},
 			Shots: s.shots, Deaths: s.deaths, Kills: map[Kind]int{}, Points: map[Kind]int{},
+			Hits: min(s.hits, s.shots), Streak: s.bestStreak, Revenges: s.revenges,
 		}
 		for kind, n := range s.kills {
 			if n > 0 {

@@ -7,16 +7,21 @@ import (
 )
 
 const (
-	pickupTicks  = 15 * TicksPerSecond // on the ground
-	pickupReach  = TankRadius + 14     // px between centres
-	pickupPoints = 500                 // against the computer
-	dropEvery    = 10 * TicksPerSecond // in versus modes
+	pickupTicks    = 15 * TicksPerSecond // on the ground
+	pickupReach    = TankRadius + 14     // px between centres
+	pickupPoints   = 500                 // against the computer
+	dropEvery      = 10 * TicksPerSecond // in versus modes
+	armedDropEvery = 25 * TicksPerSecond // with the arsenal, divided by two more than there are players
 )
 
 // runPickups ages the powers at work, and drops and hands out the power-ups.
 func (w *World) runPickups() {
-	if w.mode.versus && len(w.deck) > 0 && (w.view.Tick-CountdownTicks)%dropEvery == dropEvery/2 {
-		w.drop(w.sites.drops[w.dice.IntN(len(w.sites.drops))])
+	every := uint32(dropEvery)
+	if w.rules.Arsenal {
+		every = max(armedDropEvery/uint32(len(w.seats)+2), TicksPerSecond)
+	}
+	if w.mode.versus && len(w.deck) > 0 && (w.view.Tick-CountdownTicks)%every == every/2 {
+		w.drop(w.dropSite())
 	}
 	for _, p := range w.powers {
 		p.tick(w)
@@ -26,6 +31,18 @@ func (w *World) runPickups() {
 			w.offer(i)
 		}
 	}
+}
+
+// dropSite draws a cell. With the arsenal it leans toward the middle, to bring the fight there.
+func (w *World) dropSite() maps.Point {
+	site := w.sites.drops[w.dice.IntN(len(w.sites.drops))]
+	if w.rules.Arsenal {
+		other := w.sites.drops[w.dice.IntN(len(w.sites.drops))]
+		if distanceSquared(Centre(other), w.middle()) < distanceSquared(Centre(site), w.middle()) {
+			site = other
+		}
+	}
+	return site
 }
 
 // drop puts a random power-up in a cell, or beside it if another or steel is
@@ -49,13 +66,7 @@ func (w *World) drop(near maps.Point) {
 // offer gives power-up i to the nearest player who touches it, or lets it age.
 func (w *World) offer(i int) {
 	pickup := &w.view.Pickups[i]
-	taker, nearest := NoSlot, pickupReach*pickupReach
-	for seat := range w.seats {
-		tank := &w.view.Tanks[seat]
-		if d := distanceSquared(tank.Pos, pickup.Pos); tank.Life == Alive && d < nearest {
-			taker, nearest = seat, d
-		}
-	}
+	taker := w.nearestSeat(pickup.Pos, pickupReach, func(int) bool { return true })
 	if w.lying[i]--; taker == NoSlot && w.lying[i] > 0 {
 		pickup.Ending = w.lying[i] <= 2*endingTicks
 		return
@@ -71,7 +82,7 @@ func (w *World) offer(i int) {
 		w.addScore(taker, pickupPoints)
 	}
 	w.report(e)
-	w.powers[taken.Item-1].take(w, taker)
+	w.give(taker, taken.Item)
 }
 
 // clearPickups takes every power-up off the ground, and ends those at work.

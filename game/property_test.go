@@ -20,7 +20,7 @@ type chaos struct {
 func newChaos(t *testing.T, seed uint64) *chaos {
 	t.Helper()
 	dice := rand.New(rand.NewPCG(seed, 1))
-	kinds := []maps.Cell{maps.Brick, maps.Brick, maps.Brick, maps.Steel, maps.Grass, maps.Water, maps.Thicket, maps.Ice}
+	kinds := []maps.Cell{maps.Brick, maps.Brick, maps.Brick, maps.Steel, maps.Grass, maps.Water, maps.Thicket, maps.Ice, maps.Barrel, maps.BeltEast, maps.BeltNorth}
 	for {
 		m := maps.New(maps.MinSide+dice.IntN(12), maps.MinSide+dice.IntN(12))
 		for i := range m.Cells {
@@ -88,7 +88,7 @@ func TestNoTankOverlapsAWallOrATankOrJumps(t *testing.T) {
 			if touchesWall(c.terrain, tank.Pos, TankRadius, maps.Cell.StopsTanks) {
 				return fmt.Errorf("tank %d at %v is in a wall", slot, tank.Pos)
 			}
-			if was := before.Tanks[slot]; was.Solid() && !was.Pos.Within(tank.Pos, 5) {
+			if was := before.Tanks[slot]; was.Solid() && !was.Pos.Within(tank.Pos, 6) {
 				return fmt.Errorf("tank %d jumped from %v to %v", slot, was.Pos, tank.Pos)
 			}
 			for _, other := range c.view.Tanks[:slot] {

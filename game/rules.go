@@ -18,7 +18,7 @@ const (
 	MaxSeatShots   = 8  // in flight, for each seat
 	MaxEnemyShots  = 144
 	MaxBases       = 255
-	MaxPickups     = 3
+	MaxPickups     = 3 // unless it has the arsenal
 	MaxBanners     = script.MaxBanners
 	MaxBannerBytes = script.MaxBannerBytes
 	MaxHP          = script.MaxHP
@@ -29,7 +29,8 @@ const (
 	MaxScoreLimit  = 99
 	MaxTimeLimit   = 60 * 60 // seconds
 
-	maxStages = 999
+	maxStages         = 999
+	maxArsenalPickups = 7
 )
 
 // Team is a side. Every seat is on team 0 against the computer, on team 0 or 1
@@ -64,6 +65,12 @@ type Rules struct {
 	TopScore    int `json:"top_score"`        // no seat's score goes above it
 	Rounds      int `json:"rounds,omitempty"` // no round's number goes above it; 0 in a match without rounds
 	ZoneSlots   int `json:"zone_slots,omitempty"`
+	FlagSlots   int `json:"flag_slots,omitempty"`
+	OfferSlots  int `json:"offer_slots,omitempty"`
+
+	Gear    bool    `json:"gear,omitempty"`    // players' tanks may have Gear, and fire any kind of shot
+	Arsenal bool    `json:"arsenal,omitempty"` // weapons are among the power-ups
+	Mutator Mutator `json:"mutator,omitempty"`
 
 	// LastCell is the map's highest code, if that is of an object after maps.Entry.
 	LastCell maps.Cell `json:"last_cell,omitempty"`
@@ -91,8 +98,8 @@ func (r *Rules) Seats() int { return len(r.Teams) }
 // They have the first of the enemy slots, and aircraft have the rest.
 func (r *Rules) GroundSlots() int {
 	slots := max(groundEnemies, r.Seats())
-	if r.Mode.HasStages() {
-		slots = groundEnemies + r.Seats() - 1
+	if crowd := modes[r.Mode].crowd; crowd > 0 {
+		slots = crowd + r.Seats()
 	}
 	return min(slots, r.EnemySlots)
 }
@@ -128,12 +135,15 @@ func (r *Rules) Validate() error {
 		{"number of enemy slots", r.EnemySlots, 0, min(MaxEnemies, MaxTanks-len(r.Teams))},
 		{"number of shots for a seat", r.SeatShots, 1, MaxSeatShots},
 		{"number of enemy shots", r.EnemyShots, 0, MaxEnemyShots},
-		{"number of pickup slots", r.PickupSlots, 0, MaxPickups},
+		{"number of pickup slots", r.PickupSlots, 0, maxArsenalPickups},
 		{"player's hit points", r.PlayerHP, 1, MaxHP},
 		{"top score", r.TopScore, 1, MaxScore},
 		{"number of rounds", r.Rounds, 0, maxRounds},
 		{"number of zone slots", r.ZoneSlots, 0, maxZones},
 		{"last cell", int(r.LastCell), 0, int(slices.Max(maps.Objects()))},
+		{"number of flags", r.FlagSlots, 0, maxFlags},
+		{"number of offers", r.OfferSlots, 0, maxOffers},
+		{"mutator", int(r.Mutator), 0, len(mutators) - 1},
 		{"length of the list of features", len(r.Needs), 0, maxFeatureBytes},
 		{"score limit", r.ScoreLimit, 0, MaxScoreLimit},
 		{"time limit", r.TimeLimit, 0, MaxTimeLimit},

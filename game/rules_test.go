@@ -21,6 +21,8 @@ func TestValidateBoundsEveryField(t *testing.T) {
 			v.SetInt(1 << 30)
 		case v.CanUint():
 			v.SetUint(255)
+		case v.Kind() == reflect.Bool:
+			continue
 		case v.Kind() == reflect.String:
 			v.SetString("something:new")
 		default:

@@ -2,7 +2,8 @@ package game
 
 // seatState is what a seat keeps from one tank to the next.
 type seatState struct {
-	gun           int
+	gun, armour, engine int
+	honours
 	shots, deaths int
 	warnedAt      uint32 // the tick at which its shell last glanced off its own base, or 0
 	kills, points []int  // by the kind destroyed
@@ -14,7 +15,7 @@ func (w *World) seatPlayers() {
 	for seat := range w.seats {
 		w.seats[seat].kills, w.seats[seat].points = make([]int, len(kinds)), make([]int, len(kinds))
 		standing := &w.view.Seats[seat]
-		standing.Lives = w.mode.lives
+		standing.Lives, w.seats[seat].engine = w.mode.lives, mutators[w.rules.Mutator].engine
 		if seat < len(w.setup.Carry) && w.mode.staged {
 			// Lives are topped up, so that no stage is begun without a fair chance.
 			c := w.setup.Carry[seat]
@@ -29,24 +30,31 @@ func (w *World) seatPlayers() {
 func (w *World) spawnPlayer(seat int, at Point) {
 	facing := North
 	if w.mode.versus {
-		facing = w.towardMiddle(at)
+		facing = w.middle().Sub(at).Heading()
 	}
 	w.tanks[seat] = tankState{}
-	w.view.Tanks[seat] = Tank{
-		Life: Appearing, Kind: Player, Pos: at, Facing: facing, Radius: TankRadius,
-		HP: w.rules.PlayerHP, MaxHP: w.rules.PlayerHP, Gun: w.seats[seat].gun,
+	w.view.Tanks[seat] = Tank{Life: Appearing, Kind: Player, Pos: at, Facing: facing, Radius: TankRadius, Gun: w.seats[seat].gun}
+	w.fitOut(seat)
+	if mutators[w.rules.Mutator].armed {
+		w.give(seat, arsenal[w.dice.IntN(len(arsenal))])
 	}
 }
 
-func (w *World) towardMiddle(from Point) Direction {
-	return Point{w.rules.Width * halfCell, w.rules.Height * halfCell}.Sub(from).Heading()
+// fitOut gives a seat's tank the seat's perks, and repairs it.
+func (w *World) fitOut(seat int) {
+	tank := &w.view.Tanks[seat]
+	tank.Armour, tank.Engine = w.seats[seat].armour, w.seats[seat].engine
+	tank.MaxHP = w.rules.PlayerHP + tank.Armour
+	tank.HP = tank.MaxHP
 }
+
+func (w *World) middle() Point { return Point{w.rules.Width * halfCell, w.rules.Height * halfCell} }
 
 // Handover gives a seat to another player, whose tally starts at nothing. The
 // tank and its lives stay, and so does a score that counts toward a team's.
 func (w *World) Handover(seat int) {
 	s := &w.seats[seat]
-	s.shots, s.deaths, s.warnedAt = 0, 0, 0
+	s.shots, s.deaths, s.warnedAt, s.honours = 0, 0, 0, honours{}
 	clear(s.kills)
 	clear(s.points)
 	if !w.mode.teams {
@@ -55,9 +63,10 @@ func (w *World) Handover(seat int) {
 }
 
 // recordKill settles the accounts of both tanks when one has destroyed the other.
-func (w *World) recordKill(killer, victim int) {
+// Destroying oneself or a teammate earns nothing.
+func (w *World) recordKill(killer, victim int, with Item) {
 	fallen, points := &w.view.Tanks[victim], w.referee.kill(w, killer, victim)
-	w.stats.Kills++
+	w.countKill(with)
 	if w.isSeat(victim) {
 		w.seats[victim].deaths++
 		countDown(&w.view.Seats[victim].Lives)
@@ -65,14 +74,33 @@ func (w *World) recordKill(killer, victim int) {
 			p.lose(w, victim)
 		}
 	}
-	if w.isSeat(killer) {
+	earned := w.isSeat(killer) && w.rules.TeamOf(killer) != w.rules.TeamOf(victim)
+	if earned {
 		w.seats[killer].kills[fallen.Kind]++
 		w.seats[killer].points[fallen.Kind] += points
 		w.addScore(killer, points)
+	} else if w.mode.versus {
+		points = 0
 	}
-	w.report(Event{Kind: Killed, Actor: killer, Target: victim, Unit: fallen.Kind, Points: points, Pos: fallen.Pos})
+	w.report(Event{Kind: Killed, Actor: killer, Target: victim, Unit: fallen.Kind, Item: with, Points: points, Pos: fallen.Pos})
+	if w.isSeat(victim) {
+		w.honourKill(killer, victim, earned)
+	}
 }
 
 func (w *World) addScore(seat, points int) {
 	w.view.Seats[seat].Score = min(w.view.Seats[seat].Score+points, w.rules.TopScore)
+}
+
+// nearestSeat returns the seat, of those that may, whose living tank is nearest
+// to p and within reach px of it, or NoSlot.
+func (w *World) nearestSeat(p Point, reach int, may func(seat int) bool) int {
+	nearest, least := NoSlot, reach*reach
+	for seat := range w.seats {
+		tank := &w.view.Tanks[seat]
+		if d := distanceSquared(tank.Pos, p); tank.Life == Alive && d < least && may(seat) {
+			nearest, least = seat, d
+		}
+	}
+	return nearest
 }

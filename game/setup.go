@@ -29,15 +29,23 @@ type Setup struct {
 	Stage int     // campaign: counted from 1; 0 is the first too
 	Carry []Carry // by seat, from an earlier stage; a seat without one starts afresh
 
+	Arsenal bool // weapons are among the power-ups, in a mode that has any
+	Mutator Mutator
+
 	Seed uint64
 }
 
 const (
 	groundEnemies   = 4 // ground tanks on the map at once, with few players: see Rules.GroundSlots
 	shellSlots      = 2 // for each ground tank: its gun has two in flight at most
+	weaponSlots     = 3 // more for each seat that may have Gear
 	versusTopScore  = 127
 	versusPickupMax = 2
 )
+
+// On a map with a side over vastSide, positions take so many bits that many players
+// with many shots each must face fewer orbs, or a snapshot outgrows a datagram.
+const vastSide, vastEnemyShots = 96, 96
 
 //go:embed stages
 var stageFiles embed.FS
@@ -53,6 +61,9 @@ func builtinScript(name string) (*script.Script, error) {
 
 // complete fills in what s leaves to its mode, and returns the rules that follow from it.
 func (s *Setup) complete() (Rules, error) {
+	if int(s.Mutator) >= len(mutators) {
+		return Rules{}, fmt.Errorf("cannot play with the mutator %v", s.Mutator)
+	}
 	if int(s.Mode) >= len(modes) || int(s.Difficulty) >= len(difficulties) {
 		return Rules{}, fmt.Errorf("cannot play mode %v at difficulty %v", s.Mode, s.Difficulty)
 	}
@@ -83,7 +94,41 @@ func (s *Setup) complete() (Rules, error) {
 	if err != nil {
 		return r, err
 	}
+	s.arm(&r)
+	if r.Seats() > fewSeats && r.SeatShots > shellSlots && max(r.Width, r.Height) > vastSide {
+		r.EnemyShots = min(r.EnemyShots, vastEnemyShots)
+	}
 	return r, r.Validate()
+}
+
+// arm adds what the arsenal and the mutator ask for.
+func (s *Setup) arm(r *Rules) {
+	r.Mutator, r.Arsenal, r.Gear = s.mutator(), s.hasArsenal(), s.hasGear()
+	if hp := mutators[r.Mutator].playerHP; hp > 0 {
+		r.PlayerHP = hp
+	}
+	if r.Gear {
+		r.SeatShots = shellSlots + weaponSlots
+	}
+	if r.Arsenal {
+		r.PickupSlots = min(MaxPickups+r.Seats()/4, maxArsenalPickups)
+	}
+}
+
+// mutator leaves it out of a mode whose tanks and shells are not the usual ones.
+func (s *Setup) mutator() Mutator {
+	if s.Mode.Strafes() {
+		return NoMutator
+	}
+	return s.Mutator
+}
+
+func (s *Setup) hasArsenal() bool {
+	return s.Arsenal && len(modes[s.Mode].deck) > 0 && !mutators[s.mutator()].noWeapons
+}
+
+func (s *Setup) hasGear() bool {
+	return s.hasArsenal() || modes[s.Mode].gear || mutators[s.mutator()].gear
 }
 
 func (m Mode) seatTeams(chosen []Team) ([]Team, error) {
@@ -128,7 +173,7 @@ func (s *Setup) completeCoop(mode *modeSpec, r *Rules) (err error) {
 	if len(mode.deck) > 0 {
 		r.PickupSlots = MaxPickups
 	}
-	r.EnemySlots, r.EnemyShots = MaxEnemies, cmp.Or(r.EnemyShots, MaxEnemyShots)
+	r.EnemySlots, r.EnemyShots = MaxEnemies, MaxEnemyShots
 	if !slices.ContainsFunc(s.Script.Stage(), func(l script.Line) bool {
 		return l.Action == script.Add && s.Script.Units()[l.Unit].Lines != nil
 	}) {

@@ -15,6 +15,10 @@ type shotState struct {
 	velocity Point // subpixels a tick
 	firedAt  uint32
 	fading   int // ticks until a spent shot leaves its slot
+
+	item  Item // the weapon that fired it, if not the gun
+	life  int  // ticks until it ends by itself, or 0 for never
+	loose bool // it can hit its owner
 }
 
 func toSubpixels(p Point) Point { return Point{p.X * script.Subpixels, p.Y * script.Subpixels} }
@@ -51,7 +55,7 @@ func (w *World) moveShots() {
 		case NoShot:
 		case InFlight:
 			if w.view.InPlay() {
-				w.sweep(i)
+				w.fly(i)
 			} else {
 				w.spend(i, Burst)
 			}
@@ -65,6 +69,21 @@ func (w *World) moveShots() {
 
 func (w *World) spend(i int, how ShotState) {
 	w.view.Shots[i].State, w.shots[i].fading = how, burstTicks
+	if w.view.InPlay() {
+		w.launcherOf(i).spent(w, i)
+	}
+}
+
+// fly runs one tick of a shot's flight.
+func (w *World) fly(i int) {
+	s := &w.shots[i]
+	if s.life == 1 {
+		w.spend(i, Burst)
+		return
+	}
+	countDown(&s.life)
+	w.launcherOf(i).fly(w, i)
+	w.sweep(i)
 }
 
 func (w *World) vanish(i int) { w.view.Shots[i], w.shots[i] = Shot{}, shotState{} }
@@ -79,9 +98,10 @@ func (w *World) sweep(i int) {
 	if path := boxBetween(from, to); w.meetsWall(i, path) || w.tankMet(i, path) != NoSlot || w.shotMet(i, path) != NoSlot {
 		way := to.Sub(from)
 		steps := max(abs(way.X), abs(way.Y), 1)
-		for n := range steps + 1 {
+		for n, velocity := 0, state.velocity; n <= steps; n++ {
+			last := shot.Pos
 			shot.Pos = from.Add(Point{way.X * n / steps, way.Y * n / steps})
-			if w.strike(i); shot.State != InFlight {
+			if w.strike(i, last); shot.State != InFlight || state.velocity != velocity {
 				return
 			}
 		}
@@ -109,9 +129,12 @@ func (w *World) meetsWall(i int, path box) bool {
 // friend too, unless one of the two is in the air or the players are strafing side by side.
 func (w *World) tankMet(i int, path box) int {
 	kind, state := w.view.Shots[i].Kind, &w.shots[i]
+	if kind == Mine {
+		return NoSlot // tanks drive over it
+	}
 	for slot := range w.view.Tanks {
 		tank := &w.view.Tanks[slot]
-		if tank.Life != Alive || slot == state.owner || !path.within(boxAt(tank.Pos), tank.Radius+kind.Radius()) {
+		if tank.Life != Alive || slot == state.owner && !state.loose || !path.within(boxAt(tank.Pos), tank.Radius+kind.Radius()) {
 			continue
 		}
 		if w.rules.TeamOf(slot) != state.team || !tank.Flying && !kind.airborne() && !w.mode.strafing {
@@ -137,8 +160,8 @@ func (w *World) shotMet(i int, path box) int {
 	return NoSlot
 }
 
-// strike settles whatever shot i touches where it is now.
-func (w *World) strike(i int) {
+// strike settles whatever shot i touches where it is now. A pixel ago it was at last.
+func (w *World) strike(i int, last Point) {
 	here := boxAt(w.view.Shots[i].Pos)
 	if j := w.shotMet(i, here); j != NoSlot {
 		lost := min(w.shots[i].hp, w.shots[j].hp)
@@ -147,7 +170,8 @@ func (w *World) strike(i int) {
 	} else if slot := w.tankMet(i, here); slot != NoSlot {
 		w.strikeTank(i, slot)
 	} else if w.meetsWall(i, here) {
-		w.strikeWall(i)
+		w.jolt(w.view.Shots[i].Pos, w.view.Shots[i].Kind.Radius(), w.shots[i].owner, 1)
+		w.launcherOf(i).meetWall(w, i, last)
 	}
 }
 
@@ -162,12 +186,12 @@ func (w *World) strikeTank(i, slot int) {
 	switch {
 	case target.shield > 0:
 		w.spend(i, Ricochet)
-	case w.rules.TeamOf(slot) == shot.team:
+	case w.rules.TeamOf(slot) == shot.team && slot != shot.owner:
 		if w.isSeat(slot) && target.stun == 0 {
 			target.stun = stunTicks + immuneTicks
 		}
 		w.spend(i, Ricochet)
 	default:
-		w.weaken(i, w.hurt(slot, shot.hp, shot.owner))
+		w.weaken(i, w.hurt(slot, shot.hp, shot.owner, shot.item))
 	}
 }

@@ -104,14 +104,14 @@ func (w *World) explore(starts []maps.Point) []maps.Point {
 	}
 	for i := 0; i < len(queue); i++ {
 		for _, step := range steps {
-			next := maps.Point{X: queue[i].X + step.X, Y: queue[i].Y + step.Y}
-			if c := w.terrain.At(next).Cell; (c.Object().Soft || !c.StopsTanks()) && !seen[w.terrain.index(next)] {
+			next := w.terrain.Exit(maps.Point{X: queue[i].X + step.X, Y: queue[i].Y + step.Y})
+			if c := w.terrain.At(next).Cell; (c.Object().Gives() || !c.StopsTanks()) && !seen[w.terrain.index(next)] {
 				seen[w.terrain.index(next)] = true
 				queue = append(queue, next)
 			}
 		}
 	}
-	return slices.DeleteFunc(queue, func(cell maps.Point) bool { return w.terrain.At(cell).Cell.StopsTanks() })
+	return slices.DeleteFunc(queue, func(cell maps.Point) bool { return !w.isOpen(cell) })
 }
 
 // freeSpotNear returns the middle of a cell near p where the tank in a slot fits.
@@ -134,4 +134,10 @@ func (w *World) nearestCell(home maps.Point, suits func(maps.Point) bool) maps.P
 		}
 	}
 	return home
+}
+
+// isOpen reports whether a tank can stay in a cell.
+func (w *World) isOpen(cell maps.Point) bool {
+	o := w.terrain.At(cell).Cell.Object()
+	return !o.StopsTanks && !o.Teleports
 }

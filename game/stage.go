@@ -8,8 +8,9 @@ import (
 
 const (
 	// Every fifth ground tank, from the third, carries a power-up.
-	carrierEvery = 5
-	firstCarrier = 2
+	carrierEvery      = 5
+	armedCarrierEvery = 3 // with the arsenal
+	firstCarrier      = 2
 
 	// Each time that a stage goes round again, aircraft gain so many percent.
 	roundTempo     = 15
@@ -57,7 +58,7 @@ func (w *World) runLine(l script.Line) bool {
 	s, next := &w.stage, w.stage.line+1
 	switch l.Action {
 	case script.Add:
-		if !w.bringIn(l) {
+		if w.bringIn(l) == NoSlot {
 			return false
 		}
 	case script.WaitFor:
@@ -108,12 +109,12 @@ func (w *World) stageCleared() bool {
 	return w.stage.line == len(w.setup.Script.Stage()) && w.stage.wait == 0 && !w.anyLeft(script.AllUnits)
 }
 
-// bringIn puts a line's unit on the map, or reports false if there is no room for it yet.
-func (w *World) bringIn(l script.Line) bool {
+// bringIn puts a line's unit on the map and returns its slot, or NoSlot if there is no room for it yet.
+func (w *World) bringIn(l script.Line) int {
 	unit := &w.setup.Script.Units()[l.Unit]
 	slot := w.enemySlot(unit.Lines == nil)
 	if slot == NoSlot {
-		return false
+		return NoSlot
 	}
 	at := Point{l.X, l.Y}
 	if at == (Point{}) {
@@ -128,7 +129,7 @@ func (w *World) bringIn(l script.Line) bool {
 		spec := tank.Kind.spec()
 		tank.Life, tank.Pos, tank.Radius = Appearing, w.freeSpotNear(slot, at), TankRadius
 		tank.Gun, hp, state.points = spec.Gun, spec.HP, spec.Points
-		tank.Carrier = w.stage.brought%carrierEvery == firstCarrier && len(w.deck) > 0
+		tank.Carrier = w.stage.brought%w.carrierEvery() == firstCarrier && len(w.deck) > 0
 		w.stage.brought++
 	} else {
 		tank.Life, tank.Pos, tank.Radius, tank.Flying = Alive, w.withinMargin(at), unit.Radius, true
@@ -147,7 +148,14 @@ func (w *World) bringIn(l script.Line) bool {
 	if tank.Kind.IsBoss() || hp >= bossHP {
 		w.report(Event{Kind: BossArrived, Actor: NoSlot, Target: slot, Unit: tank.Kind, Pos: tank.Pos})
 	}
-	return true
+	return slot
+}
+
+func (w *World) carrierEvery() int {
+	if w.rules.Arsenal {
+		return armedCarrierEvery
+	}
+	return carrierEvery
 }
 
 // enemySlot returns a free slot for a ground tank or for an aircraft, or NoSlot.

@@ -31,7 +31,7 @@ func TestWaitingForAUnitIgnoresOthers(t *testing.T) {
 	a := coop(t, "add, scout\nadd, boss\nwait, boss\nadd, racer", openGrid)
 	a.run(500)
 	expect(t, "enemies to come", a.view.EnemiesLeft, 1)
-	a.hurt(2, MaxHP, 0)
+	a.hurt(2, MaxHP, 0, NoItem)
 	a.run(1)
 	expect(t, "the next to come", a.tank(3).Kind, Racer)
 }

@@ -1,9 +1,16 @@
 package game
 
+const maxItems = 64
+
 // Stats are counts over every tank in a match, for tuning and testing the AI.
 type Stats struct {
 	Shots int // shells and orbs fired
 	Kills int
+
+	FirstKill int // the ticks of play before it; 0 until there is one
+
+	// By Item: how often it was taken, and the tanks destroyed with it.
+	Pickups, KillsWith [maxItems]int
 
 	// LongestStall is the most ticks on end for which a ground tank that was
 	// free to act neither moved nor damaged anything.
@@ -18,7 +25,7 @@ func (w *World) watchForStall(slot int, moved bool) {
 	switch {
 	case moved:
 		state.stalled = 0
-	case !w.view.Tanks[slot].Stunned:
+	case !w.view.Tanks[slot].Stunned && w.view.Tanks[slot].Charge == 0:
 		state.stalled++
 		w.stats.LongestStall = max(w.stats.LongestStall, state.stalled)
 	}
@@ -29,4 +36,11 @@ func (w *World) creditDamage(slot int) {
 	if slot != NoSlot {
 		w.tanks[slot].stalled = 0
 	}
+}
+
+func (w *World) countKill(with Item) {
+	if w.stats.Kills++; w.stats.Kills == 1 {
+		w.stats.FirstKill = int(w.view.Tick) - CountdownTicks
+	}
+	w.stats.KillsWith[with]++
 }

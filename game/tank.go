@@ -15,7 +15,9 @@ const (
 type tankState struct {
 	age                                 int // ticks in the present stage of life
 	reload, firing, flash, stun, shield int
+	cooldown                            int   // of its weapon
 	keys                                Input // held since it last steered; any other counts as newly pressed
+	arrived                             bool  // by the teleporter that it is on
 	stalled                             int
 
 	unit   int // an enemy's index in the script's units
@@ -32,12 +34,12 @@ func (w *World) ageTanks() {
 			continue
 		}
 		state.age++
-		countDown(&state.reload, &state.firing, &state.flash, &state.stun)
+		countDown(&state.reload, &state.firing, &state.flash, &state.stun, &state.cooldown)
 		if playing {
 			countDown(&state.shield)
 		}
 		switch {
-		case tank.Life == Queued && playing && state.age >= respawnTicks:
+		case tank.Life == Queued && playing && state.age >= respawnTicks+w.mode.respawnDelay:
 			w.spawnPlayer(slot, w.referee.spawn(w, slot))
 		case tank.Life == Appearing && state.age >= AppearTicks:
 			w.appear(slot)
@@ -81,18 +83,21 @@ func (w *World) remove(slot int) {
 func (w *World) isSeat(slot int) bool { return slot != NoSlot && slot < len(w.seats) }
 
 // hurt takes up to power hit points from a tank, and returns how many it took.
-func (w *World) hurt(slot, power, attacker int) int {
+// The attacker may be NoSlot, and the item that it used NoItem.
+func (w *World) hurt(slot, power, attacker int, with Item) int {
 	tank, state := &w.view.Tanks[slot], &w.tanks[slot]
 	lost := min(power, tank.HP)
 	tank.HP -= lost
 	w.creditDamage(attacker)
+	w.countHit(attacker, slot)
 	if tank.HP > 0 {
 		state.flash = flashTicks
 		return lost
 	}
 	tank.Life, tank.Slide = Exploding, 0
+	tank.Gear = Gear{Armour: tank.Armour, Engine: tank.Engine}
 	*state = tankState{unit: state.unit, points: state.points}
-	w.recordKill(attacker, slot)
+	w.recordKill(attacker, slot, with)
 	if tank.Carrier {
 		w.drop(tank.Pos.Cell())
 	}

@@ -39,6 +39,7 @@ type CellChange struct {
 type Terrain struct {
 	width, height int
 	tiles         []Tile
+	teleporters   []int // their indices, in order; never changed
 	revision      uint32
 	sum           uint32 // XOR of every tile's hash, so that a change updates it at once
 }
@@ -66,6 +67,9 @@ func RestoreTerrain(width, height int, tiles []Tile, revision uint32) *Terrain {
 	t := &Terrain{width: width, height: height, tiles: tiles, revision: revision}
 	for i, tile := range tiles {
 		t.sum ^= tileHash(i, tile)
+		if tile.Cell.Object().Teleports {
+			t.teleporters = append(t.teleporters, i)
+		}
 	}
 	return t
 }

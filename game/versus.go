@@ -8,6 +8,8 @@ var versusDeck = []Item{GunItem, GunItem, GunItem, GunItem, ShieldItem, ShieldIt
 // versusReferee runs a match in which players fight one another for kills.
 type versusReferee struct{}
 
+func (versusReferee) open(*World) {}
+
 func (versusReferee) tick(*World) {}
 
 func (versusReferee) kill(*World, int, int) int { return 1 }

@@ -44,6 +44,12 @@ func NewView(r *Rules) *View {
 	if r.ZoneSlots > 0 {
 		v.Objective.Zones = make([]Zone, r.ZoneSlots)
 	}
+	if r.FlagSlots > 0 {
+		v.Objective.Flags = make([]Flag, r.FlagSlots)
+	}
+	if r.OfferSlots > 0 {
+		v.Objective.Offers = make([]Item, r.OfferSlots)
+	}
 	return v
 }
 
@@ -55,6 +61,8 @@ func (v *View) CopyFrom(src *View) {
 	next.Pickups = refill(v.Pickups, src.Pickups)
 	next.Seats = refill(v.Seats, src.Seats)
 	next.Objective.Zones = refill(v.Objective.Zones, src.Objective.Zones)
+	next.Objective.Flags = refill(v.Objective.Flags, src.Objective.Flags)
+	next.Objective.Offers = refill(v.Objective.Offers, src.Objective.Offers)
 	*v = next
 }
 
@@ -146,7 +154,7 @@ const MaxSlide = 15
 
 // Tank is a player's tank, an enemy's, or a flyer. A seat's tank that is neither
 // Gone nor Queued always has Kind Player, Radius TankRadius and MaxHP
-// Rules.PlayerHP, and is never Flying or a Carrier.
+// Rules.PlayerHP plus its Armour, and is never Flying or a Carrier.
 type Tank struct {
 	Life    Life
 	Kind    Kind
@@ -164,6 +172,26 @@ type Tank struct {
 	Stunned bool   // cannot move, after a teammate's shot
 	Firing  bool   // fired in the last FiringTicks
 	Loaded  bool   // would fire if its key were pressed now
+
+	Gear // all zero but for a seat's tank in a match with Rules.Gear
+}
+
+// The most that a tank's Gear holds.
+const (
+	MaxAmmo   = 7
+	MaxCharge = 63
+	MaxDash   = 15
+	MaxPerk   = 3
+)
+
+// Gear is what a player's tank has beside its gun.
+type Gear struct {
+	Weapon Item // what KeyUse uses, or NoItem
+	Ammo   int  // uses of it that are left
+	Charge int  // ticks until its laser is done; it fires at BeamTicks. It cannot move meanwhile.
+	Dash   int  // ticks for which it still rushes ahead
+	Armour int  // hit points beyond Rules.PlayerHP, up to MaxPerk
+	Engine int  // steps of extra speed, up to MaxPerk
 }
 
 // ShotState says what a shot slot holds.
@@ -180,23 +208,27 @@ const (
 // ShotKind is a shot's shape and strength.
 type ShotKind uint8
 
-// The kinds of shot. Seats fire only the first two.
+// The kinds of shot. Seats fire only the first two, unless the match has Rules.Gear.
 const (
 	Shell      ShotKind = iota // from a tank's gun, along its Facing
 	HeavyShell                 // a shell that breaks steel
 	Orb                        // from a script, at any angle, above the terrain
 	LargeOrb                   // an orb of 2 hit points
+	Bouncer                    // glances off walls, and then flies on a diagonal
+	Pellet                     // one of a spread
+	Rocket
+	Mine // lies still, InFlight until it goes off
 )
 
 // Radius returns the shot's radius in px.
-func (k ShotKind) Radius() int { return [4]int{4, 4, 5, 9}[k&3] }
+func (k ShotKind) Radius() int { return [8]int{4, 4, 5, 9, 5, 3, 6, 9}[k&7] }
 
 // Shot is one shot slot.
 type Shot struct {
 	State  ShotState
 	Kind   ShotKind
 	Pos    Point
-	Facing Direction // of a shell; North for an orb
+	Facing Direction // as it was fired; North for an orb; for a Bouncer, it changes with each bounce
 }
 
 // Pickup is a power-up that lies on the ground, always at the centre of a cell.
@@ -208,6 +240,7 @@ type Pickup struct {
 
 // SeatState is a player's standing.
 type SeatState struct {
-	Score int // 0 to Rules.TopScore: Mode.Scoring says of what
-	Lives int // the tank in play included, up to MaxLives; always 0 if Mode.Lives is
+	Score  int // 0 to Rules.TopScore: Mode.Scoring says of what
+	Lives  int // the tank in play included, up to MaxLives; always 0 if Mode.Lives is
+	Choice int // while the round's phase is RoundChoosing: an index into Objective.Offers. Otherwise 0.
 }

@@ -45,9 +45,15 @@ func (w *World) breakQuarters(i int, cell maps.Point, quarters Quarters) {
 	case tile.Cell == maps.Base && tile.touches(cornerOf(cell), boxAt(shot.Pos), shot.Kind.Radius()):
 		w.strikeBase(i, cell)
 	case tile.Cell.Object().Soft || tile.Cell.Object().Hard && shot.Kind == HeavyShell:
-		if tile.Broken |= quarters; tile.Broken == AllQuarters {
-			tile = Tile{Cell: maps.Ground}
-		}
-		w.setTile(cell, tile)
+		w.chip(cell, quarters)
 	}
+}
+
+// chip takes quarters out of a wall.
+func (w *World) chip(cell maps.Point, quarters Quarters) {
+	tile := w.terrain.At(cell)
+	if tile.Broken |= quarters; tile.Broken == AllQuarters {
+		tile = Tile{Cell: maps.Ground}
+	}
+	w.setTile(cell, tile)
 }

@@ -27,13 +27,14 @@ type World struct {
 	stage   stage
 	toCome  []int // by line of the stage: see countToCome
 	referee referee
+	fuses   []fuse
+	held    Inputs // in this tick
 	verdict verdict
 	stats   Stats
 
-	deck    []Item
-	lying   [MaxPickups]int // beside view.Pickups: ticks left
-	powers  []power         // one for each of Items
-	weapons []weapon
+	deck   []Item
+	lying  [maxArsenalPickups]int // beside view.Pickups: ticks left
+	powers []power                // one for each of Items
 
 	seed rand.PCG
 	dice *rand.Rand
@@ -53,8 +54,8 @@ func NewWorld(s Setup) (*World, error) {
 		setup: s, mode: modes[s.Mode], rules: rules,
 		terrain: NewTerrain(s.Map),
 		verdict: verdict{winner: NoTeam},
-		events:  make([]Event, 0, 2*MaxTanks),
-		changes: make([]CellChange, 0, 64),
+		events:  make([]Event, 0, 8*MaxTanks),
+		changes: make([]CellChange, 0, 512),
 	}
 	w.seed.Seed(s.Seed, s.Seed^0x9e3779b97f4a7c15)
 	w.dice = rand.New(&w.seed)
@@ -67,7 +68,9 @@ func NewWorld(s Setup) (*World, error) {
 	}
 	w.referee = w.mode.newReferee()
 	w.equip()
+	w.fuses = make([]fuse, 0, w.terrain.countExplosives())
 	w.seatPlayers()
+	w.referee.open(w)
 	if s.Script != nil {
 		w.toCome = countToCome(s.Script.Stage())
 		w.view.EnemiesLeft = w.toCome[0]
@@ -78,15 +81,17 @@ func NewWorld(s Setup) (*World, error) {
 // Step advances the match by one tick.
 func (w *World) Step(in *Inputs) {
 	w.events, w.changes = w.events[:0], w.changes[:0]
+	w.held = *in
 	playing := w.view.InPlay()
 	w.ageTanks()
 	if playing {
 		w.runStage()
-		w.driveTanks(in)
+		w.driveTanks()
 		w.flyUnits()
 		w.runPickups()
 	}
 	w.moveShots()
+	w.burnFuses()
 	if w.view.underWay() {
 		w.referee.tick(w)
 	}
@@ -99,17 +104,21 @@ func (w *World) Step(in *Inputs) {
 
 // driveTanks moves every ground tank and fires its gun. Who goes first changes
 // from tick to tick, so that no seat always wins a race for a gap.
-func (w *World) driveTanks(in *Inputs) {
+func (w *World) driveTanks() {
 	first := w.dice.IntN(len(w.tanks))
 	for i := range w.tanks {
 		slot := (first + i) % len(w.tanks)
-		tank, state, keys := &w.view.Tanks[slot], &w.tanks[slot], in[slot]
+		tank, state, keys := &w.view.Tanks[slot], &w.tanks[slot], w.held[slot]
 		state.keys &= keys
 		if !w.view.CanAct(&w.rules, slot) {
 			continue
 		}
 		from := tank.Pos
 		w.view.Move(&w.rules, w.terrain, slot, keys, state.keys)
+		w.teleport(slot)
+		if keys&KeyUse != 0 {
+			w.use(slot)
+		}
 		if keys&KeyFire != 0 {
 			w.fire(slot)
 		}
@@ -143,7 +152,7 @@ func (w *World) Changes() []CellChange { return w.changes }
 func (w *World) Hash() uint64 {
 	h := fnv.New64a()
 	// None of these holds a pointer or a map within it, so each prints the same everywhere.
-	_, _ = fmt.Fprint(h, *w.view, w.terrain.tiles, w.tanks, w.shots, w.seats, w.stage, w.referee, w.lying, w.verdict, w.stats, w.seed)
+	_, _ = fmt.Fprint(h, *w.view, w.terrain.tiles, w.tanks, w.shots, w.seats, w.stage, w.referee, w.fuses, w.lying, w.verdict, w.stats, w.seed)
 	for _, p := range w.powers {
 		_, _ = fmt.Fprint(h, p)
 	}

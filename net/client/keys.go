@@ -25,11 +25,15 @@ func (k *keySender) timeOf(n protocol.KeyNumber) *time.Time { return &k.madeAt[i
 // wakes no more often than that.
 func (m *Match) sendKeys(now time.Time, held []game.Input) {
 	var keys protocol.SeatKeys
+	allowed := game.AllKeys
+	if m.Rules.Gear {
+		allowed |= game.KeyUse
+	}
 	for i := range min(len(held), len(m.Seats)) {
-		keys[i] = held[i] & game.AllKeys
+		keys[i] = held[i] & allowed
 	}
 	k := &m.keys
-	k.packet.Match, k.packet.Seats = m.id, len(m.Seats)
+	k.packet.Match, k.packet.Seats, k.packet.Wide = m.id, len(m.Seats), m.Rules.Gear
 	k.packet.Push(keys)
 	*k.timeOf(k.packet.Newest) = now
 	if m.smoother != nil {

@@ -15,6 +15,7 @@ const (
 	KindKeys
 	KindUpdate
 	KindResync
+	KindWideKeys // Keys with more than game.AllKeys
 
 	maxKind = 15
 )

@@ -27,7 +27,8 @@ type SeatKeys [MaxLocalSeats]game.Input
 // lost packet loses no key press. A tick whose keys did not change costs one bit.
 type Keys struct {
 	Match  MatchID
-	Seats  int // 1 to MaxLocalSeats
+	Wide   bool // it has room for game.KeyUse and later keys; for a match with Rules.Gear
+	Seats  int  // 1 to MaxLocalSeats
 	Newest KeyNumber
 	Count  int                   // ticks in the packet, 1 to MaxKeyTicks
 	Ticks  [MaxKeyTicks]SeatKeys // Ticks[i] has the number Newest-i
@@ -51,14 +52,18 @@ func (k *Keys) Append(dst []byte) []byte {
 
 // Decode replaces k with the packet in message. The caller checks Match and Seats.
 func (k *Keys) Decode(message []byte) error {
-	*k = Keys{}
+	*k = Keys{Wide: KindOf(message) == KindWideKeys}
 	r := reader(message)
 	k.layout(&r)
 	return r.finish()
 }
 
 func (k *Keys) layout(b *coder) {
-	b.kind(KindKeys)
+	kind, allKeys := KindKeys, game.AllKeys
+	if k.Wide {
+		kind, allKeys = KindWideKeys, math.MaxUint8
+	}
+	b.kind(kind)
 	field(b, &k.Match, 0, math.MaxUint8)
 	field(b, &k.Newest, 0, math.MaxUint16)
 	field(b, &k.Seats, 1, MaxLocalSeats)
@@ -69,7 +74,7 @@ func (k *Keys) layout(b *coder) {
 		b.flag(&changed)
 		if changed {
 			for seat := range max(k.Seats, 1) {
-				field(b, &k.Ticks[i][seat], 0, game.AllKeys)
+				field(b, &k.Ticks[i][seat], 0, allKeys)
 			}
 		} else if b.reading {
 			k.Ticks[i] = later

@@ -45,6 +45,7 @@ type Codec struct {
 	lastCell              int
 	maxCount              uint32 // of ticks, and of terrain changes
 	maxLives, enemiesLeft int
+	lastSeatShot          game.ShotKind
 	lastTeam              game.Team
 	teammates             bool // whether a seat can be stunned
 
@@ -66,6 +67,9 @@ func NewCodec(rules *game.Rules, match MatchID) *Codec {
 		teammates: rules.Mode.HasTeams() || !rules.Mode.Versus(),
 		lastKind:  slices.Max(game.Kinds()),
 		lastItem:  slices.Max(game.Items()),
+	}
+	if c.lastSeatShot = game.HeavyShell; rules.Gear {
+		c.lastSeatShot = game.Mine
 	}
 	if rules.TimeLimit > 0 {
 		c.maxCount = 1<<24 - 1 // 77 hours of ticks, for a match of one hour at most

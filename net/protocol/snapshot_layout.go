@@ -32,6 +32,7 @@ func (c *Codec) view(b *coder, v *game.View) {
 	for i := range v.Seats {
 		field(b, &v.Seats[i].Score, 0, c.rules.TopScore)
 		field(b, &v.Seats[i].Lives, 0, c.maxLives)
+		field(b, &v.Seats[i].Choice, 0, max(c.rules.OfferSlots-1, 0))
 		c.seatTank(b, &v.Tanks[i])
 	}
 	for i := seats; i < len(v.Tanks); i++ {
@@ -50,7 +51,7 @@ func (c *Codec) view(b *coder, v *game.View) {
 func (c *Codec) objective(b *coder, o *game.Objective) {
 	if c.rules.Rounds > 0 {
 		field(b, &o.Round, 0, c.rules.Rounds)
-		field(b, &o.Phase, game.RoundOn, game.RoundReady)
+		field(b, &o.Phase, game.RoundOn, game.RoundChoosing)
 		field(b, &o.Winner, game.NoTeam, c.lastTeam)
 	}
 	if c.rules.Rounds > 0 || len(o.Zones) > 0 {
@@ -63,7 +64,18 @@ func (c *Codec) objective(b *coder, o *game.Objective) {
 		field(b, &z.Min.Y, 0, c.rules.Height)
 		field(b, &z.Max.X, 0, c.rules.Width)
 		field(b, &z.Max.Y, 0, c.rules.Height)
+		field(b, &z.Team, game.NoTeam, c.lastTeam)
 		b.bad = b.bad || z.Max.X < z.Min.X || z.Max.Y < z.Min.Y
+	}
+	for i := range o.Flags {
+		f := &o.Flags[i]
+		field(b, &f.Team, 0, c.lastTeam)
+		field(b, &f.State, game.FlagAtHome, game.FlagLying)
+		field(b, &f.Carrier, 0, c.rules.Seats()-1)
+		c.position(b, &f.Pos, 0)
+	}
+	for i := range o.Offers {
+		extensible(b, &o.Offers[i], c.lastItem, game.GunItem)
 	}
 }
 
@@ -79,15 +91,30 @@ func (c *Codec) anyPosition(b *coder, p *game.Point) { c.position(b, p, game.Mar
 func (c *Codec) seatTank(b *coder, t *game.Tank) {
 	tankState(b, t)
 	c.position(b, &t.Pos, 0)
-	field(b, &t.HP, 0, c.rules.PlayerHP)
+	if c.rules.Gear {
+		c.gear(b, &t.Gear)
+		field(b, &t.HP, 0, c.rules.PlayerHP+game.MaxPerk)
+	} else {
+		field(b, &t.HP, 0, c.rules.PlayerHP)
+	}
 	if c.teammates {
 		b.flag(&t.Stunned)
 	}
 	if b.reading {
-		t.Kind, t.Radius, t.MaxHP = game.Player, game.TankRadius, c.rules.PlayerHP
+		t.Kind, t.Radius, t.MaxHP = game.Player, game.TankRadius, c.rules.PlayerHP+t.Armour
+		b.bad = b.bad || t.HP > t.MaxHP
 		t.Flying, t.Carrier, t.Stunned = false, false, t.Stunned && c.teammates
 		clearIfAbsent(t)
 	}
+}
+
+func (c *Codec) gear(b *coder, g *game.Gear) {
+	extensible(b, &g.Weapon, c.lastItem, game.RicochetItem)
+	field(b, &g.Ammo, 0, game.MaxAmmo)
+	field(b, &g.Charge, 0, game.MaxCharge)
+	field(b, &g.Dash, 0, game.MaxDash)
+	field(b, &g.Armour, 0, game.MaxPerk)
+	field(b, &g.Engine, 0, game.MaxPerk)
 }
 
 func (c *Codec) enemyTank(b *coder, t *game.Tank) {
@@ -136,7 +163,7 @@ func (c *Codec) shot(b *coder, s *game.Shot, ofSeat bool) {
 	field(b, &s.State, game.NoShot, game.Ricochet)
 	field(b, &s.Facing, game.North, game.West)
 	if ofSeat {
-		field(b, &s.Kind, game.Shell, game.HeavyShell)
+		field(b, &s.Kind, game.Shell, c.lastSeatShot)
 		c.position(b, &s.Pos, shellMargin)
 	} else {
 		field(b, &s.Kind, game.Shell, game.LargeOrb)

@@ -14,7 +14,7 @@ func botMatch(tb testing.TB, mode game.Mode, seats int) *ai.Match {
 	for seat := range teams {
 		teams[seat] = game.Team(seat % 2)
 	}
-	m, err := ai.NewMatch(game.Setup{Mode: mode, Teams: teams, Seed: 1}, game.Hard)
+	m, err := ai.NewMatch(game.Setup{Mode: mode, Teams: teams, Seed: 1, Arsenal: mode.UsuallyArmed()}, game.Hard)
 	if err != nil {
 		tb.Fatal(err)
 	}

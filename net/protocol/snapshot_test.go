@@ -65,7 +65,7 @@ func TestSnapshotOfAnotherMatchOrLengthIsRefused(t *testing.T) {
 
 func TestLargestSnapshotOfEveryModeFitsADatagram(t *testing.T) {
 	const room = 1140 // what is left of 1,200 bytes after the transport's headers
-	const versusRoom = 300
+	const versusRoom, armedRoom = 300, 600
 	text := "add, gunship\n"
 	for n := range game.MaxBanners {
 		text += fmt.Sprintf("print, banner%d, 1\n", n)
@@ -74,22 +74,30 @@ func TestLargestSnapshotOfEveryModeFitsADatagram(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	fits := func(s game.Setup, limit int) {
+		w, err := game.NewWorld(s)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if size := NewCodec(w.Rules(), 0).SnapshotSize(); size > limit {
+			t.Errorf("%+v: %d bytes", w.Rules(), size)
+		}
+	}
 	for _, side := range []int{96, maps.MaxSide} { // a crowded raid has fewer shots past the first
 		for _, mode := range game.Modes() {
 			_, _, most := mode.Seats()
 			for _, seats := range []int{most / 2, most} {
 				s, limit := game.Setup{Mode: mode, Map: maps.New(side, side), Teams: slices.Repeat([]game.Team{0, 1}, seats/2)}, versusRoom
-				s.Map.Cells[0], s.Map.Cells[side*side-1] = maps.Base, maps.Base
+				for i := 3 * side; i < side*side; i++ {
+					s.Map.Cells[i] = maps.Steel // so that it is quick to survey
+				}
+				s.Map.Cells[0], s.Map.Cells[side-1] = maps.Base, maps.Base
 				if !mode.Versus() {
 					s.Script, limit = fullest, room
 				}
-				w, err := game.NewWorld(s)
-				if err != nil {
-					t.Fatal(err)
-				}
-				if size := NewCodec(w.Rules(), 0).SnapshotSize(); size > limit {
-					t.Errorf("%v for %d on a side of %d: %d bytes", mode, seats, side, size)
-				}
+				fits(s, limit)
+				s.Arsenal, s.Map.Cells[1] = true, slices.Max(maps.Objects())
+				fits(s, max(limit, armedRoom))
 			}
 		}
 	}

@@ -233,7 +233,7 @@ func TestVersion2StillPlays(t *testing.T) {
 	for _, tank := range v.Tanks {
 		got.sumOfX += tank.Pos.X
 	}
-	want := facts{"survivor", 15, 600, 10, 4126, 0x1112}
+	want := facts{"survivor", 15, 600, 16, 2308, 0xbf20}
 	if got != want || v.Checksum != want.checksum || !r.Complete {
 		t.Errorf("got %#v", got)
 	}

@@ -1,0 +1,34 @@
+package game
+
+// RocketItem is a rocket that starts slowly and bursts on whatever it meets. Its
+// blast hurts the tank that fired it too, and a shell shoots it down.
+const RocketItem Item = 11
+
+var rocketItem = itemSpec{name: "rocket", odds: 3, ammo: 2, newPower: func(*Rules) power { return rocketPower{} }}
+
+// RocketBlast is how far, in px, a rocket's blast reaches.
+const RocketBlast = 60
+
+const (
+	rocketSpeed    = 3  // px a tick, at first
+	rocketTopSpeed = 10 // px a tick
+	rocketThrust   = 64 // subpixels a tick, each tick
+	rocketDamage   = 2
+)
+
+type rocketPower struct{ plainShots }
+
+func (rocketPower) use(w *World, seat int) {
+	w.shoot(w.weaponShot(seat), seat, Rocket, rocketSpeed).item = RocketItem
+}
+
+func (rocketPower) fly(w *World, i int) {
+	if s, facing := &w.shots[i], w.view.Shots[i].Facing; toPixels(s.velocity).Dot(facing.Step(1)) < rocketTopSpeed {
+		s.velocity = s.velocity.Add(facing.Step(rocketThrust))
+	}
+}
+
+func (rocketPower) spent(w *World, i int) {
+	shot := &w.view.Shots[i]
+	w.explode(blast{at: shot.Pos, reach: RocketBlast, damage: rocketDamage, by: w.shots[i].owner, item: RocketItem, hurtsOwner: true})
+}
