@@ -31,11 +31,34 @@ func (b *Bot) linedUp() (way game.Direction, distance int, found bool) {
 			way, distance, found = d, ahead, true
 		}
 	}
+	if !found && b.rules.LastCell != 0 {
+		return b.barrelLinedUp()
+	}
 	return way, distance, found
 }
 
-// safeToFire reports whether a shell along d can reach neither a teammate nor the bot's own base.
+// barrelLinedUp returns the way and the distance to a barrel whose blast would catch a foe.
+func (b *Bot) barrelLinedUp() (way game.Direction, distance int, found bool) {
+	for d := range game.Direction(4) {
+		wall := b.wallInLine(d, b.skill.gunRange)
+		if !wall.cell.Object().Explodes {
+			continue
+		}
+		for slot := range b.memory.tanks {
+			if t := &b.memory.tanks[slot]; t.seen && t.age == 0 && t.pos.Within(game.Centre(wall.at.Cell()), game.BarrelBlast) && b.safeToFire(d) {
+				return d, 0, true // there is no closing in on it
+			}
+		}
+	}
+	return 0, 0, false
+}
+
+// safeToFire reports whether a shell along d can reach neither a teammate nor the
+// bot's own base, nor a barrel too near. A bot that is shut in shoots that all the same.
 func (b *Bot) safeToFire(d game.Direction) bool {
+	if b.rules.LastCell != 0 && !b.detour.urgent && b.wallInLine(d, game.BarrelBlast-quarter).cell.Object().Explodes {
+		return false
+	}
 	nearestFoe := b.rules.Width*game.CellSize + b.rules.Height*game.CellSize
 	for slot := range b.memory.tanks {
 		if t := &b.memory.tanks[slot]; t.seen && t.age == 0 {

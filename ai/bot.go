@@ -13,13 +13,14 @@ type skill struct {
 	greed       int  // px that it will drive for a power-up
 	replanTicks int  // between choices of where to go
 	dawdle      int  // ticks in every 64 for which it stands and thinks
+	careless    int  // percent of mines that it does not notice
 	leads       bool // aims where a foe will be
 }
 
 var skills = [...]skill{
-	game.Easy:   {aimTicks: 22, noticeTicks: 36, reflexTicks: 12, gunRange: 5 * game.CellSize, greed: 3 * game.CellSize, replanTicks: 60, dawdle: 14},
-	game.Normal: {aimTicks: 9, noticeTicks: 14, reflexTicks: 8, gunRange: 7 * game.CellSize, greed: 7 * game.CellSize, replanTicks: 30, dawdle: 4},
-	game.Hard:   {aimTicks: 1, noticeTicks: 2, reflexTicks: 4, gunRange: 8 * game.CellSize, greed: 12 * game.CellSize, replanTicks: 16, leads: true},
+	game.Easy:   {aimTicks: 22, noticeTicks: 36, reflexTicks: 12, gunRange: 5 * game.CellSize, greed: 3 * game.CellSize, replanTicks: 60, dawdle: 14, careless: 75},
+	game.Normal: {aimTicks: 9, noticeTicks: 14, reflexTicks: 8, gunRange: 7 * game.CellSize, greed: 7 * game.CellSize, replanTicks: 30, dawdle: 4, careless: 50},
+	game.Hard:   {aimTicks: 1, noticeTicks: 2, reflexTicks: 4, gunRange: 8 * game.CellSize, greed: 12 * game.CellSize, replanTicks: 16, careless: 20, leads: true},
 }
 
 // Bot plays one seat of one match, in any mode. It knows only what a player
@@ -37,6 +38,7 @@ type Bot struct {
 	keys    game.Input
 	errand  errand
 	planned uint32 // the tick of the last plan
+	usedAt  uint32 // the tick at which it last used a weapon
 	aimed   int    // ticks for which a foe has been lined up
 }
 
@@ -45,6 +47,7 @@ type move struct {
 	way   game.Direction
 	drive bool
 	fire  bool
+	use   bool // its weapon
 }
 
 // NewBot returns a bot for a seat in a match with these rules.
@@ -52,7 +55,8 @@ func NewBot(r *game.Rules, seat int, level game.Difficulty, seed uint64) *Bot {
 	b := &Bot{scene: newScene(r, seat, seed), skill: skills[level], memory: newMemory(r)}
 	b.phase = b.dice.IntN(1 << 10)
 	b.route = newNavigator(&b.scene, botBudget, 5)
-	b.hazard = make([]hazard, 0, len(b.memory.shots)+len(b.memory.tanks))
+	b.route.mines = b.knownMines
+	b.hazard = make([]hazard, 0, len(b.memory.shots)+2*len(b.memory.tanks))
 	b.errand.foe, b.errand.shunned = game.NoSlot, game.NoSlot
 	return b
 }
@@ -68,6 +72,8 @@ func (b *Bot) Drive(v *game.View, t *game.Terrain) game.Input {
 	b.look(v, t)
 	b.memory.watch(&b.scene, elapsed)
 	switch {
+	case v.Objective.Phase == game.RoundChoosing:
+		b.keys = b.chooseOffer()
 	case !v.CanAct(b.rules, b.slot):
 		b.keys, b.planned, b.aimed, b.detour = 0, 0, 0, detour{}
 		b.route.forget()
@@ -76,7 +82,7 @@ func (b *Bot) Drive(v *game.View, t *game.Terrain) game.Input {
 			b.keys, b.planned = b.strafe(), b.tick
 		}
 	default:
-		b.keys = b.press(b.dodge(b.choose(elapsed)))
+		b.keys = b.press(b.dodge(b.wield(b.choose(elapsed))))
 	}
 	return b.keys
 }
@@ -91,7 +97,7 @@ func (b *Bot) choose(elapsed int) move {
 		}
 	}
 	way, distance, lined := b.linedUp()
-	if !lined || !b.safe(game.SafeZone, b.me.Cell()) {
+	if !lined || way != travel.way && b.hurried() {
 		b.aimed = max(b.aimed-elapsed, 0)
 		travel.drive = travel.drive && (int(b.tick)+b.phase)%64 >= b.skill.dawdle
 		return travel
@@ -99,7 +105,7 @@ func (b *Bot) choose(elapsed int) move {
 	if b.aimed = min(b.aimed+elapsed, b.skill.aimTicks); b.aimed < b.skill.aimTicks {
 		return travel
 	}
-	return move{way: way, drive: way != b.me.Facing || distance > closeRange, fire: true}
+	return move{way: way, drive: way != b.me.Facing || distance > closeRange || b.hurried(), fire: true}
 }
 
 // press turns a move into keys, leaving out a shot that could hit the bot's own side.
@@ -110,6 +116,10 @@ func (b *Bot) press(m move) (keys game.Input) {
 	}
 	if m.fire && gun == m.way && b.me.Loaded && b.safeToFire(gun) {
 		keys |= game.KeyFire
+	}
+	if m.use && gun == m.way {
+		keys |= game.KeyUse
+		b.usedAt = b.tick
 	}
 	return keys
 }

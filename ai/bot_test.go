@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"strings"
 	"testing"
 
 	"tankwar/game"
@@ -163,5 +164,43 @@ func TestBotsKeepInsideAClosingArena(t *testing.T) {
 	}
 	if shot < 10 || burnt*4 > shot {
 		t.Errorf("while the arena closed, %d bots were shot and %d burnt", shot, burnt)
+	}
+}
+
+func TestBotsUseEveryWeaponAndDodgeALaser(t *testing.T) {
+	m := newMatch(t, game.Setup{Mode: game.Deathmatch, Mutator: game.Loaded, ScoreLimit: 25}, 8, game.Normal)
+	dashed := false
+	for v := m.World.View(); v.Result == game.Running; m.Step() {
+		dashed = dashed || v.Tanks[0].Dash > 0
+	}
+	for _, item := range game.Items() {
+		if item.IsWeapon() && m.World.Stats().KillsWith[item] == 0 && (item != game.DashItem || !dashed) {
+			t.Errorf("no bot made use of the %v", item)
+		}
+	}
+
+	m = newMatch(t, game.Setup{Mode: game.Deathmatch, Arsenal: true, Map: drawn(t, `........... ....@...... 1..##.....2 ........... ...........`)}, 2)
+	m.Play(game.CountdownTicks)
+	v, bot := game.NewView(m.World.Rules()), NewBot(m.World.Rules(), 1, game.Hard, 1)
+	v.CopyFrom(m.World.View())
+	v.Tanks[1].Shield, v.Tanks[0].Facing = game.Off, game.East
+	for v.Tanks[0].Charge = game.AimTicks + game.BeamTicks; v.Tanks[0].Charge > game.BeamTicks; v.Tanks[0].Charge-- {
+		v.Tick++
+		v.Move(m.World.Rules(), m.World.Terrain(), 1, bot.Drive(v, m.World.Terrain()), 0)
+	}
+	if aside := abs(v.Tanks[1].Pos.Y - v.Tanks[0].Pos.Y); aside < game.TankRadius+game.BeamWidth {
+		t.Errorf("the bot is %d px from the line when the laser fires", aside)
+	}
+}
+
+func TestABotFindsItsWayByTeleporterBeltAndBarrel(t *testing.T) {
+	for _, row := range []string{`1..T@@@@@@@@@T..2`, `1..<<<<<<<<<<<..2`, `1.......O.......2`} {
+		wall := strings.Repeat("@", len(row))
+		yard := "...." + wall[8:] + "...."
+		m := newMatch(t, game.Setup{Mode: game.Flags, Map: drawn(t, strings.Join([]string{yard, yard, row, yard, yard}, " ")), ScoreLimit: 1}, 2, game.Hard)
+		m.runner.SetDriver(1, nil)
+		if m.Play(3000) != game.Finished {
+			t.Errorf("%s: the bot is at %v", row, m.World.View().Tanks[0].Pos)
+		}
 	}
 }

@@ -17,9 +17,10 @@ const (
 // hazard is something that will hurt if the bot is where it goes.
 type hazard struct {
 	*track
-	radius int  // px between centres at which it hurts
-	ticks  int  // before a wall stops it
-	shell  bool // it flies along an axis
+	beam   *game.Tank // if set, the hazard is this tank's laser, which fires in ticks and reaches radius px
+	radius int        // px between centres at which it hurts
+	ticks  int        // before a wall stops it
+	shell  bool       // it flies along an axis
 }
 
 // findHazards lists the foes' shots and aircraft that the bot has noticed and that could reach it.
@@ -36,11 +37,17 @@ func (b *Bot) findHazards() []hazard {
 		if isShell(shot) && !b.besideLine(shot) {
 			continue
 		}
-		if seat := b.rules.ShotSeat(i); seat != game.NoSlot && b.rules.Teams[seat] == b.team() {
+		if seat := b.rules.ShotSeat(i); seat != game.NoSlot && b.rules.Teams[seat] == b.team() && (seat != b.slot || !t.bounced) {
+			continue
+		}
+		if shot.Kind == game.Mine && !b.noticesMine(i) {
 			continue
 		}
 		t.clock()
-		h := hazard{t, game.TankRadius + shot.Kind.Radius() + clearance, horizon, isShell(shot)}
+		h := hazard{track: t, radius: game.TankRadius + shot.Kind.Radius() + clearance, ticks: horizon, shell: isShell(shot)}
+		if shot.Kind == game.Mine {
+			h.radius = game.MineSense + clearance
+		}
 		if !b.inReach(h) {
 			continue
 		}
@@ -52,11 +59,11 @@ func (b *Bot) findHazards() []hazard {
 	}
 	for slot := b.rules.Seats(); slot < len(b.memory.tanks); slot++ {
 		t, craft := &b.memory.tanks[slot], &b.view.Tanks[slot]
-		if h := (hazard{t, game.TankRadius + craft.Radius + 2*clearance, horizon, false}); t.seen && craft.Flying && b.inReach(h) {
+		if h := (hazard{track: t, radius: game.TankRadius + craft.Radius + 2*clearance, ticks: horizon}); t.seen && craft.Flying && b.inReach(h) {
 			b.hazard = append(b.hazard, h)
 		}
 	}
-	return b.hazard
+	return b.findBeams(b.hazard)
 }
 
 // besideLine is a quick first test of whether a shell could be in reach.
@@ -76,6 +83,12 @@ func (b *Bot) inReach(h hazard) bool {
 // It is 0 if nothing would hit, and grows with the number of hits and how soon they come.
 func (b *Bot) risk(hazards []hazard, velocity game.Point, ticks int) (risk int) {
 	for _, h := range hazards {
+		if h.beam != nil {
+			if h.burns(b.me.Pos.Add(scale(velocity, min(h.ticks, ticks), 1))) {
+				risk += horizon * horizon
+			}
+			continue
+		}
 		for t := 1; t <= h.ticks; t += sampleStep {
 			// In each tick the tank moves first, and then the shot sweeps from one place to the next.
 			me := b.me.Pos.Add(scale(velocity, min(t, ticks), 1))
@@ -126,15 +139,19 @@ func (b *Bot) dodge(want move) move {
 			best, least = m, risk
 		}
 	}
+	best.use = best.drive && least > 0 && b.me.Weapon == game.DashItem && b.room(best.way, game.CellSize) == game.CellSize
 	return best
 }
 
 // parry returns the way to fire to meet a shell head on.
 func (b *Bot) parry(hazards []hazard) (game.Direction, bool) {
 	for _, h := range hazards {
+		if !h.shell {
+			continue
+		}
 		way := h.velocity.Heading().Turn(2)
 		ahead, aside := b.bearing(h.pos, way)
-		if h.shell && b.me.Loaded && ahead > 0 && aside <= parryReach && b.safeToFire(way) {
+		if b.me.Loaded && ahead > 0 && aside <= parryReach && b.safeToFire(way) {
 			return way, true
 		}
 	}

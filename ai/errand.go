@@ -54,9 +54,15 @@ func (b *Bot) travel() move {
 	return move{way: way}
 }
 
-// plan chooses an errand: get to safety, defend the base, take a power-up, attack, or look around.
+// plan chooses an errand: get to safety, play the objective, defend the base, take a power-up, attack, or look around.
 func (b *Bot) plan() {
 	if b.seekRefuge() {
+		return
+	}
+	pickup, hasPickup := b.nearestPickup()
+	onTheWay := hasPickup && span(pickup, b.me.Pos) < b.skill.greed/2 && !b.hurried()
+	if !onTheWay && b.pursueObjective() {
+		b.planRoute()
 		return
 	}
 	home, hasHome := b.nearestBase(true)
@@ -72,7 +78,6 @@ func (b *Bot) plan() {
 		// An attacker turns back only for a race that it would lose.
 		alarm = threat < span(b.me.Pos, prize)+loyalty && span(b.me.Pos, home) < threat+alarmRange
 	}
-	pickup, hasPickup := b.nearestPickup()
 
 	switch e := &b.errand; {
 	case hasPickup && !alarm:
@@ -148,7 +153,7 @@ func (b *Bot) chooseFoe(home game.Point, hasHome bool) int {
 func (b *Bot) nearestPickup() (at game.Point, found bool) {
 	reach := b.skill.greed
 	for _, p := range b.view.Pickups {
-		if distance := span(p.Pos, b.me.Pos); p.Item != game.NoItem && distance < reach && b.staysSafe(p.Pos.Cell()) {
+		if distance := span(p.Pos, b.me.Pos); p.Item != game.NoItem && distance < reach && (!p.Item.IsWeapon() || b.me.Ammo < 2) && b.staysSafe(p.Pos.Cell()) {
 			at, reach, found = p.Pos, distance, true
 		}
 	}

@@ -13,10 +13,13 @@ const (
 // track is what a bot has seen of one tank or shot.
 type track struct {
 	seen     bool
+	bounced  bool
 	pos      game.Point
-	first    game.Point // where a shot was first seen
-	velocity game.Point // fine units a tick
-	age      int        // ticks since a shot was first seen, or since a tank was last seen
+	first    game.Point     // where a shot was first seen, or last bounced
+	facing   game.Direction // of a shot, which changes as it bounces
+	straight int            // ticks since then
+	velocity game.Point     // fine units a tick
+	age      int            // ticks since a shot was first seen, or since a tank was last seen
 }
 
 // memory works out from successive views how things move, since no view says.
@@ -33,7 +36,7 @@ func (m *memory) watch(s *scene, elapsed int) {
 		switch {
 		case s.seesFoe(slot):
 			velocity := game.Point{}
-			if t.seen && t.age == 0 {
+			if t.seen && t.age == 0 && span(tank.Pos, t.pos) < topSpeed*elapsed {
 				now := scale(tank.Pos.Sub(t.pos), fine, 1)
 				if elapsed > 1 { // dividing is slow, and seldom needed
 					now = scale(now, 1, elapsed)
@@ -53,21 +56,25 @@ func (m *memory) watch(s *scene, elapsed int) {
 		case shot.State != game.InFlight:
 			t.seen = false
 		case !t.seen || span(shot.Pos, t.pos) > topSpeed*min(elapsed, game.TicksPerSecond):
-			*t = track{seen: true, pos: shot.Pos, first: shot.Pos}
+			*t = track{seen: true, pos: shot.Pos, first: shot.Pos, facing: shot.Facing}
+		case shot.Kind == game.Bouncer && shot.Facing != t.facing:
+			*t = track{seen: true, pos: shot.Pos, first: shot.Pos, facing: shot.Facing, age: t.age / 2, bounced: true}
 		default:
-			t.pos, t.age = shot.Pos, t.age+elapsed
+			t.pos, t.age, t.straight = shot.Pos, t.age+elapsed, t.straight+elapsed
 		}
 	}
 }
 
 // clock works out the velocity of a shot that has been seen more than once. It is
 // left until the shot matters, since most never do.
-func (t *track) clock() { t.velocity = scale(t.pos.Sub(t.first), fine, t.age) }
+func (t *track) clock() { t.velocity = scale(t.pos.Sub(t.first), fine, max(t.straight, 1)) }
 
 // after returns where the tracked thing will be in so many ticks.
 func (t *track) after(ticks int) game.Point { return t.pos.Add(scale(t.velocity, ticks, fine)) }
 
-func isShell(shot *game.Shot) bool { return shot.Kind == game.Shell || shot.Kind == game.HeavyShell }
+func isShell(shot *game.Shot) bool {
+	return shot.Kind == game.Shell || shot.Kind == game.HeavyShell || shot.Kind == game.Rocket
+}
 
 func scale(p game.Point, times, over int) game.Point {
 	return game.Point{X: p.X * times / over, Y: p.Y * times / over}

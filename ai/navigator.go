@@ -10,6 +10,7 @@ import (
 const (
 	groundCost = 1
 	wallCost   = 4  // it must be shot through
+	barrelCost = 16 // it must be shot from a distance
 	crowdCost  = 8  // another tank is in it, close by
 	ownWall    = 60 // it shelters the tank's own base
 	unsafeCost = 12 // it lies outside the safe zone, or soon will
@@ -29,6 +30,7 @@ type navigator struct {
 	budget        int // cells a tick
 	slack         int // px from a cell's centre line at which a turn may begin
 	crowd         []maps.Point
+	mines         func(to []maps.Point) []maps.Point // if set, appends the cells to keep out of
 }
 
 // progress is what a navigator has to say about the way from the tank's cell.
@@ -41,10 +43,26 @@ const (
 )
 
 func newNavigator(s *scene, budget, slack int) *navigator {
-	n := &navigator{scene: s, budget: budget, slack: slack, crowd: make([]maps.Point, 0, game.MaxTanks)}
+	n := &navigator{scene: s, budget: budget, slack: slack, crowd: make([]maps.Point, 0, 3*game.MaxTanks)}
 	n.current = path.NewField(s.rules.Width, s.rules.Height, n.cost)
 	n.next = path.NewField(s.rules.Width, s.rules.Height, n.cost)
+	if s.rules.LastCell != 0 {
+		n.current.SetWays(n)
+		n.next.SetWays(n)
+	}
 	return n
+}
+
+// Exit implements path.Ways.
+func (n *navigator) Exit(cell maps.Point) maps.Point { return n.terrain.Exit(cell) }
+
+// Toll implements path.Ways: a belt is slow against its run, and awkward across it.
+func (n *navigator) Toll(cell maps.Point, d game.Direction) int {
+	carries := game.Point(n.terrain.At(cell).Cell.Object().Carries)
+	if carries == (game.Point{}) {
+		return 0
+	}
+	return 1 - carries.Dot(d.Step(1))
 }
 
 func (n *navigator) cost(cell maps.Point) int {
@@ -53,7 +71,9 @@ func (n *navigator) cost(cell maps.Point) int {
 		if !n.canBreak(c) {
 			return path.Blocked
 		}
-		cost = wallCost
+		if cost = wallCost; c.Object().Explodes {
+			cost = barrelCost
+		}
 		for _, b := range n.rules.Bases {
 			if b.Team == n.team() && abs(b.X-cell.X) <= 2 && abs(b.Y-cell.Y) <= 2 {
 				cost = ownWall
@@ -81,6 +101,9 @@ func (n *navigator) plan(flood bool) *path.Field {
 		if other.Life == game.Alive && slot != n.slot && friend != other.Flying && other.Pos.Within(n.me.Pos, crowdReach) {
 			n.crowd = append(n.crowd, other.Cell())
 		}
+	}
+	if n.mines != nil {
+		n.crowd = n.mines(n.crowd)
 	}
 	if n.building = true; flood {
 		n.next.Flood()
@@ -113,11 +136,19 @@ func (n *navigator) steer() (d game.Direction, dig bool, p progress) {
 	if onward {
 		toCentre = toCentre.Sub(d.Step(toCentre.Dot(d.Step(1))))
 	}
-	if max(abs(toCentre.X), abs(toCentre.Y)) > n.slack {
+	slack := n.slack
+	if n.terrain.At(cell).Cell.Object().Carries != (maps.Point{}) {
+		slack = quarter // a belt would undo the lining up
+	}
+	if max(abs(toCentre.X), abs(toCentre.Y)) > slack {
 		d, next = toCentre.Heading(), cell
 	} else if !onward {
 		return n.me.Facing, false, arrived
 	}
 	wall := n.wallInLine(d, digReach)
+	if wall.cell.Object().Explodes && wall.at.Cell() == path.Neighbour(next, d) {
+		onward, _ := n.current.Next(next, d)
+		return d, onward == d, driving // while it is still out of the blast
+	}
 	return d, n.canBreak(wall.cell) && n.terrain.Contains(wall.at.Cell()) && (wall.at.Cell() == cell || wall.at.Cell() == next), driving
 }

@@ -120,7 +120,7 @@ func (s *scene) room(d game.Direction, limit int) int {
 
 // canBreak reports whether the tank's gun breaks a kind of wall.
 func (s *scene) canBreak(c maps.Cell) bool {
-	return c.Object().Soft || c.Object().Hard && s.me.Gun == game.MaxGun
+	return c.Object().Gives() || c.Object().Hard && s.me.Gun == game.MaxGun
 }
 
 // standing reports whether a base has not fallen.

@@ -41,6 +41,15 @@ type simReport struct {
 	Shots        int         `json:"shots"`
 	Kills        int         `json:"kills"`
 	LongestStall int         `json:"longest_stall_ticks"`
+	FirstKill    int         `json:"first_kill_ticks"`
+
+	Weapons map[string]weaponUse `json:"weapons,omitempty"`
+}
+
+// weaponUse is how often a weapon was picked up, and how many tanks it destroyed.
+type weaponUse struct {
+	Pickups int `json:"pickups"`
+	Kills   int `json:"kills"`
 }
 
 // Run plays the matches as fast as they will go.
@@ -60,7 +69,7 @@ func (c *simCmd) simulate(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	summary := simSummary{endings: map[string]int{}}
+	summary := simSummary{endings: map[string]int{}, weapons: map[string]weaponUse{}}
 	for range c.Matches {
 		report, err := c.play(setup)
 		if err != nil {
@@ -106,6 +115,12 @@ func (c *simCmd) play(setup game.Setup) (simReport, error) {
 		Seed: setup.Seed, Ticks: w.View().Tick, TicksPerS: float64(w.View().Tick) / took.Seconds(),
 		Hash: fmt.Sprintf("%016x", w.Hash()), Result: outcome.Result, Winner: outcome.Winner,
 		Shots: stats.Shots, Kills: stats.Kills, LongestStall: stats.LongestStall,
+		FirstKill: stats.FirstKill, Weapons: map[string]weaponUse{},
+	}
+	for _, item := range game.Items() {
+		if item.IsWeapon() && stats.Pickups[item] > 0 {
+			report.Weapons[item.String()] = weaponUse{stats.Pickups[item], stats.KillsWith[item]}
+		}
 	}
 	for _, seat := range outcome.Seats {
 		report.Scores = append(report.Scores, seat.Score)

@@ -9,6 +9,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"tankwar/cmd/internal/cli"
+
 	"tankwar/game"
 	"tankwar/net/replay"
 )
@@ -16,7 +18,7 @@ import (
 func runSim(t *testing.T, args ...string) (string, error) {
 	t.Helper()
 	var cmd simCmd
-	if _, err := kong.Must(&cmd).Parse(args); err != nil {
+	if _, err := kong.Must(&cmd, cli.HelpVars()).Parse(args); err != nil {
 		return "", err
 	}
 	var out strings.Builder
@@ -84,7 +86,7 @@ func TestSimSumsUpSeveralMatches(t *testing.T) {
 
 func TestSimNamesWhatIsWrongWithItsArguments(t *testing.T) {
 	for args, want := range map[string]string{
-		"--players=0":              "1 to 4 players, not 0",
+		"--players=0":              "1 to 8 players, not 0",
 		"--mode=chess":             `unknown mode "chess"`,
 		"--difficulty=brutal":      `unknown difficulty "brutal"`,
 		"--script=missing.stage":   "cannot read the script",

@@ -34,6 +34,8 @@ type simSummary struct {
 	matches, ticks int64
 	longestStall   int
 	endings        map[string]int
+	firstKills     []int // ticks
+	weapons        map[string]weaponUse
 }
 
 func (s *simSummary) add(r simReport) {
@@ -41,6 +43,12 @@ func (s *simSummary) add(r simReport) {
 	s.ticks += int64(r.Ticks)
 	s.longestStall = max(s.longestStall, r.LongestStall)
 	s.endings[r.ending()]++
+	if r.Kills > 0 {
+		s.firstKills = append(s.firstKills, r.FirstKill)
+	}
+	for name, use := range r.Weapons {
+		s.weapons[name] = weaponUse{s.weapons[name].Pickups + use.Pickups, s.weapons[name].Kills + use.Kills}
+	}
 }
 
 func (s *simSummary) print(out io.Writer) error {
@@ -48,8 +56,16 @@ func (s *simSummary) print(out io.Writer) error {
 	for _, ending := range slices.Sorted(maps.Keys(s.endings)) {
 		endings = append(endings, fmt.Sprintf("%d %s", s.endings[ending], ending))
 	}
-	_, err := fmt.Fprintf(out, "%d matches: %s; mean length %s; longest stall %d ticks\n",
+	text := fmt.Sprintf("%d matches: %s; mean length %s; longest stall %d ticks\n",
 		s.matches, strings.Join(endings, ", "), playTime(s.ticks/s.matches), s.longestStall)
+	if slices.Sort(s.firstKills); len(s.firstKills) > 0 {
+		text += fmt.Sprintf("median first kill after %.1fs of play\n", float64(s.firstKills[len(s.firstKills)/2])/game.TicksPerSecond)
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.weapons)) {
+		use := s.weapons[name]
+		text += fmt.Sprintf("%-8s %.2f kills for each of %d pickups\n", name, float64(use.Kills)/float64(use.Pickups), use.Pickups)
+	}
+	_, err := io.WriteString(out, text)
 	return err
 }
 

@@ -3,6 +3,7 @@
 package matchflags
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -20,8 +21,10 @@ type Flags struct {
 	Script     string          `placeholder:"FILE" help:"A stage script. The default is NAME.stage beside the map file, or else the mode's own."`
 	Difficulty game.Difficulty `placeholder:"LEVEL" help:"easy, normal (the default) or hard."`
 	Stage      int             `placeholder:"N" help:"The campaign stage to begin at."`
-	ScoreLimit int             `placeholder:"N" help:"The kills, or the rounds, that win a versus match."`
+	ScoreLimit int             `placeholder:"N" help:"The score that wins a versus match."`
 	TimeLimit  int             `placeholder:"SECONDS" help:"The length of a versus match."`
+	Arsenal    *bool           `negatable:"" help:"Put weapons among the power-ups. tankd's default is on from survivor on; the window's, in all but classic."`
+	Mutator    game.Mutator    `placeholder:"NAME" help:"onehit, ricochet, turbo or loaded."`
 	Seed       *uint64         `placeholder:"N" help:"The seed of the match's chance. The default is a random one."`
 }
 
@@ -32,6 +35,7 @@ func (f *Flags) Setup(seats int) (game.Setup, error) {
 	s := game.Setup{
 		Mode: f.Mode, Difficulty: f.Difficulty, Stage: f.Stage,
 		ScoreLimit: f.ScoreLimit, TimeLimit: f.TimeLimit, Seed: rand.Uint64(),
+		Arsenal: *cmp.Or(f.Arsenal, new(f.Mode.UsuallyArmed())), Mutator: f.Mutator,
 	}
 	if f.Seed != nil {
 		s.Seed = *f.Seed
