@@ -37,6 +37,7 @@ type modeSpec struct {
 	respawnDelay int    // ticks that a fallen player waits, beyond the usual
 	crowd        int    // if set, so many more ground enemies than players are out at once
 	gear         bool   // it needs Rules.Gear, with or without the arsenal
+	traditional  bool   // it has the arsenal only when asked
 	strafing     bool   // players move eight ways with the gun facing north
 	staged       bool   // it is a run of stages, and players carry their gains from one to the next
 	deck         []Item // power-ups are drawn from it
@@ -121,6 +122,9 @@ func (m Mode) HasStages() bool { return modes[m].staged }
 // HasMap reports whether the mode plays on a map that is worth showing and choosing,
 // and not on open ground of its own making.
 func (m Mode) HasMap() bool { return modes[m].defaultMap != "" || m.HasStages() }
+
+// SuitsArsenal reports whether a player's own new match in the mode should have the arsenal.
+func (m Mode) SuitsArsenal() bool { return len(modes[m].deck) > 0 && !modes[m].traditional }
 
 // UsuallyArmed reports whether the mode is meant to be played with the arsenal. The
 // first modes have it only when asked, so that every release can play them.

@@ -8,6 +8,7 @@ var classicMode = modeSpec{
 	defaultScript: "classic",
 	playerHP:      2,
 	lives:         3,
+	traditional:   true,
 	deck:          coopDeck,
 	newReferee:    func() referee { return coopReferee{} },
 }
