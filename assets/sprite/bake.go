@@ -2,18 +2,33 @@ package sprite
 
 import "image"
 
-// bake returns the sprites that a drawing makes, by name: one, or if it uses
-// paint, one for each player colour.
+// bake returns the sprites that a drawing makes, by name. One that uses paint is
+// made in each player colour.
 func (d *drawing) bake() map[string][]*image.NRGBA {
-	grids := d.finished()
-	if !grids[0].uses(paint) {
-		return map[string][]*image.NRGBA{d.name: colored(grids, Ramp{})}
-	}
 	sprites := map[string][]*image.NRGBA{}
-	for i := range Paints {
-		sprites[d.name+"."+PlayerColorName(i)] = colored(grids, PlayerRamp(i))
+	for name, grids := range d.named() {
+		if !grids[0].uses(paint) {
+			sprites[name] = colored(grids, Ramp{})
+			continue
+		}
+		for i := range Paints {
+			sprites[name+"."+PlayerColorName(i)] = colored(grids, PlayerRamp(i))
+		}
 	}
 	return sprites
+}
+
+// named returns the finished frames under the drawing's name, or with compass under one for each facing.
+func (d *drawing) named() map[string][]grid {
+	frames := d.finished()
+	if !d.compass {
+		return map[string][]grid{d.name: frames}
+	}
+	named, each := map[string][]grid{}, len(frames)/4
+	for i, way := range [...]string{"north", "east", "south", "west"} {
+		named[d.name+"_"+way] = frames[i*each:][:each]
+	}
+	return named
 }
 
 // finished returns every frame of the first facing, then those of the next.

@@ -17,6 +17,7 @@ type drawing struct {
 	mirror      bool     // the grid is the left half
 	outline     bool     // gains a pixel of ink all round
 	turn        bool     // gains the other three facings
+	compass     bool     // turns, and each facing is a sprite of its own
 }
 
 // parser reads one art file.
@@ -90,6 +91,8 @@ func (p *parser) heading(where string, words []string) error {
 			d.outline = true
 		case option == "turn":
 			d.turn = true
+		case option == "compass":
+			d.turn, d.compass = true, true
 		case over:
 			i := slices.IndexFunc(p.drawings, func(d *drawing) bool { return d.name == under })
 			if i < 0 {
@@ -97,7 +100,7 @@ func (p *parser) heading(where string, words []string) error {
 			}
 			d.under = p.drawings[i]
 		default:
-			return fmt.Errorf("unknown option %q: use mirror, outline, turn or over=PART", option)
+			return fmt.Errorf("unknown option %q: use mirror, outline, turn, compass or over=PART", option)
 		}
 	}
 	p.drawings = append(p.drawings, d)

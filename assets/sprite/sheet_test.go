@@ -41,6 +41,7 @@ func TestWhatEachOptionDraws(t *testing.T) {
 		{"sprite a mirror\n01\n.2", "a", 0, "0110 .22."},
 		{"sprite a outline\n1", "a", 0, ".#. #1# .#."},
 		{"sprite a turn\n012\n0..", "a", 1, "00 .1 .2"},
+		{"sprite a compass\n012\n0..", "a_east", 0, "00 .1 .2"},
 		{"part b\n00\nsprite a over=b\n.2", "a", 0, "02"},
 		{"sprite a\np", "a.red", 0, "1"},
 		{"sprite a\nAAA\nAAA\nAAA", "a", 0, "332 321 211"},
