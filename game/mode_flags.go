@@ -36,13 +36,11 @@ type flagsReferee struct {
 
 func (r *flagsReferee) open(w *World) {
 	for team := range Team(2) {
-		cell := w.flagStand(team)
+		cell := w.sites.stands[team]
 		w.view.Objective.Zones[team] = Zone{Kind: HomeZone, Min: cell, Max: maps.Point{X: cell.X + 1, Y: cell.Y + 1}, Team: team}
 		r.sendHome(w, team)
 	}
 }
-
-func (w *World) flagStand(team Team) maps.Point { return w.sites.starts[team].Cell() }
 
 func (*flagsReferee) sendHome(w *World, team Team) {
 	o := &w.view.Objective

@@ -46,28 +46,13 @@ type hillReferee struct {
 // open begins in the middle. The other sites come in pairs that mirror each
 // other, and chance decides which side's comes first.
 func (r *hillReferee) open(w *World) {
-	r.sites = w.hillSites()
+	r.sites = w.sites.hills
 	for i := len(r.sites) % 2; i+1 < len(r.sites); i += 2 {
 		if w.dice.IntN(2) == 0 {
 			r.sites[i], r.sites[i+1] = r.sites[i+1], r.sites[i]
 		}
 	}
 	w.view.Objective.Zones[hillZone], r.left = r.zone(w, HoldZone, 0), hillTicks
-}
-
-func (w *World) hillSites() []maps.Point {
-	width, height := w.rules.Width, w.rules.Height
-	// The line between the teams' first starts is theirs; the hill keeps to the one across it.
-	across := maps.Point{X: width / 4}
-	if d := w.sites.starts[0].Sub(w.sites.starts[1]).Heading(); d == East || d == West {
-		across = maps.Point{Y: height / 4}
-	}
-	var sites []maps.Point
-	for _, n := range [...]int{0, -1, 1} {
-		near := maps.Point{X: width/2 + n*across.X, Y: height/2 + n*across.Y}
-		sites = append(sites, w.nearestCell(near, w.isOpen))
-	}
-	return sites
 }
 
 func (r *hillReferee) zone(w *World, kind ZoneKind, turn int) Zone {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"tankwar/maps"
@@ -12,8 +13,10 @@ type sites struct {
 	starts  []Point // in a mode with teams, the even ones are team 0's and the odd ones team 1's
 	home    []Point // by seat: where it first appears
 	entries []Point
-	reached []bool       // by cell: a player can drive or shoot a way there
-	drops   []maps.Point // versus: where a power-up may appear
+	stands  [2]maps.Point // by team: where its flag stands
+	hills   []maps.Point  // the middles of the hill's places
+	reached []bool        // by cell: a player can drive or shoot a way there
+	drops   []maps.Point  // versus: where a power-up may appear
 }
 
 // survey finds the sites, and whose each base is.
@@ -52,7 +55,17 @@ func (w *World) survey() error {
 		}
 		w.sites.entries = centres(entries)
 	}
-	return w.assignBases()
+	return cmp.Or(w.assignBases(), w.surveyObjective())
+}
+
+// surveyObjective finds the places of the flags, or else of the zones, in a mode that has them.
+func (w *World) surveyObjective() (err error) {
+	if w.rules.FlagSlots > 0 {
+		w.sites.stands, err = w.setup.Map.FlagStands()
+	} else if w.rules.ZoneSlots > 0 && w.mode.versus {
+		w.sites.hills, err = w.setup.Map.HillSites()
+	}
+	return err
 }
 
 func centres(cells []maps.Point) []Point {

@@ -19,6 +19,8 @@ const (
 	LastDecor  Cell = 200
 	FirstStart Cell = 201 // where players 1 to 8 begin
 	LastStart  Cell = 208
+	FlagStand  Cell = 209 // where a team's flag stands
+	HillSite   Cell = 210 // the middle of a place for the hill
 	Entry      Cell = 211 // where enemies come in
 )
 
@@ -34,10 +36,15 @@ func (c Cell) IsStart() bool { return c >= FirstStart && c <= LastStart }
 // IsDecor reports whether c is ground that a tile set decorates.
 func (c Cell) IsDecor() bool { return c >= FirstDecor && c <= LastDecor }
 
-func (c Cell) isReserved() bool { return c > LastStart && c != Entry && c.Name() == "" }
+func (c Cell) isReserved() bool { return c > Entry && c.Name() == "" }
 
 // isOpen reports whether a tank can stand on c.
 func (c Cell) isOpen() bool { return !c.StopsTanks() }
+
+// isFirm reports whether a tank that stands on c stays there.
+func (c Cell) isFirm() bool {
+	return c.isOpen() && !objects[c].Teleports && objects[c].Carries == Point{}
+}
 
 // isPassable reports whether a tank can get through c, by shooting if need be.
 func (c Cell) isPassable() bool { return objects[c].Gives() || c.isOpen() }

@@ -100,12 +100,13 @@ type Loss struct {
 	Name  bool // the map's name
 	Notes int  // lines of Map.Notes
 	Cells int  // cells of decorated ground or with a reserved code, which become ground
+	Biome bool // a biome other than the desert
 }
 
 // Losses returns what encoding m in format f leaves out.
 func Losses(m *Map, f Format) Loss {
 	if f != Text {
-		return Loss{Name: m.Name != "", Notes: len(m.Notes)}
+		return Loss{Name: m.Name != "", Notes: len(m.Notes), Biome: m.Biome != DesertBiome}
 	}
 	var loss Loss
 	for _, c := range m.Cells {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 )
 
@@ -22,16 +23,17 @@ const (
 )
 
 var styles = [...]struct {
-	name  string
-	paint func(*canvas)
+	name   string
+	paint  func(*canvas)
+	biomes []Biome // for a lively map
 }{
-	AnyStyle: {"any", nil},
-	Fortress: {"fortress", paintFortress},
-	Maze:     {"maze", paintMaze},
-	Rivers:   {"rivers", paintRivers},
-	Field:    {"field", paintField},
-	City:     {"city", paintCity},
-	Glacier:  {"glacier", paintGlacier},
+	AnyStyle: {"any", nil, nil},
+	Fortress: {"fortress", paintFortress, []Biome{DesertBiome, SnowBiome}},
+	Maze:     {"maze", paintMaze, []Biome{JungleBiome, CityBiome, DesertBiome}},
+	Rivers:   {"rivers", paintRivers, []Biome{JungleBiome}},
+	Field:    {"field", paintField, []Biome{DesertBiome, JungleBiome, SnowBiome}},
+	City:     {"city", paintCity, []Biome{CityBiome}},
+	Glacier:  {"glacier", paintGlacier, []Biome{SnowBiome}},
 }
 
 // Styles lists every style but AnyStyle.
@@ -70,6 +72,7 @@ type Recipe struct {
 	Width, Height int // 0 means StandardSide
 	Style         Style
 	Purpose       Purpose
+	Lively        bool // adds barrels, teleporters and belts, and a biome that suits the style
 }
 
 // Generate returns a playable map, the same for the same recipe on every
@@ -92,5 +95,37 @@ func Generate(r Recipe) (*Map, error) {
 	c.applySymmetry()
 	c.placeMarks(r.Purpose)
 	c.connect()
+	if r.Lively {
+		c.Biome = pick(c, styles[style].biomes...)
+	}
 	return c.Map, nil
 }
+
+// Reroll returns the map for a rematch on m: m itself, unless it is Random. Then
+// it is a new Random map of the same size and purpose. That is lively only if m
+// has a lively map's objects, so whoever could play m can play it.
+func (m *Map) Reroll(seed uint64) *Map {
+	if !m.Random {
+		return m
+	}
+	r := Recipe{Seed: seed % randomSeeds, Width: m.Width, Height: m.Height}
+	r.Lively = slices.ContainsFunc(m.Cells, func(c Cell) bool { return c >= Barrel && c.Name() != "" })
+	for _, p := range []Purpose{Coop, Arena, Siege} {
+		if m.Suits(p) {
+			r.Purpose = p
+		}
+	}
+	next, err := Generate(r)
+	if err == nil && slices.Equal(next.Cells, m.Cells) {
+		r.Seed++
+		next, err = Generate(r)
+	}
+	if err != nil { // The size of m is no map's.
+		return m
+	}
+	next.Random = true
+	return next
+}
+
+// randomSeeds keeps the seed in a random map's name short enough to type.
+const randomSeeds = 100_000

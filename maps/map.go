@@ -20,7 +20,8 @@ const (
 // Point is a cell's column and row, counted from 0 at the top left.
 type Point struct{ X, Y int }
 
-func (p Point) plus(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+func (p Point) plus(q Point) Point  { return Point{p.X + q.X, p.Y + q.Y} }
+func (p Point) minus(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 
 // steps returns the number of moves from p to q on open ground.
 func (p Point) steps(q Point) int { return abs(p.X-q.X) + abs(p.Y-q.Y) }
@@ -44,8 +45,14 @@ type Map struct {
 	Cells         []Cell // Height rows of Width cells, from the top left
 
 	// Notes are a text file's comments and its "key: value" lines other than
-	// the name, a line each, kept so that saving the map again loses none.
+	// the name and the biome, a line each, kept so that saving the map again loses none.
 	Notes []string
+
+	Biome Biome
+
+	// Random says that the map was chosen as "any random map", so that a rematch
+	// takes a new one: see Reroll. Generate does not set it, and no file keeps it.
+	Random bool
 }
 
 // New returns a map of open ground.

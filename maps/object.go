@@ -39,7 +39,7 @@ var objects = [256]Object{
 // Gives reports whether the basic gun can clear a way through the object.
 func (o *Object) Gives() bool { return o.Soft || o.Explodes }
 
-// Object returns how c behaves. For a start, an entry, decor or a reserved code
+// Object returns how c behaves. For a mark, decor or a reserved code
 // that is the zero Object, which plays as ground. The caller must not change it.
 func (c Cell) Object() *Object { return &objects[c] }
 

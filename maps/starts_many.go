@@ -71,29 +71,3 @@ func (s *survey) extraCost(team int, first, taken []Point, opposite func(Point) 
 		return cost
 	}
 }
-
-// symmetry returns the half turn or reflection that takes one start to the other
-// and leaves the ground as it is. If there is none, the result always reports false.
-func (s *survey) symmetry(from, to Point) func(Point) (Point, bool) {
-	m := s.m
-	ground := func(p Point) Cell {
-		if c := m.At(p); c < FirstDecor {
-			return c
-		}
-		return Ground
-	}
-	for _, image := range []func(Point) Point{
-		func(p Point) Point { return Point{m.Width - 1 - p.X, m.Height - 1 - p.Y} },
-		func(p Point) Point { return Point{m.Width - 1 - p.X, p.Y} },
-		func(p Point) Point { return Point{p.X, m.Height - 1 - p.Y} },
-	} {
-		holds := image(from) == to
-		for p := range m.All() {
-			holds = holds && ground(p) == ground(image(p))
-		}
-		if holds {
-			return func(p Point) (Point, bool) { return image(p), true }
-		}
-	}
-	return func(p Point) (Point, bool) { return p, false }
-}

@@ -13,6 +13,9 @@ import (
 	"tankwar/maps/cause"
 )
 
+// markSymbols are the characters of FlagStand, HillSite and Entry.
+const markSymbols = "FHX"
+
 // objectSymbols returns the characters of all the objects.
 func objectSymbols() (symbols string) {
 	for _, c := range Objects() {
@@ -28,8 +31,8 @@ func (c Cell) symbol() byte {
 		return c.Object().Symbol
 	case c.IsStart():
 		return '1' + byte(c-FirstStart)
-	case c == Entry:
-		return 'X'
+	case c >= FlagStand && c <= Entry:
+		return markSymbols[c-FlagStand]
 	}
 	return '.'
 }
@@ -39,8 +42,8 @@ func cellFor(symbol rune) (Cell, bool) {
 	switch {
 	case symbol >= '1' && symbol <= '8':
 		return FirstStart + Cell(symbol-'1'), true
-	case symbol == 'X':
-		return Entry, true
+	case strings.ContainsRune(markSymbols, symbol):
+		return FlagStand + Cell(strings.IndexRune(markSymbols, symbol)), true
 	}
 	for code := range objects {
 		if o := &objects[code]; o.Name != "" && rune(o.Symbol) == symbol {
@@ -55,10 +58,15 @@ func encodeText(m *Map) []byte {
 	if name := CleanName(m.Name); name != "" {
 		fmt.Fprintf(&b, "name: %s\n", name)
 	}
+	if m.Biome != DesertBiome {
+		fmt.Fprintf(&b, "biome: %s\n", m.Biome)
+	}
 	for _, note := range m.Notes {
 		note = strings.Join(strings.FieldsFunc(note, isLineBreak), " ")
-		// Anything else would be read back as a row or a second name.
-		if key, _, ok := cutHeader(note); !strings.HasPrefix(note, ";") && (!ok || key == "name") {
+		// Anything else would be read back as a row, a second name or another biome.
+		key, _, ok := cutHeader(note)
+		biome, named := biomeIn(note)
+		if !strings.HasPrefix(note, ";") && (!ok || key == "name" || named && biome != m.Biome) {
 			b.WriteString("; ")
 		}
 		b.WriteString(note + "\n")
@@ -121,12 +129,16 @@ func (r *textReader) readLine(number int, line string) error {
 	content = strings.TrimSpace(content)
 	var err error
 	if key, value, ok := cutHeader(content); ok && len(r.rows) == 0 {
-		if key != "name" {
+		switch biome, _ := biomeIn(content); {
+		case key == "name":
+			if err = r.setName(value); err != nil {
+				err = atColumn(indent+1, err)
+			}
+		case biome != DesertBiome && r.m.Biome == DesertBiome:
+			r.m.Biome = biome
+		default: // So a line that names the desert, which needs none, is kept too.
 			r.m.Notes = append(r.m.Notes, strings.TrimSpace(line))
 			return nil
-		}
-		if err = r.setName(value); err != nil {
-			err = atColumn(indent+1, err)
 		}
 	} else if content != "" {
 		err = r.addRow(number, indent, content)
@@ -149,6 +161,15 @@ func cutHeader(line string) (key, value string, ok bool) {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(" -_", r)
 	})
 	return key, strings.TrimSpace(value), ok && isWord
+}
+
+// biomeIn returns the biome that a line names, if it does.
+func biomeIn(line string) (Biome, bool) {
+	content, _, _ := strings.Cut(line, ";")
+	if key, value, ok := cutHeader(content); ok && key == "biome" {
+		return BiomeNamed(value)
+	}
+	return DesertBiome, false
 }
 
 func (r *textReader) setName(name string) error {
@@ -183,7 +204,7 @@ func parseRow(content string, indent int) ([]Cell, error) {
 		column := indent + len(cells) + 1
 		c, ok := cellFor(symbol)
 		if !ok {
-			return nil, atColumn(column, cause.Errorf("map_symbol", "unknown character %q; a map is drawn with %s, 1 to 8 and X", symbol, objectSymbols()))
+			return nil, atColumn(column, cause.Errorf("map_symbol", "unknown character %q; a map is drawn with %s, 1 to 8, F, H and X", symbol, objectSymbols()))
 		}
 		if len(cells) == MaxSide {
 			return nil, atColumn(column, cause.Errorf("map_cells", "a row has at most %d cells", MaxSide))

@@ -73,6 +73,9 @@ func (o mapOutput) write(ctx *kong.Context, m *maps.Map) error {
 	if loss.Name {
 		fmt.Fprintf(ctx.Stderr, "%s cannot hold the name %q; a .txt file can.\n", o.Out, m.Name)
 	}
+	if loss.Biome {
+		fmt.Fprintf(ctx.Stderr, "%s cannot hold the biome %q, so the map will look like the desert; a .txt file can.\n", o.Out, m.Biome)
+	}
 	if loss.Notes > 0 {
 		fmt.Fprintf(ctx.Stderr, "%s cannot hold comments and header lines (%d lost); a .txt file can.\n", o.Out, loss.Notes)
 	}

@@ -16,6 +16,9 @@ type MapData struct {
 	Height   int    `json:"height"`
 	Cells    []byte `json:"cells"`    // the codes, row by row
 	Checksum uint32 `json:"checksum"` // CRC-32 (IEEE) of Cells
+
+	Biome  string `json:"biome,omitempty"`  // its name; none, or one that is not known, is the desert
+	Random bool   `json:"random,omitempty"` // a rematch takes a new map like it
 }
 
 // PackMap returns m ready to be sent.
@@ -24,12 +27,20 @@ func PackMap(m *maps.Map) *MapData {
 	for i, c := range m.Cells {
 		cells[i] = byte(c)
 	}
-	return &MapData{Clean(m.Name, MaxTitleLength), m.Width, m.Height, cells, crc32.ChecksumIEEE(cells)}
+	d := &MapData{
+		Name: Clean(m.Name, MaxTitleLength), Width: m.Width, Height: m.Height,
+		Cells: cells, Checksum: crc32.ChecksumIEEE(cells), Random: m.Random,
+	}
+	if m.Biome != maps.DesertBiome {
+		d.Biome = m.Biome.String()
+	}
+	return d
 }
 
 // Unpack returns the map.
 func (d *MapData) Unpack() *maps.Map {
-	m := &maps.Map{Name: d.Name, Width: d.Width, Height: d.Height, Cells: make([]maps.Cell, len(d.Cells))}
+	m := &maps.Map{Name: d.Name, Width: d.Width, Height: d.Height, Cells: make([]maps.Cell, len(d.Cells)), Random: d.Random}
+	m.Biome, _ = maps.BiomeNamed(d.Biome)
 	for i, code := range d.Cells {
 		m.Cells[i] = max(maps.Cell(code), maps.Ground)
 	}
@@ -40,7 +51,7 @@ func (d *MapData) Unpack() *maps.Map {
 var ErrDamagedMap = errors.New("the map is damaged")
 
 func (d *MapData) check() error {
-	d.Name = Clean(d.Name, MaxTitleLength)
+	d.Name, d.Biome = Clean(d.Name, MaxTitleLength), cleanWord(d.Biome)
 	if min(d.Width, d.Height) < maps.MinSide || max(d.Width, d.Height) > maps.MaxSide ||
 		len(d.Cells) != d.Width*d.Height || crc32.ChecksumIEEE(d.Cells) != d.Checksum {
 		return ErrDamagedMap
