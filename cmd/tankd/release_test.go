@@ -69,6 +69,11 @@ func TestPlayingWithTheRelease(t *testing.T) {
 	outdated := guest{program: release, refusal: "Update the game"}
 	meetings["a later mode"] = meeting{server: thisBuild, flags: []string{"--mode", "survivor"}, guests: []guest{outdated, current}}
 	meetings["sixteen seats"] = meeting{server: thisBuild, flags: []string{"--mode", "teams", "--seats", "16"}, guests: []guest{outdated, current}}
+	meetings["the arsenal"] = meeting{server: thisBuild, flags: []string{"--mode", "teams", "--arsenal"}, guests: []guest{outdated, current}}
+	meetings["a mutator"] = meeting{server: thisBuild, flags: []string{"--mode", "teams", "--mutator", "onehit"}, guests: []guest{outdated, current}}
+	meetings["a rotation"] = meeting{
+		server: thisBuild, flags: []string{"--mode", "deathmatch", "--time-limit", "1", "--rotate", "hill:,teams:"}, guests: []guest{old, current},
+	}
 	tests := map[string]func(*testing.T){}
 	for name, m := range meetings {
 		tests[name] = m.play

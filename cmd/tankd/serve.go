@@ -121,7 +121,7 @@ func (c *serveCmd) config() (config host.Config, err error) {
 	machine, _ := os.Hostname() // without one, the host has a name of its own
 	config = host.Config{
 		Name: cmp.Or(c.Name, machine), Seats: c.Seats, Rooms: c.Rooms, StartAt: c.StartAt, NoLeader: c.NoLeader,
-		SnapshotRate: c.SnapshotRate, MaxPerIP: cmp.Or(c.MaxPerIP, -1), RecordDir: c.Record,
+		SnapshotRate: c.SnapshotRate, MaxPerIP: cmp.Or(c.MaxPerIP, -1), RecordDir: c.Record, Arsenal: c.ArsenalChoice(),
 	}
 	if config.Password, err = c.PasswordFile.Read(); err != nil {
 		return config, err

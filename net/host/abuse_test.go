@@ -16,7 +16,7 @@ import (
 const hello = `VK_CONN {"version":1,"names":["Raw"]}`
 
 // answerTo sends lines as they are, and returns the first error that comes back.
-func (p *party) answerTo(lines ...string) protocol.Error {
+func (p *gathering) answerTo(lines ...string) protocol.Error {
 	p.Helper()
 	conn := (&wire{host: p.host}).Pipe()
 	defer conn.Close()
@@ -65,7 +65,7 @@ func TestBadLinesGetAClearAnswer(t *testing.T) {
 		"a wrong map receipt": {[]string{hello, `VK_MAP_LOADED {"match":1,"checksum":1}`}, protocol.DamagedMap, true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			inBubble(t, brawl(2), func(p *party) {
+			inBubble(t, brawl(2), func(p *gathering) {
 				ada := p.join("Ada")
 				p.start(ada)
 				answer := p.answerTo(test.lines...)
@@ -81,14 +81,14 @@ func TestBadLinesGetAClearAnswer(t *testing.T) {
 
 func TestNamesReachTheLogClean(t *testing.T) {
 	var log strings.Builder
-	inBubble(t, Config{Log: textLog(&log)}, func(p *party) { p.join("A\u009b\u202e\x7f\x1bda") })
+	inBubble(t, Config{Log: textLog(&log)}, func(p *gathering) { p.join("A\u009b\u202e\x7f\x1bda") })
 	if !strings.Contains(log.String(), "names=[Ada]") {
 		t.Errorf("the log is:\n%s", &log)
 	}
 }
 
 func TestAClientThatStopsReadingDelaysNobody(t *testing.T) {
-	inBubble(t, brawl(2), func(p *party) {
+	inBubble(t, brawl(2), func(p *gathering) {
 		ada := p.join("Ada")
 		deaf := (&wire{host: p.host}).Pipe()
 		defer deaf.Close()
@@ -111,7 +111,7 @@ func TestRandomVisitors(t *testing.T) {
 			dice := rand.New(rand.NewPCG(seed, 0))
 			var log strings.Builder
 			config := Config{StartAt: dice.IntN(3), Grow: seed%2 == 1, Setup: game.Setup{Mode: game.Teams, TimeLimit: 1}, Log: textLog(&log)}
-			inBubble(t, config, func(p *party) {
+			inBubble(t, config, func(p *gathering) {
 				for range 400 {
 					p.doAnything(dice)
 					p.wait(time.Duration(1+dice.IntN(3)*dice.IntN(30)) * tick)
@@ -132,7 +132,7 @@ func TestRandomVisitors(t *testing.T) {
 	}
 }
 
-func (p *party) doAnything(dice *rand.Rand) {
+func (p *gathering) doAnything(dice *rand.Rand) {
 	p.guests = slices.DeleteFunc(p.guests, func(g *guest) bool {
 		if err := g.Err(); err != nil && (err.Code == protocol.BadMessage || err.Code == protocol.DamagedMap) {
 			p.Errorf("a client could not make sense of the host: %v", err)
@@ -168,7 +168,7 @@ func (p *party) doAnything(dice *rand.Rand) {
 
 // agreed reports whether every client that is connected knows the room's phase and,
 // in an undecided match, who has each tank and which are its own.
-func (p *party) agreed() bool {
+func (p *gathering) agreed() bool {
 	agreed := true
 	p.inRoom(func(r *room) {
 		for _, g := range p.guests {

@@ -7,6 +7,8 @@ import (
 
 // This file decides who plays and who watches. seats.go says which tank a player gets.
 
+const sitOutText = "This match has weapons that your Tank War is too old for. You can play in the next."
+
 // capacity returns how many people the next match can seat, once the room has grown
 // as far as it can with a newcomer who lacks some features.
 func (r *room) capacity(lacks game.Features) int {
@@ -50,6 +52,9 @@ func (r *room) findPlace(m *member) *protocol.Error {
 
 // makeSeats makes sure that a member can play. It adds seats before it takes an absentee's.
 func (r *room) makeSeats(m *member) *protocol.Error {
+	if r.sitsOut(m) {
+		return refuse(protocol.NotNow, sitOutText)
+	}
 	if r.growFor(m) {
 		return nil
 	}
@@ -127,7 +132,7 @@ func (r *room) startPlaying(m *member) {
 // seatWaiting gives the free seats to those who wait, in their order of arrival.
 func (r *room) seatWaiting() {
 	for _, m := range r.members {
-		if m.waiting && m.peer != nil && r.growFor(m) {
+		if m.waiting && m.peer != nil && !r.sitsOut(m) && r.growFor(m) {
 			r.startPlaying(m)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // fillUp has people join until the first room's mode can seat no more.
-func (p *party) fillUp() (leader *guest) {
+func (p *gathering) fillUp() (leader *guest) {
 	p.Helper()
 	leader = p.hostPlayer("Ada")
 	_, _, most := leader.Lobby().Settings.Mode.Seats()
@@ -23,7 +23,7 @@ func (p *party) fillUp() (leader *guest) {
 }
 
 func TestARoomGrowsAndThenPeopleWaitForALargerMode(t *testing.T) {
-	inBubble(t, Config{Grow: true}, func(p *party) {
+	inBubble(t, Config{Grow: true}, func(p *gathering) {
 		_, _, most := game.Classic.Seats()
 		equal(t, "the seats in the list of games", p.host.Rooms().Rooms[0].Seats, most)
 		ada := p.fillUp()
@@ -43,7 +43,7 @@ func TestARoomGrowsAndThenPeopleWaitForALargerMode(t *testing.T) {
 }
 
 func TestAFreedSeatGoesToWhoeverStillWaits(t *testing.T) {
-	inBubble(t, Config{Grow: true}, func(p *party) {
+	inBubble(t, Config{Grow: true}, func(p *gathering) {
 		ada := p.fillUp()
 		bob, content, keen := p.guests[1], p.join("Content"), p.join("Keen")
 		content.SetWatching(true)
@@ -60,7 +60,7 @@ func TestAFreedSeatGoesToWhoeverStillWaits(t *testing.T) {
 }
 
 func TestARoomGrowsOnlyUntilTheLeaderSetsItsSeats(t *testing.T) {
-	inBubble(t, Config{Grow: true}, func(p *party) {
+	inBubble(t, Config{Grow: true}, func(p *gathering) {
 		ada := p.hostPlayer("Ada")
 		set := func(s protocol.Settings) {
 			ada.Configure(s)
@@ -88,7 +88,7 @@ func TestAPasswordIsTheSameHoweverItsAccentsAreEncoded(t *testing.T) {
 		{"a\u00a0b", "a b", true}, {"a\tb", "a\tb", true},
 		{decomposed, "cafe", false}, {composed, "CAF\u00c9", false}, {"a\tb", "c\td", false},
 	} {
-		inBubble(t, Config{Password: test.host}, func(p *party) {
+		inBubble(t, Config{Password: test.host}, func(p *gathering) {
 			g := p.knock(client.Config{Password: test.guest})
 			equal(t, fmt.Sprintf("%+q opens %+q", test.guest, test.host), g.State() == client.Connected, test.admitted)
 		})
@@ -99,7 +99,7 @@ func TestAPasswordIsTheSameHoweverItsAccentsAreEncoded(t *testing.T) {
 }
 
 func TestSeatsThatANewcomerFreesGoToThoseWhoWait(t *testing.T) {
-	inBubble(t, Config{Grow: true}, func(p *party) {
+	inBubble(t, Config{Grow: true}, func(p *gathering) {
 		ada, pair := p.hostPlayer("Ada"), p.join("Bob", "Cy")
 		ada.Configure(protocol.Settings{Seats: 4})
 		ada.Configure(protocol.Settings{Seats: 3})

@@ -18,7 +18,7 @@ import (
 func TestALogThatNobodyReadsStopsNeitherPlayNorClose(t *testing.T) {
 	unread, log := io.Pipe()
 	defer unread.Close()
-	p := newParty(t, Config{Log: slog.New(slog.NewTextHandler(log, nil))})
+	p := newGathering(t, Config{Log: slog.New(slog.NewTextHandler(log, nil))})
 	ada := p.join("Ada")
 	ada.Start()
 	p.until("some ticks", func() bool { return p.host.Stats().Ticks > 10 })
@@ -43,7 +43,7 @@ func TestADiskThatHangsStopsNeitherPlayNorClose(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	p := newParty(t, Config{RecordDir: t.TempDir()})
+	p := newGathering(t, Config{RecordDir: t.TempDir()})
 	p.join("Ada").Start()
 	p.until("some ticks", func() bool { return p.host.Stats().Ticks > 10 })
 	r := p.host.rooms[0]

@@ -29,6 +29,14 @@ type Config struct {
 	// Rotation lists the matches that follow Setup in turn, until the leader
 	// chooses another. Only a room with a StartAt rotates.
 	Rotation []game.Setup
+	// Arsenal, unless Unset, decides for every match, until the leader says otherwise.
+	// Unset, a match has it if its Setup asks, or by its mode's default: see
+	// [game.Mode.UsuallyArmed] and, with Grow, [game.Mode.SuitsArsenal]. A default
+	// gives way to a client that lacks the arsenal, where a choice keeps it out.
+	Arsenal protocol.Switch
+	// Party, unless 0, makes a room run a series of so many matches, which its
+	// players choose by vote. Of Setup, only Difficulty and Seed then count.
+	Party int
 	// Seats is how many a room offers; 0 is the mode's usual number.
 	Seats int
 	// Grow adds seats as people arrive, as far as the mode allows, until the leader
@@ -82,6 +90,8 @@ func (c *Config) complete() error {
 		return fmt.Errorf("%s has %d to %d seats, not %d", mode, fewest, most, c.Seats)
 	case c.StartAt < 0 || c.StartAt > cmp.Or(c.Seats, most):
 		return fmt.Errorf("a room of %d seats cannot wait for %d players", cmp.Or(c.Seats, most), c.StartAt)
+	case c.Arsenal != protocol.Unset && c.Arsenal != protocol.On && c.Arsenal != protocol.Off:
+		return fmt.Errorf("the arsenal is on, off or unset, not %q", c.Arsenal)
 	case c.NoLeader && c.StartAt == 0:
 		return errors.New("a room with no leader needs a number of players to start at")
 	}
@@ -103,9 +113,12 @@ func checkMode(mode game.Mode) error {
 
 // plan returns the match for a turn of the rotation, counted from 0.
 func (c *Config) plan(turn int) plan {
-	p := plan{Setup: c.Setup, fill: c.StartAt > 0}
+	p := plan{Setup: c.Setup, fill: c.StartAt > 0, arsenal: c.Arsenal}
 	if turn %= 1 + len(c.Rotation); turn > 0 {
 		p.Setup = c.Rotation[turn-1]
+	}
+	if p.Arsenal && !c.armedByDefault(p.Mode) {
+		p.arsenal = cmp.Or(p.arsenal, protocol.On)
 	}
 	p.offerSeats(c.Seats, c.StartAt)
 	p.seats = min(p.seats, c.mostSeats(p.Mode))

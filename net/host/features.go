@@ -17,12 +17,21 @@ var knownFeatures = game.KnownFeatures()
 func lacking(hello *protocol.Hello) game.Features { return knownFeatures.Without(hello.Supports) }
 
 // needs returns what it takes to be in the room: to play its next match, and to see its last.
+// Whoever lacks only the arsenal of that one can wait for the next.
 func (r *room) needs() game.Features {
 	if r.match == nil {
 		return r.plan.needs
 	}
-	return r.plan.needs.With(r.match.world.Rules().Needs)
+	return r.plan.needs.With(r.match.world.Rules().Needs.Without(game.Arsenal))
 }
+
+// canSee reports whether a member can be sent the room's match, if it has one.
+func (r *room) canSee(m *member) bool {
+	return r.match == nil || r.match.world.Rules().Needs.Among(m.lacks) == ""
+}
+
+// sitsOut reports whether a member must wait for the end of the match.
+func (r *room) sitsOut(m *member) bool { return r.inMatch() && !r.canSee(m) }
 
 // lacks returns the features that someone in the room lacks, whether here or away.
 func (r *room) lacks() (all game.Features) {
@@ -54,14 +63,19 @@ func (r *room) makeWayFor(lacks game.Features) {
 	}
 }
 
-// ruledOut returns why the leader cannot choose something that needs these features, or nil.
-func (r *room) ruledOut(needs game.Features) *protocol.Error {
-	var names []string
+// lacking names the members who lack any of these features.
+func (r *room) lacking(needs game.Features) (names []string) {
 	for _, m := range r.members {
 		if needs.Among(m.lacks) != "" {
 			names = append(names, m.players[0].Name)
 		}
 	}
+	return names
+}
+
+// ruledOut returns why the leader cannot choose something that needs these features, or nil.
+func (r *room) ruledOut(needs game.Features) *protocol.Error {
+	names := r.lacking(needs)
 	if names == nil {
 		return nil
 	}

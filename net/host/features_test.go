@@ -16,7 +16,7 @@ type oldGuest struct {
 	lines []string
 }
 
-func (p *party) oldGuest(first string) *oldGuest {
+func (p *gathering) oldGuest(first string) *oldGuest {
 	g, conn := &oldGuest{}, (&wire{host: p.host}).Pipe()
 	p.Cleanup(conn.Close)
 	conn.SendLine([]byte(first))
@@ -42,7 +42,7 @@ func (g *oldGuest) heard() string {
 
 func TestAnOldClientIsToldToUpdateAndCanStillListTheRooms(t *testing.T) {
 	for _, config := range []Config{{Setup: game.Setup{Mode: game.Survivor}}, {Setup: game.Setup{Mode: game.Teams}, Seats: 9}, {Seats: 5}} {
-		inBubble(t, config, func(p *party) {
+		inBubble(t, config, func(p *gathering) {
 			if heard := p.oldGuest(oldHello).heard(); !strings.Contains(heard, `"outdated"`) || !strings.Contains(heard, "Update the game") {
 				t.Errorf("joining, it heard %s", heard)
 			}
@@ -55,7 +55,7 @@ func TestAnOldClientIsToldToUpdateAndCanStillListTheRooms(t *testing.T) {
 }
 
 func TestAnOldClientGetsARoomThatItCanPlayIn(t *testing.T) {
-	inBubble(t, Config{Rooms: 2}, func(p *party) {
+	inBubble(t, Config{Rooms: 2}, func(p *gathering) {
 		leader := p.join("New")
 		leader.Configure(protocol.Settings{Mode: game.Survivor})
 		p.until("the change", func() bool { return leader.Lobby().Settings.Mode == game.Survivor })
@@ -66,7 +66,7 @@ func TestAnOldClientGetsARoomThatItCanPlayIn(t *testing.T) {
 }
 
 func TestAnOldClientRulesOutWhatItCannotPlay(t *testing.T) {
-	inBubble(t, Config{}, func(p *party) {
+	inBubble(t, Config{}, func(p *gathering) {
 		leader := p.join("New")
 		leader.SetColour(leader.Me().ID, protocol.Colours)
 		p.until("the colour", func() bool { return leader.Me().Colour == protocol.Colours })
@@ -89,7 +89,7 @@ func TestAnOldClientRulesOutWhatItCannotPlay(t *testing.T) {
 }
 
 func TestARoomGrowsOnlyAsFarAsItsOldestClientCanFollow(t *testing.T) {
-	inBubble(t, Config{Grow: true}, func(p *party) {
+	inBubble(t, Config{Grow: true}, func(p *gathering) {
 		leader, others := p.join("Ann"), p.join("A", "B", "C", "D")
 		others.Close()
 		p.until("them to leave", func() bool { return len(leader.Lobby().Players) == 1 })
@@ -103,7 +103,7 @@ func TestARoomGrowsOnlyAsFarAsItsOldestClientCanFollow(t *testing.T) {
 
 func TestARotationPassesOverWhatSomeoneCannotPlay(t *testing.T) {
 	config := Config{Setup: game.Setup{Mode: game.Deathmatch}, Rotation: []game.Setup{{Mode: game.Survivor}, {Mode: game.Teams}}, StartAt: 2}
-	inBubble(t, config, func(p *party) {
+	inBubble(t, config, func(p *gathering) {
 		p.oldGuest(oldHello)
 		p.inRoom(func(r *room) {
 			if r.rotate(); r.plan.Mode != game.Teams {
@@ -114,7 +114,7 @@ func TestARotationPassesOverWhatSomeoneCannotPlay(t *testing.T) {
 }
 
 func TestOnlyAnOldClientIsSentCuesBesideTheEvents(t *testing.T) {
-	inBubble(t, Config{}, func(p *party) {
+	inBubble(t, Config{}, func(p *gathering) {
 		old, _ := p.oldGuest(oldHello), p.join("New")
 		p.inRoom(func(r *room) {
 			r.plan.Script = stage(t, "add, boss")

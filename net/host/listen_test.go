@@ -12,7 +12,7 @@ import (
 	"tankwar/net/protocol"
 )
 
-func (p *party) listen() string {
+func (p *gathering) listen() string {
 	p.Helper()
 	addr, err := p.host.Listen("127.0.0.1:0")
 	if err != nil {
@@ -21,14 +21,14 @@ func (p *party) listen() string {
 	return addr.String()
 }
 
-func (p *party) dial(address string, config client.Config) *guest {
+func (p *gathering) dial(address string, config client.Config) *guest {
 	p.Helper()
 	return p.add(client.Dial(address, config), nil)
 }
 
 func TestJoiningOverTheNetwork(t *testing.T) {
 	t.Parallel()
-	p := newParty(t, Config{Name: "Attic", Password: "sesame", Rooms: 2, Seats: 4})
+	p := newGathering(t, Config{Name: "Attic", Password: "sesame", Rooms: 2, Seats: 4})
 	address := p.listen()
 	ada := p.hostPlayer("Ada")
 	p.endsWith(p.dial(address, client.Config{Password: "wrong"}), protocol.WrongPassword)
@@ -56,14 +56,14 @@ func TestJoiningOverTheNetwork(t *testing.T) {
 }
 
 func TestPortInUse(t *testing.T) {
-	address := newParty(t, Config{}).listen()
-	if _, err := newParty(t, Config{}).host.Listen(address); !errors.Is(err, ErrPortInUse) {
+	address := newGathering(t, Config{}).listen()
+	if _, err := newGathering(t, Config{}).host.Listen(address); !errors.Is(err, ErrPortInUse) {
 		t.Errorf("got %v, want ErrPortInUse", err)
 	}
 }
 
 func TestTooManyConnectionsFromOneAddress(t *testing.T) {
-	p := newParty(t, Config{MaxPerIP: 1})
+	p := newGathering(t, Config{MaxPerIP: 1})
 	address := p.listen()
 	p.admitted(p.dial(address, client.Config{}))
 	p.endsWith(p.dial(address, client.Config{}), protocol.TooManyClients)
@@ -73,7 +73,7 @@ func TestTooManyConnectionsFromOneAddress(t *testing.T) {
 // another window has found in the same store takes its seat.
 func TestAQuietConnectionKeepsItsSeat(t *testing.T) {
 	t.Parallel()
-	p := newParty(t, Config{Seats: 4})
+	p := newGathering(t, Config{Seats: 4})
 	address := p.listen()
 	relay, err := impair.New(netip.MustParseAddrPort(address), 1)
 	if err != nil {

@@ -15,7 +15,7 @@ import (
 )
 
 func TestPlayersGetColoursTeamsAndNamesOfTheirOwn(t *testing.T) {
-	inBubble(t, Config{Setup: game.Setup{Mode: game.Teams}}, func(p *party) {
+	inBubble(t, Config{Setup: game.Setup{Mode: game.Teams}}, func(p *gathering) {
 		ada := p.hostPlayer("Ada", "Ada")
 		p.join(" \x1b[2J\u202eAda\n")
 		p.join("")
@@ -28,7 +28,7 @@ func TestPlayersGetColoursTeamsAndNamesOfTheirOwn(t *testing.T) {
 }
 
 func TestEditingPlayers(t *testing.T) {
-	inBubble(t, Config{Setup: game.Setup{Mode: game.Teams}}, func(p *party) {
+	inBubble(t, Config{Setup: game.Setup{Mode: game.Teams}}, func(p *gathering) {
 		ada, bob := p.hostPlayer("Ada"), p.join("Bob")
 		ada.AddBot(game.Easy)
 		p.until("the bot", func() bool { return len(bob.Lobby().Players) == 3 })
@@ -66,7 +66,7 @@ func TestOnlyTheLeaderCommands(t *testing.T) {
 	for name, command := range commands {
 		for _, config := range []Config{{Seats: 4}, {Seats: 4, StartAt: 4, NoLeader: true}} {
 			t.Run(name, func(t *testing.T) {
-				inBubble(t, config, func(p *party) {
+				inBubble(t, config, func(p *gathering) {
 					eve, ada, bob := p.spectator(), p.join("Ada"), p.join("Bob")
 					before := ada.Lobby()
 					victims := map[*guest]*guest{bob: ada, eve: ada}
@@ -85,7 +85,7 @@ func TestOnlyTheLeaderCommands(t *testing.T) {
 }
 
 func TestTheLead(t *testing.T) {
-	inBubble(t, Config{Seats: 4}, func(p *party) {
+	inBubble(t, Config{Seats: 4}, func(p *gathering) {
 		ada, bob := p.join("Ada"), p.join("Bob")
 		equal(t, "the first player leads", ada.Me().Leader, true)
 		ada.Close()
@@ -96,7 +96,7 @@ func TestTheLead(t *testing.T) {
 }
 
 func TestStartWaitsForReadyMarks(t *testing.T) {
-	inBubble(t, Config{}, func(p *party) {
+	inBubble(t, Config{}, func(p *gathering) {
 		ada, bob, _ := p.hostPlayer("Ada"), p.join("Bob"), p.spectator()
 		ada.Start()
 		p.hears(ada, protocol.NotReady)
@@ -109,7 +109,7 @@ func TestStartWaitsForReadyMarks(t *testing.T) {
 }
 
 func TestSettings(t *testing.T) {
-	inBubble(t, Config{}, func(p *party) {
+	inBubble(t, Config{}, func(p *gathering) {
 		ada, bob := p.hostPlayer("Ada"), p.join("Bob")
 		want := protocol.Settings{Mode: game.Deathmatch, Difficulty: game.Hard, Seats: 6, ScoreLimit: 7, TimeLimit: 90, Fill: true, WholeMap: true}
 		ada.Configure(want)
@@ -135,7 +135,7 @@ func TestSettings(t *testing.T) {
 }
 
 func TestASmallerModeDropsBotsAndNeverPeople(t *testing.T) {
-	inBubble(t, Config{Seats: 10, Setup: game.Setup{Mode: game.Deathmatch}}, func(p *party) {
+	inBubble(t, Config{Seats: 10, Setup: game.Setup{Mode: game.Deathmatch}}, func(p *gathering) {
 		ada, _ := p.hostPlayer("A", "B", "C", "D"), p.join("E", "F", "G", "H")
 		ada.AddBot(game.Normal)
 		bob := p.join("Bob")
@@ -152,7 +152,7 @@ func TestASmallerModeDropsBotsAndNeverPeople(t *testing.T) {
 }
 
 func TestBotsComeBackFromAnySmallerModeUntilAMatchIsPlayed(t *testing.T) {
-	inBubble(t, Config{Setup: game.Setup{Mode: game.Deathmatch}}, func(p *party) {
+	inBubble(t, Config{Setup: game.Setup{Mode: game.Deathmatch}}, func(p *gathering) {
 		ada := p.hostPlayer("Ada")
 		hardBotsIn := func(mode game.Mode) (n int) {
 			ada.Configure(protocol.Settings{Mode: mode})
@@ -179,7 +179,7 @@ func TestBotsComeBackFromAnySmallerModeUntilAMatchIsPlayed(t *testing.T) {
 }
 
 func TestChooseBringsAScript(t *testing.T) {
-	inBubble(t, Config{}, func(p *party) {
+	inBubble(t, Config{}, func(p *gathering) {
 		me := p.hostPlayer("Ada")
 		if err := p.host.Choose(game.Setup{Mode: game.Deathmatch, Script: stage(t, "add, scout, 0")}); err == nil {
 			t.Error("a deathmatch took a script")
@@ -196,7 +196,7 @@ func TestChooseBringsAScript(t *testing.T) {
 }
 
 func TestAPersonTakesABotsPlaceAndThenTheRoomIsFull(t *testing.T) {
-	inBubble(t, Config{}, func(p *party) {
+	inBubble(t, Config{}, func(p *gathering) {
 		ada := p.hostPlayer("Ada")
 		ada.AddBot(game.Normal)
 		ada.AddBot(game.Normal)
@@ -212,7 +212,7 @@ func TestAPersonTakesABotsPlaceAndThenTheRoomIsFull(t *testing.T) {
 }
 
 func TestKick(t *testing.T) {
-	inBubble(t, Config{}, func(p *party) {
+	inBubble(t, Config{}, func(p *gathering) {
 		ada, bob := p.hostPlayer("Ada"), p.join("Bob")
 		p.start(ada)
 		ada.Kick(bob.Me().ID)
@@ -223,7 +223,7 @@ func TestKick(t *testing.T) {
 }
 
 func TestAKickKeepsAnAddressOutForAWhile(t *testing.T) {
-	inBubble(t, Config{}, func(p *party) {
+	inBubble(t, Config{}, func(p *gathering) {
 		ada, bob := p.hostPlayer("Ada"), p.join("Bob")
 		// Connections in memory all have the zero address. Give Ada another.
 		p.inRoom(func(r *room) { r.members[0].address = netip.IPv6Loopback() })
@@ -236,7 +236,7 @@ func TestAKickKeepsAnAddressOutForAWhile(t *testing.T) {
 }
 
 func TestChat(t *testing.T) {
-	inBubble(t, Config{Setup: game.Setup{Mode: game.Teams}}, func(p *party) {
+	inBubble(t, Config{Setup: game.Setup{Mode: game.Teams}}, func(p *gathering) {
 		ada, bob, cy, eve := p.hostPlayer("Ada"), p.join("Bob"), p.join("Cy"), p.spectator()
 		for _, say := range []func(){
 			func() { bob.Say("hi\x07\r\nVK_BEGI 你好") },
@@ -270,7 +270,7 @@ func TestChat(t *testing.T) {
 }
 
 // hearsAfter is hears for a line that is not in the log yet.
-func (p *party) hearsAfter(g *guest, code protocol.Code) client.Line {
+func (p *gathering) hearsAfter(g *guest, code protocol.Code) client.Line {
 	p.Helper()
 	g.read = g.Log()[len(g.Log())-1].Seq
 	return p.hears(g, code)
@@ -295,7 +295,7 @@ func TestConfigIsChecked(t *testing.T) {
 func TestFewerSeatsLeaveTheTeamsEven(t *testing.T) {
 	for people := 1; people <= 4; people++ {
 		for seats := max(people, 2); seats < game.MaxPlayers; seats++ {
-			inBubble(t, Config{Seats: game.MaxPlayers, Setup: game.Setup{Mode: game.Teams}}, func(p *party) {
+			inBubble(t, Config{Seats: game.MaxPlayers, Setup: game.Setup{Mode: game.Teams}}, func(p *gathering) {
 				ada := p.hostPlayer(make([]string, people)...)
 				for range game.MaxPlayers - people {
 					ada.AddBot(game.Normal)
@@ -326,12 +326,12 @@ func TestTheLobbyShowsOnlyTheSettingsThatCount(t *testing.T) {
 		{game.Setup{Mode: game.Campaign}, protocol.Settings{Mode: game.Campaign, Seats: 2, Stage: 1}},
 		{game.Setup{Mode: game.Campaign, Stage: 1000, Map: duel(t).Map}, protocol.Settings{Mode: game.Campaign, Seats: 2}},
 	} {
-		inBubble(t, Config{Setup: test.setup}, func(p *party) { equal(t, "the settings", p.join("Ada").Lobby().Settings, test.want) })
+		inBubble(t, Config{Setup: test.setup}, func(p *gathering) { equal(t, "the settings", p.join("Ada").Lobby().Settings, test.want) })
 	}
 }
 
 func TestHoldingAKeyOnASettingIsNoFlood(t *testing.T) {
-	inBubble(t, Config{}, func(p *party) {
+	inBubble(t, Config{}, func(p *gathering) {
 		ada := p.join("Ada")
 		for i := range 60 * 15 { // a minute at the menus' rate of repeating
 			ada.Configure(protocol.Settings{Seats: 1 + i%4})
@@ -342,7 +342,7 @@ func TestHoldingAKeyOnASettingIsNoFlood(t *testing.T) {
 }
 
 func TestOnAServerTheLeadersStartIsAReadyMark(t *testing.T) {
-	inBubble(t, Config{StartAt: 1}, func(p *party) {
+	inBubble(t, Config{StartAt: 1}, func(p *gathering) {
 		ada, _ := p.join("Ada"), p.join("Bob")
 		ada.Start()
 		p.untilPlaying(ada)
@@ -351,7 +351,7 @@ func TestOnAServerTheLeadersStartIsAReadyMark(t *testing.T) {
 }
 
 func TestAKickedPlayerFindsAnotherRoom(t *testing.T) {
-	inBubble(t, Config{Rooms: 2}, func(p *party) {
+	inBubble(t, Config{Rooms: 2}, func(p *gathering) {
 		ada, bob := p.hostPlayer("Ada"), p.join("Bob")
 		p.inRoom(func(r *room) { r.members[0].address = netip.IPv6Loopback() })
 		ada.Kick(bob.Me().ID)

@@ -19,7 +19,7 @@ import (
 func TestEveryModePlaysToAResult(t *testing.T) {
 	for _, mode := range game.Modes() {
 		t.Run(mode.String(), func(t *testing.T) {
-			inBubble(t, Config{Setup: game.Setup{Mode: mode, TimeLimit: 20}}, func(p *party) {
+			inBubble(t, Config{Setup: game.Setup{Mode: mode, TimeLimit: 20}}, func(p *gathering) {
 				me := p.hostPlayer("Ada")
 				p.start(me)
 				result := p.untilResult(me)
@@ -34,7 +34,7 @@ func TestEveryModePlaysToAResult(t *testing.T) {
 }
 
 // sameTerrain waits for a guest's terrain to be the host's, and fails if it was ever wrong.
-func (p *party) sameTerrain(g *guest) {
+func (p *gathering) sameTerrain(g *guest) {
 	p.Helper()
 	p.until("the terrain to be the host's", func() (same bool) {
 		p.inRoom(func(r *room) { same = slices.Equal(r.match.world.Terrain().Tiles(), g.Match().Terrain.Tiles()) })
@@ -44,7 +44,7 @@ func (p *party) sameTerrain(g *guest) {
 }
 
 func TestWinnerAndLoserAndRematch(t *testing.T) {
-	inBubble(t, Config{Setup: duel(t)}, func(p *party) {
+	inBubble(t, Config{Setup: duel(t)}, func(p *gathering) {
 		ada, bob, eve := p.hostPlayer("Ada"), p.join("Bob"), p.spectator()
 		p.start(ada)
 		played := ada.Match()
@@ -73,7 +73,7 @@ func TestKeysMoveOnlyTheSendersTanks(t *testing.T) {
 .........
 2........
 .........
-3........`)}}, func(p *party) {
+3........`)}}, func(p *gathering) {
 		pair, bob := p.hostPlayer("Ada", "Al"), p.join("Bob")
 		p.start(pair)
 		p.wait(time.Second)
@@ -93,7 +93,7 @@ func TestMoreKeysAreNoFaster(t *testing.T) {
 ...........
 ...........
 ...........
-2..........`)}}, func(p *party) {
+2..........`)}}, func(p *gathering) {
 			ada, bob := p.hostPlayer("Ada"), p.join("Bob")
 			p.start(ada)
 			p.wait(time.Second)
@@ -110,7 +110,7 @@ func TestMoreKeysAreNoFaster(t *testing.T) {
 
 func TestSnapshotsComeAtTheRateAndInOneSize(t *testing.T) {
 	for _, rate := range []int{60, 30, 25, 10} {
-		inBubble(t, Config{SnapshotRate: rate}, func(p *party) {
+		inBubble(t, Config{SnapshotRate: rate}, func(p *gathering) {
 			sizes := map[int]int{}
 			var slowest time.Duration
 			me := p.admitted(p.knock(client.Config{Trace: client.Trace{
@@ -145,7 +145,7 @@ func TestSilenceReleasesKeys(t *testing.T) {
 ...............
 ...............
 ...............
-2..............`)}}, func(p *party) {
+2..............`)}}, func(p *gathering) {
 		ada, bob := p.hostPlayer("Ada"), p.join("Bob")
 		p.start(ada)
 		bob.keys = []game.Input{game.KeyRight}
@@ -161,7 +161,7 @@ func TestSilenceReleasesKeys(t *testing.T) {
 
 func TestPredictionShowsAKeyBeforeTheHostHasIt(t *testing.T) {
 	for _, on := range []bool{true, false} {
-		inBubble(t, Config{Setup: duel(t)}, func(p *party) {
+		inBubble(t, Config{Setup: duel(t)}, func(p *gathering) {
 			ada, _ := p.hostPlayer("Ada"), p.join("Bob")
 			ada.SetPrediction(on)
 			p.start(ada)
@@ -192,7 +192,7 @@ X......
 .......
 ...E...
 ...1...`)}
-	inBubble(t, Config{Setup: setup}, func(p *party) {
+	inBubble(t, Config{Setup: setup}, func(p *gathering) {
 		ada, eve := p.hostPlayer("Ada"), p.spectator()
 		ada.Start()
 		var cues []protocol.Sound
@@ -224,7 +224,7 @@ X......
 
 func TestCampaignCarriesOn(t *testing.T) {
 	saved := game.Carry{Score: 5000, Lives: 9, Gun: 2}
-	inBubble(t, Config{Seats: 4, Setup: game.Setup{Mode: game.Campaign, Difficulty: game.Easy, Stage: 1, Carry: []game.Carry{saved}}}, func(p *party) {
+	inBubble(t, Config{Seats: 4, Setup: game.Setup{Mode: game.Campaign, Difficulty: game.Easy, Stage: 1, Carry: []game.Carry{saved}}}, func(p *gathering) {
 		me := p.hostPlayer("Ada")
 		for range 3 {
 			me.AddBot(game.Hard)
@@ -254,7 +254,7 @@ func TestCampaignCarriesOn(t *testing.T) {
 func TestHostAndClientRecord(t *testing.T) {
 	hosts, mine := replay.Store{Dir: t.TempDir()}, replay.Store{Dir: t.TempDir()}
 	var outcome game.Outcome
-	inBubble(t, Config{Setup: duel(t), RecordDir: hosts.Dir}, func(p *party) {
+	inBubble(t, Config{Setup: duel(t), RecordDir: hosts.Dir}, func(p *gathering) {
 		ada, _ := p.admitted(p.knock(client.Config{Names: []string{"Ada"}, Replays: &mine})), p.join("Bob")
 		p.start(ada)
 		ada.keys = []game.Input{game.KeyFire}
@@ -280,7 +280,7 @@ func TestPlayGoesOnWhenNothingCanBeRecorded(t *testing.T) {
 	if err := os.WriteFile(file, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	inBubble(t, Config{RecordDir: file}, func(p *party) {
+	inBubble(t, Config{RecordDir: file}, func(p *gathering) {
 		me := p.admitted(p.knock(client.Config{Replays: &replay.Store{Dir: file}}))
 		p.start(me)
 		me.ToLobby()
@@ -293,7 +293,7 @@ func TestTheLargestMapPlays(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	inBubble(t, Config{}, func(p *party) {
+	inBubble(t, Config{}, func(p *gathering) {
 		ada := p.join("Ada")
 		ada.ChooseMap(huge)
 		p.start(ada)
@@ -304,7 +304,7 @@ func TestTheLargestMapPlays(t *testing.T) {
 }
 
 func TestWatchingKeepsNoScoreForAnotherCampaign(t *testing.T) {
-	inBubble(t, Config{Setup: game.Setup{Mode: game.Campaign, Stage: 5}}, func(p *party) {
+	inBubble(t, Config{Setup: game.Setup{Mode: game.Campaign, Stage: 5}}, func(p *gathering) {
 		ada, bob := p.hostPlayer("Ada"), p.join("Bob")
 		p.inRoom(func(r *room) { r.players[1].carry = game.Carry{Score: 5000} })
 		bob.SetWatching(true)

@@ -125,7 +125,7 @@ func (r *room) connect(m *member, p *peer) {
 	r.changed = true
 	r.settle()
 	r.publish()
-	if r.match != nil {
+	if r.match != nil && r.canSee(m) {
 		p.keys.expect(r.match.id)
 		p.send(r.announcement())
 	}
@@ -195,6 +195,10 @@ func (r *room) remove(m *member, code protocol.Code, what string) {
 // explainWait tells a member that wants to play why it watches. If the room has no
 // seat for it everyone is told, since the leader can change that.
 func (r *room) explainWait(m *member) {
+	if r.sitsOut(m) {
+		m.send(&protocol.Notice{Code: protocol.SittingOut, Text: sitOutText})
+		return
+	}
 	if m.waiting {
 		for _, p := range m.players {
 			r.broadcast(&protocol.Notice{Code: protocol.NoSeat, Name: p.Name, Text: p.Name + " watches until a seat is free."})

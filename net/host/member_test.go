@@ -16,7 +16,7 @@ func brawl(seats int) Config {
 }
 
 func TestADroppedPlayerGetsSeatAndScoreBack(t *testing.T) {
-	inBubble(t, brawl(3), func(p *party) {
+	inBubble(t, brawl(3), func(p *gathering) {
 		ada, bob := p.join("Ada"), p.join("Bob")
 		p.start(ada)
 		match, seat := bob.Match(), bob.Match().Seats[0]
@@ -45,7 +45,7 @@ func TestADroppedPlayerGetsSeatAndScoreBack(t *testing.T) {
 }
 
 func TestASeatIsKeptForTwoMinutes(t *testing.T) {
-	inBubble(t, brawl(2), func(p *party) {
+	inBubble(t, brawl(2), func(p *gathering) {
 		ada, bob := p.join("Ada"), p.join("Bob")
 		p.start(ada)
 		bob.wire.setDown(true)
@@ -58,7 +58,7 @@ func TestASeatIsKeptForTwoMinutes(t *testing.T) {
 }
 
 func TestInTheLobbyAnAbsenteeMakesWay(t *testing.T) {
-	inBubble(t, Config{}, func(p *party) {
+	inBubble(t, Config{}, func(p *gathering) {
 		ada, bob := p.hostPlayer("Ada"), p.join("Bob")
 		bob.wire.setDown(true)
 		p.hears(ada, protocol.Dropped)
@@ -70,7 +70,7 @@ func TestInTheLobbyAnAbsenteeMakesWay(t *testing.T) {
 }
 
 func TestComingBackToAnotherMatch(t *testing.T) {
-	inBubble(t, brawl(2), func(p *party) {
+	inBubble(t, brawl(2), func(p *gathering) {
 		ada, bob := p.join("Ada"), p.join("Bob")
 		p.start(ada)
 		old := bob.Match()
@@ -99,7 +99,7 @@ func TestLatecomersSeeTheTerrainAsItIsNow(t *testing.T) {
 #1#####4#
 #########
 .........`)
-	inBubble(t, config, func(p *party) {
+	inBubble(t, config, func(p *gathering) {
 		ada := p.join("Ada")
 		p.start(ada)
 		ada.keys = []game.Input{game.KeyRight | game.KeyFire}
@@ -118,7 +118,7 @@ func TestLatecomersSeeTheTerrainAsItIsNow(t *testing.T) {
 
 func TestJoiningInEveryPhase(t *testing.T) {
 	for _, phase := range []protocol.Phase{protocol.Loading, protocol.Playing, protocol.AtResults} {
-		inBubble(t, Config{StartAt: 1, Seats: 3, Setup: game.Setup{Mode: game.Deathmatch, TimeLimit: 5}}, func(p *party) {
+		inBubble(t, Config{StartAt: 1, Seats: 3, Setup: game.Setup{Mode: game.Deathmatch, TimeLimit: 5}}, func(p *gathering) {
 			ada := p.join("Ada")
 			ada.SetReady(true)
 			if phase == protocol.Loading {
@@ -135,7 +135,7 @@ func TestJoiningInEveryPhase(t *testing.T) {
 }
 
 func TestWithNoBotToReplaceALatecomerWaits(t *testing.T) {
-	inBubble(t, Config{Setup: duel(t)}, func(p *party) {
+	inBubble(t, Config{Setup: duel(t)}, func(p *gathering) {
 		ada, bob := p.hostPlayer("Ada"), p.join("Bob")
 		p.start(ada)
 		cy := p.join("Cy")
@@ -151,7 +151,7 @@ func TestWithNoBotToReplaceALatecomerWaits(t *testing.T) {
 }
 
 func TestAWrongTerrainIsCountedAndMended(t *testing.T) {
-	inBubble(t, Config{Setup: duel(t)}, func(p *party) {
+	inBubble(t, Config{Setup: duel(t)}, func(p *gathering) {
 		ada, _ := p.hostPlayer("Ada"), p.join("Bob")
 		p.start(ada)
 		m := ada.Match()
@@ -162,7 +162,7 @@ func TestAWrongTerrainIsCountedAndMended(t *testing.T) {
 }
 
 func TestARejoinCanBeWhatARoomWasWaitingFor(t *testing.T) {
-	inBubble(t, Config{StartAt: 2}, func(p *party) {
+	inBubble(t, Config{StartAt: 2}, func(p *gathering) {
 		ada, bob := p.join("Ada"), p.join("Bob")
 		bob.SetReady(true)
 		p.until("Bob to be ready", func() bool { return bob.Me().Ready })
@@ -176,7 +176,7 @@ func TestARejoinCanBeWhatARoomWasWaitingFor(t *testing.T) {
 }
 
 func TestAFriendAtTheResultsTakesOverFromAStandIn(t *testing.T) {
-	inBubble(t, Config{Setup: game.Setup{Mode: game.Deathmatch, TimeLimit: 1}}, func(p *party) {
+	inBubble(t, Config{Setup: game.Setup{Mode: game.Deathmatch, TimeLimit: 1}}, func(p *gathering) {
 		ada := p.hostPlayer("Ada")
 		p.start(ada)
 		p.untilResult(ada)
@@ -186,7 +186,7 @@ func TestAFriendAtTheResultsTakesOverFromAStandIn(t *testing.T) {
 }
 
 func TestAPlayerKickedWhileAwayIsToldSo(t *testing.T) {
-	inBubble(t, brawl(2), func(p *party) {
+	inBubble(t, brawl(2), func(p *gathering) {
 		ada, bob := p.join("Ada"), p.join("Bob")
 		p.start(ada)
 		bob.wire.setDown(true)
@@ -200,7 +200,7 @@ func TestAPlayerKickedWhileAwayIsToldSo(t *testing.T) {
 
 // A hidden browser tab keeps its connection alive, but its client is never updated.
 func TestAClientThatSendsNoKeysHoldsNobodyUp(t *testing.T) {
-	inBubble(t, Config{StartAt: 1, Seats: 2, Setup: game.Setup{Mode: game.Deathmatch, TimeLimit: 30}}, func(p *party) {
+	inBubble(t, Config{StartAt: 1, Seats: 2, Setup: game.Setup{Mode: game.Deathmatch, TimeLimit: 30}}, func(p *gathering) {
 		hidden, bob, eve := p.join("Hidden"), p.join("Bob"), p.spectator()
 		p.start(hidden)
 		p.guests = []*guest{bob, eve}
@@ -220,7 +220,7 @@ func TestAClientThatSendsNoKeysHoldsNobodyUp(t *testing.T) {
 }
 
 func TestAnEmptyProofIsAMissingOne(t *testing.T) {
-	inBubble(t, Config{Password: "sesame"}, func(p *party) {
+	inBubble(t, Config{Password: "sesame"}, func(p *gathering) {
 		for _, field := range []string{"rejoin", "password"} {
 			answer := p.answerTo(`VK_CONN {"version":1,"names":["Ada"],"` + field + `":""}`)
 			equal(t, "the answer to an empty "+field, answer.Code, protocol.NeedPassword)

@@ -8,7 +8,7 @@ import (
 	"tankwar/net/protocol"
 )
 
-func (p *party) pausedBy(g *guest) {
+func (p *gathering) pausedBy(g *guest) {
 	p.Helper()
 	g.Pause()
 	p.until("the pause", func() bool { return g.Match().Pause != nil })
@@ -16,7 +16,7 @@ func (p *party) pausedBy(g *guest) {
 }
 
 func TestAloneAPauseLastsUntilSomeoneComes(t *testing.T) {
-	inBubble(t, Config{}, func(p *party) {
+	inBubble(t, Config{}, func(p *gathering) {
 		ada := p.hostPlayer("Ada")
 		ada.AddBot(0)
 		p.start(ada)
@@ -38,7 +38,7 @@ func TestAloneAPauseLastsUntilSomeoneComes(t *testing.T) {
 }
 
 func TestNobodyKeepsASharedMatchPaused(t *testing.T) {
-	inBubble(t, Config{Setup: duel(t)}, func(p *party) {
+	inBubble(t, Config{Setup: duel(t)}, func(p *gathering) {
 		ada, bob, eve := p.hostPlayer("Ada"), p.join("Bob"), p.spectator()
 		p.start(ada)
 		eve.Pause()
@@ -65,7 +65,7 @@ func TestNobodyKeepsASharedMatchPaused(t *testing.T) {
 }
 
 func TestAPauseEndsWhenItsMakerLeaves(t *testing.T) {
-	inBubble(t, Config{}, func(p *party) {
+	inBubble(t, Config{}, func(p *gathering) {
 		ada, eve := p.join("Ada"), p.spectator()
 		p.start(ada)
 		p.pausedBy(ada)
@@ -76,7 +76,7 @@ func TestAPauseEndsWhenItsMakerLeaves(t *testing.T) {
 }
 
 func TestAPauseEndsWhenItsMakerGivesUpTheSeat(t *testing.T) {
-	inBubble(t, Config{}, func(p *party) {
+	inBubble(t, Config{}, func(p *gathering) {
 		ada := p.join("Ada")
 		p.start(ada)
 		p.pausedBy(ada)
@@ -86,7 +86,7 @@ func TestAPauseEndsWhenItsMakerGivesUpTheSeat(t *testing.T) {
 }
 
 func TestAKeyReleasedDuringAPauseMovesNothingAfterIt(t *testing.T) {
-	inBubble(t, Config{Setup: duel(t)}, func(p *party) {
+	inBubble(t, Config{Setup: duel(t)}, func(p *gathering) {
 		ada, bob := p.hostPlayer("Ada"), p.join("Bob")
 		p.start(ada)
 		bob.keys = []game.Input{game.KeyRight}
@@ -103,7 +103,7 @@ func TestAKeyReleasedDuringAPauseMovesNothingAfterIt(t *testing.T) {
 }
 
 func TestEverySeatAtAMachineBringsItsPauses(t *testing.T) {
-	inBubble(t, brawl(3), func(p *party) {
+	inBubble(t, brawl(3), func(p *gathering) {
 		pair, _ := p.join("Ada", "Bob"), p.join("Cy")
 		p.start(pair)
 		for range 2 * pausesPerSeat {
@@ -118,7 +118,7 @@ func TestEverySeatAtAMachineBringsItsPauses(t *testing.T) {
 }
 
 func TestAMatchWaitsForItsOnlyPlayersWindow(t *testing.T) {
-	inBubble(t, Config{}, func(p *party) {
+	inBubble(t, Config{}, func(p *gathering) {
 		ada := p.hostPlayer("Ada")
 		p.start(ada)
 		ticksWhileAdaStops := func() int {

@@ -82,7 +82,7 @@ func (r *room) load() {
 	r.shelved = nil
 	r.fillSeats()
 	setup := r.plan.Setup
-	setup.Teams, setup.Carry = nil, r.carry()
+	setup.Teams, setup.Carry, setup.Arsenal = nil, r.carry(), r.armed()
 	for _, p := range r.players {
 		setup.Teams = append(setup.Teams, p.Team)
 	}

@@ -18,7 +18,8 @@ type plan struct {
 	fill        bool // bots take those that stay empty
 	wholeMap    bool // in a versus mode, everyone sees the whole map
 
-	needs game.Features // as setPlan found them
+	arsenal protocol.Switch // in place of the Setup's
+	needs   game.Features   // as setPlan found them
 }
 
 // offerSeats sets the number of seats to the one wanted, or for 0 the mode's
@@ -28,9 +29,10 @@ func (p *plan) offerSeats(wanted, atLeast int) {
 	p.seats = min(max(cmp.Or(wanted, usual), atLeast, fewest), most)
 }
 
-// seated returns the match with every seat taken.
+// seated returns the match with every seat taken, and the arsenal only if it was chosen.
 func (p *plan) seated() game.Setup {
 	s := p.Setup
+	s.Arsenal = p.arsenal == protocol.On
 	s.Teams = make([]game.Team, p.seats)
 	for seat := range s.Teams {
 		s.Teams[seat] = game.Team(seat % 2)
@@ -78,7 +80,10 @@ func (p *plan) stage() int {
 
 // settings leaves out what the mode ignores, since nothing has checked its range.
 func (p *plan) settings() protocol.Settings {
-	s := protocol.Settings{Mode: p.Mode, Difficulty: p.Difficulty, Seats: p.seats, Stage: p.stage(), Fill: p.fill}
+	s := protocol.Settings{Mode: p.Mode, Difficulty: p.Difficulty, Seats: p.seats, Stage: p.stage(), Fill: p.fill, Arsenal: p.arsenal}
+	if !p.Mode.Strafes() {
+		s.Mutator = p.Mutator
+	}
 	if p.Mode.Versus() {
 		s.ScoreLimit, s.TimeLimit, s.WholeMap = p.ScoreLimit, p.TimeLimit, p.wholeMap
 	}
@@ -94,6 +99,7 @@ func (r *room) configure(c *protocol.Configure) *protocol.Error {
 		}
 		next.Difficulty, next.ScoreLimit, next.TimeLimit = s.Difficulty, s.ScoreLimit, s.TimeLimit
 		next.Stage, next.fill, next.wholeMap = s.Stage, s.Fill, s.WholeMap
+		next.arsenal, next.Mutator = cmp.Or(s.Arsenal, r.host.config.Arsenal), s.Mutator
 		next.offerSeats(s.Seats, r.people())
 		// A change to another setting repeats the number of seats, which is no choice.
 		next.seatsChosen = s.Seats != 0 && (next.seatsChosen || next.seats != r.plan.seats)
@@ -104,7 +110,7 @@ func (r *room) configure(c *protocol.Configure) *protocol.Error {
 	if next.stage() != r.plan.stage() {
 		next.Carry = nil
 	}
-	if !r.inMatch() && next.sameSites(&r.plan) {
+	if !r.inMatch() && next.sameSites(&r.plan) && next.findNeeds() == r.plan.needs {
 		r.choose(next) // the protocol has checked the ranges of the rest
 		return nil
 	}

@@ -46,7 +46,7 @@ func TestWhoGetsTheSeatOfACrashedGame(t *testing.T) {
 		"no store on either side":           {nil, nil, true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			inBubble(t, brawl(3), func(p *party) {
+			inBubble(t, brawl(3), func(p *gathering) {
 				ada, bob := p.join("Ada"), p.admitted(p.knock(bobWith(test.crashed)))
 				p.start(ada)
 				bob.wire.setDown(true)
@@ -60,7 +60,7 @@ func TestWhoGetsTheSeatOfACrashedGame(t *testing.T) {
 }
 
 func TestWindowsThatShareAStoreKeepTheirOwnSeats(t *testing.T) {
-	inBubble(t, Config{Rooms: 2, Seats: 4}, func(p *party) {
+	inBubble(t, Config{Rooms: 2, Seats: 4}, func(p *gathering) {
 		config := bobWith(&wallet{})
 		config.Room = 2
 		older, newer := p.admitted(p.knock(config)), p.admitted(p.knock(config))
@@ -76,7 +76,7 @@ func TestWindowsThatShareAStoreKeepTheirOwnSeats(t *testing.T) {
 }
 
 func TestABanOutlivesAnEmptyRoom(t *testing.T) {
-	inBubble(t, Config{}, func(p *party) {
+	inBubble(t, Config{}, func(p *gathering) {
 		ada, bob := p.join("Ada"), p.join("Bob")
 		ada.Kick(bob.Me().ID)
 		p.endsWith(bob, protocol.Kicked)
@@ -89,7 +89,7 @@ func TestABanOutlivesAnEmptyRoom(t *testing.T) {
 }
 
 func TestABanAtASharedAddressKeepsOutOnlyTheKicked(t *testing.T) {
-	inBubble(t, Config{}, func(p *party) {
+	inBubble(t, Config{}, func(p *gathering) {
 		config := bobWith(&wallet{})
 		ada, bob := p.join("Ada"), p.admitted(p.knock(config))
 		ada.Kick(bob.Me().ID)
@@ -100,7 +100,7 @@ func TestABanAtASharedAddressKeepsOutOnlyTheKicked(t *testing.T) {
 }
 
 func TestATallyStaysWithWhoeverEarnedIt(t *testing.T) {
-	inBubble(t, brawl(2), func(p *party) {
+	inBubble(t, brawl(2), func(p *gathering) {
 		ada := p.join("Ada")
 		p.start(ada)
 		p.within(5*time.Minute, "the bot to score", func() bool { return ada.Match().View.Seats[1].Score > 0 })

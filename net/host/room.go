@@ -43,6 +43,8 @@ type roomState struct {
 	turn    int // of the rotation, or offRotation
 	preview *protocol.Preview
 
+	disarmed bool // everyone has been told that the arsenal has given way
+
 	members    []*member         // by time of arrival
 	players    []*player         // people and bots, spectators aside; never more than plan.seats
 	leader     *member           // nil if there is none
@@ -89,6 +91,7 @@ func (r *room) settle() {
 	if r.changed {
 		r.seatWaiting()
 		r.balanceTeams()
+		r.explainArsenal()
 	}
 	r.electLeader()
 }
@@ -186,7 +189,7 @@ func (r *room) publish() {
 	r.changed = false
 	lobby := &protocol.Lobby{
 		Name: r.host.config.Name, Room: r.number, Phase: r.phase,
-		Settings: r.plan.settings(), Map: r.mapName(),
+		Settings: r.plan.settings(), Map: r.mapName(), Armed: r.armed(),
 		StartAt: r.startAt(), Password: r.host.password.required(), Supports: knownFeatures,
 	}
 	for _, p := range r.everyone() {

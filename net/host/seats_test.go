@@ -11,7 +11,7 @@ import (
 
 func TestALatecomerGetsATankThatHasLivesLeft(t *testing.T) {
 	for out := 1; out <= 3; out++ {
-		inBubble(t, Config{StartAt: 1, Seats: 4}, func(p *party) {
+		inBubble(t, Config{StartAt: 1, Seats: 4}, func(p *gathering) {
 			p.start(p.join("Ada"))
 			p.inRoom(func(r *room) { r.match.world.View().Seats[out].Lives = 0 })
 			seats := []int{p.join("Bob").Me().Seat, p.join("Cy").Me().Seat}
@@ -24,7 +24,7 @@ func TestALatecomerGetsATankThatHasLivesLeft(t *testing.T) {
 }
 
 func TestAJoinerPrefersAFreeTankToAWait(t *testing.T) {
-	inBubble(t, Config{Rooms: 2, StartAt: 1, Setup: game.Setup{Mode: game.Deathmatch}}, func(p *party) {
+	inBubble(t, Config{Rooms: 2, StartAt: 1, Setup: game.Setup{Mode: game.Deathmatch}}, func(p *gathering) {
 		ada, _ := p.join("Ada"), p.join("Bob")
 		ada.Configure(protocol.Settings{Mode: game.Deathmatch}) // with no bots in the other six seats
 		p.wait(time.Second)
@@ -37,7 +37,7 @@ func TestNoTankChangesHandsOnceTheMatchIsDecided(t *testing.T) {
 	decided := func(g *guest) func() bool {
 		return func() bool { return g.Match().View.Result != game.Running }
 	}
-	inBubble(t, Config{Setup: duel(t)}, func(p *party) {
+	inBubble(t, Config{Setup: duel(t)}, func(p *gathering) {
 		ada, bob := p.hostPlayer("Ada"), p.join("Bob")
 		p.start(ada)
 		bob.keys = []game.Input{game.KeyFire}
@@ -46,7 +46,7 @@ func TestNoTankChangesHandsOnceTheMatchIsDecided(t *testing.T) {
 		winner := p.untilResult(ada).Outcome.Winner
 		equal(t, "the winner, who has left", ada.Match().Roster[winner].Name, "Bob")
 	})
-	inBubble(t, Config{StartAt: 1, Seats: 2, Setup: duel(t)}, func(p *party) {
+	inBubble(t, Config{StartAt: 1, Seats: 2, Setup: duel(t)}, func(p *gathering) {
 		ada := p.join("Ada")
 		p.start(ada)
 		p.within(2*time.Minute, "the last kill", decided(ada))
@@ -58,7 +58,7 @@ func TestNoTankChangesHandsOnceTheMatchIsDecided(t *testing.T) {
 }
 
 func TestAFreedTankGoesToSomeoneWhoIsThere(t *testing.T) {
-	inBubble(t, Config{Setup: game.Setup{Mode: game.Deathmatch}}, func(p *party) {
+	inBubble(t, Config{Setup: game.Setup{Mode: game.Deathmatch}}, func(p *gathering) {
 		ada, bob := p.hostPlayer("Ada"), p.join("Bob")
 		p.start(ada)
 		cy, _ := p.join("Cy"), p.join("Di")
@@ -87,7 +87,7 @@ func TestNamesThatLookAlikeAreNumbered(t *testing.T) {
 		{"अनिल", "अनल", "अनल"},
 		{"🐢", "❤\ufe0f", "❤\ufe0f"},
 	} {
-		inBubble(t, Config{}, func(p *party) {
+		inBubble(t, Config{}, func(p *gathering) {
 			p.join(test.first)
 			equal(t, "the name beside "+test.first, p.join(test.second).Me().Name, test.want)
 		})
@@ -102,7 +102,7 @@ func teamSizes(players []protocol.Player) (sizes [2]int) {
 }
 
 func TestBotsEvenOutTheTeamsUnlessTheLeaderPlacesThem(t *testing.T) {
-	inBubble(t, Config{Seats: 8, Setup: game.Setup{Mode: game.Teams}}, func(p *party) {
+	inBubble(t, Config{Seats: 8, Setup: game.Setup{Mode: game.Teams}}, func(p *gathering) {
 		ada := p.hostPlayer("Ada")
 		for range 7 {
 			ada.AddBot(game.Normal)
@@ -117,7 +117,7 @@ func TestBotsEvenOutTheTeamsUnlessTheLeaderPlacesThem(t *testing.T) {
 		p.start(ada)
 		equal(t, "the teams that the leader made", teamSizes(ada.Match().Roster), [2]int{7, 1})
 	})
-	inBubble(t, Config{StartAt: 1, Seats: 8, Setup: game.Setup{Mode: game.Teams, TimeLimit: 1}}, func(p *party) {
+	inBubble(t, Config{StartAt: 1, Seats: 8, Setup: game.Setup{Mode: game.Teams, TimeLimit: 1}}, func(p *gathering) {
 		ada := p.join("Ada")
 		p.start(ada)
 		p.untilResult(ada)
@@ -131,15 +131,15 @@ func TestBotsEvenOutTheTeamsUnlessTheLeaderPlacesThem(t *testing.T) {
 
 func TestAChangeOfMatchTakesBackTheReadyMarks(t *testing.T) {
 	teams := game.Setup{Mode: game.Teams}
-	for name, change := range map[string]func(p *party, ada, bob *guest){
-		"mode":  func(_ *party, ada, _ *guest) { ada.Configure(protocol.Settings{Mode: game.Deathmatch}) },
-		"limit": func(_ *party, ada, _ *guest) { ada.Configure(protocol.Settings{Mode: game.Teams, TimeLimit: 3600}) },
-		"map":   func(p *party, ada, _ *guest) { ada.ChooseMap(duel(p).Map) },
-		"team":  func(_ *party, ada, bob *guest) { ada.SetTeam(bob.Me().ID, 0) },
-		"setup": func(p *party, _, _ *guest) { equal(p, "the error", p.host.Choose(game.Setup{}), nil) },
+	for name, change := range map[string]func(p *gathering, ada, bob *guest){
+		"mode":  func(_ *gathering, ada, _ *guest) { ada.Configure(protocol.Settings{Mode: game.Deathmatch}) },
+		"limit": func(_ *gathering, ada, _ *guest) { ada.Configure(protocol.Settings{Mode: game.Teams, TimeLimit: 3600}) },
+		"map":   func(p *gathering, ada, _ *guest) { ada.ChooseMap(duel(p).Map) },
+		"team":  func(_ *gathering, ada, bob *guest) { ada.SetTeam(bob.Me().ID, 0) },
+		"setup": func(p *gathering, _, _ *guest) { equal(p, "the error", p.host.Choose(game.Setup{}), nil) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			inBubble(t, Config{Setup: teams}, func(p *party) {
+			inBubble(t, Config{Setup: teams}, func(p *gathering) {
 				ada, bob := p.hostPlayer("Ada"), p.join("Bob")
 				bob.SetReady(true)
 				p.wait(3 * tick)

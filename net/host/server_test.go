@@ -16,7 +16,7 @@ import (
 func TestAServerStartsAndRotatesByItself(t *testing.T) {
 	short := func(mode game.Mode) game.Setup { return game.Setup{Mode: mode, TimeLimit: 2} }
 	config := Config{StartAt: 5, Setup: short(game.Deathmatch), Rotation: []game.Setup{short(game.Classic), short(game.Teams)}}
-	inBubble(t, config, func(p *party) {
+	inBubble(t, config, func(p *gathering) {
 		four, bob := p.join("A", "B", "C", "D"), p.join("Bob")
 		four.Start()
 		p.hears(four, protocol.NotReady)
@@ -37,7 +37,7 @@ func TestAServerStartsAndRotatesByItself(t *testing.T) {
 }
 
 func TestRoomsFillInOrderAndStartAfresh(t *testing.T) {
-	inBubble(t, Config{Rooms: 3, StartAt: 2}, func(p *party) {
+	inBubble(t, Config{Rooms: 3, StartAt: 2}, func(p *gathering) {
 		for _, want := range []int{1, 1, 2} {
 			equal(t, "the room", p.join("Ada").Lobby().Room, want)
 		}
@@ -55,7 +55,7 @@ func TestRoomsFillInOrderAndStartAfresh(t *testing.T) {
 }
 
 func TestTheListOffersOnlySeatsThatCanBeTakenNow(t *testing.T) {
-	inBubble(t, Config{Setup: game.Setup{Mode: game.Deathmatch}}, func(p *party) {
+	inBubble(t, Config{Setup: game.Setup{Mode: game.Deathmatch}}, func(p *gathering) {
 		ada := p.hostPlayer("Ada")
 		p.join("Bob")
 		equal(t, "the seats in the lobby", p.host.Rooms().Rooms[0].Seats, 8)
@@ -66,7 +66,7 @@ func TestTheListOffersOnlySeatsThatCanBeTakenNow(t *testing.T) {
 
 func TestAPanicEndsOneRoomOnly(t *testing.T) {
 	var log bytes.Buffer
-	inBubble(t, Config{Rooms: 2, StartAt: 1, Seats: 1, Log: textLog(&log)}, func(p *party) {
+	inBubble(t, Config{Rooms: 2, StartAt: 1, Seats: 1, Log: textLog(&log)}, func(p *gathering) {
 		ada, bob := p.join("Ada"), p.join("Bob")
 		p.start(ada)
 		p.inRoom(func(r *room) { r.match.codec = nil })
@@ -82,7 +82,7 @@ func TestAPanicEndsOneRoomOnly(t *testing.T) {
 }
 
 func TestNothingTicksUnlessAMatchRuns(t *testing.T) {
-	inBubble(t, Config{Rooms: 4, SnapshotRate: 30}, func(p *party) {
+	inBubble(t, Config{Rooms: 4, SnapshotRate: 30}, func(p *gathering) {
 		framesIn := func(d time.Duration) uint64 {
 			before := p.host.Stats().Frames
 			p.wait(d)
@@ -100,7 +100,7 @@ func TestNothingTicksUnlessAMatchRuns(t *testing.T) {
 }
 
 func TestClosingTellsThePlayers(t *testing.T) {
-	inBubble(t, Config{}, func(p *party) {
+	inBubble(t, Config{}, func(p *gathering) {
 		ada, bob := p.hostPlayer("Ada"), p.join("Bob")
 		p.start(ada)
 		p.host.Close()
@@ -111,7 +111,7 @@ func TestClosingTellsThePlayers(t *testing.T) {
 }
 
 func TestPassword(t *testing.T) {
-	inBubble(t, Config{Password: "sesame", Seats: 4}, func(p *party) {
+	inBubble(t, Config{Password: "sesame", Seats: 4}, func(p *gathering) {
 		equal(t, "the lobby shows the lock", p.hostPlayer("Ada").Lobby().Password, true)
 		p.endsWith(p.knock(client.Config{}), protocol.NeedPassword)
 		bob := p.admitted(p.knock(client.Config{Password: "sesame"}))
@@ -127,7 +127,7 @@ func TestPassword(t *testing.T) {
 		p.wait(guessInterval)
 		p.admitted(p.knock(client.Config{Password: "other"}))
 	})
-	inBubble(t, Config{Password: "sesame", MaxPerIP: -1}, func(p *party) {
+	inBubble(t, Config{Password: "sesame", MaxPerIP: -1}, func(p *gathering) {
 		for range 2 * guessBurst {
 			p.endsWith(p.knock(client.Config{Password: "Sesame"}), protocol.WrongPassword)
 		}
@@ -145,7 +145,7 @@ func TestALeaderCannotKeepTheHostSurveyingALargeMap(t *testing.T) {
 		"a small map":   {func(g *guest, _ int) { g.ChooseMap(maps.New(maps.StandardSide, maps.StandardSide)) }, false},
 		"another limit": {func(g *guest, n int) { g.Configure(protocol.Settings{Seats: 2, TimeLimit: n}) }, false},
 	} {
-		inBubble(t, Config{StartAt: 1, Setup: game.Setup{Map: maps.New(maps.MaxSide, maps.MaxSide)}}, func(p *party) {
+		inBubble(t, Config{StartAt: 1, Setup: game.Setup{Map: maps.New(maps.MaxSide, maps.MaxSide)}}, func(p *gathering) {
 			ada := p.join("Ada")
 			p.inRoom(func(r *room) { r.surveys.AllowN(time.Now(), surveyBurst-2*surveyRate) }) // spares the test the first ten
 			for n := range 4 {

@@ -54,7 +54,7 @@ const (
 	DamagedMap  Code = "damaged_map"
 )
 
-// The notices. Those down to NoSeat are about the player in Notice.Name.
+// The notices. Those down to NoArsenal are about the player in Notice.Name.
 const (
 	Joined       Code = "joined"
 	Left         Code = "left"
@@ -63,8 +63,10 @@ const (
 	WasKicked    Code = "was_kicked"
 	NewLeader    Code = "new_leader"
 	NoSeat       Code = "no_seat"       // watches until a seat is free
+	NoArsenal    Code = "no_arsenal"    // lacks the arsenal, so the room does without
 	MatchChanged Code = "match_changed" // the leader has changed the match, so your ready mark is gone
 	NextMatch    Code = "next_match"    // no seat is free in this match: you play in the next
+	SittingOut   Code = "sitting_out"   // your game cannot show this match: you are in the next
 	UDPBlocked   Code = "udp_blocked"
 	UDPRestored  Code = "udp_restored"
 	NotRecorded  Code = "not_recorded" // the client could not write its replay

@@ -55,6 +55,37 @@ type Settings struct {
 	Stage      int             `json:"stage,omitempty"`       // of the built-in campaign, from 1; else 0
 	Fill       bool            `json:"fill,omitempty"`        // bots take the seats that are empty at the start
 	WholeMap   bool            `json:"whole_map,omitempty"`   // versus: everyone sees the whole map, not the dead-zone camera's view
+
+	Arsenal Switch       `json:"arsenal,omitempty"` // Lobby.Armed says what comes of it
+	Mutator game.Mutator `json:"mutator,omitempty"`
+
+	// Party, unless 0, is the number of matches in a party. The host then chooses
+	// each match, and takes from the leader only Difficulty, Seats, Arsenal and WholeMap.
+	Party int `json:"party,omitempty"`
+}
+
+// The length of a party, in matches.
+const (
+	UsualParty = 6
+	MaxParty   = 20
+)
+
+// Switch is a choice that can be left to the host.
+type Switch string
+
+// The positions of a switch.
+const (
+	Unset Switch = ""
+	On    Switch = "on"
+	Off   Switch = "off"
+)
+
+// Switched returns On or Off.
+func Switched(on bool) Switch {
+	if on {
+		return On
+	}
+	return Off
 }
 
 // Lobby is the whole state of a room. The host sends it again after each change.
@@ -67,6 +98,7 @@ type Lobby struct {
 	Players  []Player `json:"players"`
 	StartAt  int      `json:"start_at,omitempty"` // the room starts by itself when so many are ready
 	Password bool     `json:"password,omitempty"`
+	Armed    bool     `json:"armed,omitempty"` // the next match has the arsenal
 
 	Supports game.Features `json:"supports,omitempty"` // all that the host can play beyond the first release
 }
@@ -161,10 +193,14 @@ func (l *Lobby) check() error {
 }
 
 func (s *Settings) check() error {
+	if s.Arsenal != On && s.Arsenal != Off {
+		s.Arsenal = Unset
+	}
 	return cmp.Or(
 		inRange("number of seats", s.Seats, 0, game.MaxPlayers),
 		inRange("score limit", s.ScoreLimit, 0, game.MaxScoreLimit),
 		inRange("time limit", s.TimeLimit, 0, game.MaxTimeLimit),
+		inRange("length of the party", s.Party, 0, MaxParty),
 		inRange("stage", s.Stage, 0, maxStage),
 	)
 }

@@ -12,6 +12,7 @@ import (
 	"tankwar/game"
 	"tankwar/game/script"
 	"tankwar/maps"
+	"tankwar/net/protocol"
 )
 
 // Flags is embedded in a kong command.
@@ -23,7 +24,7 @@ type Flags struct {
 	Stage      int             `placeholder:"N" help:"The campaign stage to begin at."`
 	ScoreLimit int             `placeholder:"N" help:"The score that wins a versus match."`
 	TimeLimit  int             `placeholder:"SECONDS" help:"The length of a versus match."`
-	Arsenal    *bool           `negatable:"" help:"Put weapons among the power-ups. tankd's default is on from survivor on; the window's, in all but classic."`
+	Arsenal    *bool           `negatable:"" help:"Put weapons among the power-ups. tankd's default is on from survivor on; the window's, in all but classic and raid."`
 	Mutator    game.Mutator    `placeholder:"NAME" help:"onehit, ricochet, turbo or loaded."`
 	Seed       *uint64         `placeholder:"N" help:"The seed of the match's chance. The default is a random one."`
 }
@@ -57,6 +58,14 @@ func (f *Flags) Setup(seats int) (game.Setup, error) {
 	}
 	matchfiles.Print(os.Stderr, files.Warnings(f.Mode, f.Map))
 	return s, nil
+}
+
+// ArsenalChoice returns what the flags say of the arsenal, for a host's Config.
+func (f *Flags) ArsenalChoice() protocol.Switch {
+	if f.Arsenal == nil {
+		return protocol.Unset
+	}
+	return protocol.Switched(*f.Arsenal)
 }
 
 func (f *Flags) load() (files matchfiles.Files, err error) {

@@ -26,8 +26,8 @@ func TestMain(m *testing.M) {
 
 const tick = time.Second / game.TicksPerSecond
 
-// party is a host and its guests. Waiting on it updates every guest once a tick.
-type party struct {
+// gathering is a host and its guests. Waiting on it updates every guest once a tick.
+type gathering struct {
 	*testing.T
 
 	host   *Host
@@ -74,12 +74,12 @@ func (w *wire) setDown(down bool) {
 
 // inBubble runs a test on a clock that jumps ahead whenever everyone waits, so
 // that minutes of play take moments.
-func inBubble(t *testing.T, config Config, test func(p *party)) {
+func inBubble(t *testing.T, config Config, test func(p *gathering)) {
 	t.Helper()
-	synctest.Test(t, func(t *testing.T) { test(newParty(t, config)) })
+	synctest.Test(t, func(t *testing.T) { test(newGathering(t, config)) })
 }
 
-func newParty(t *testing.T, config Config) *party {
+func newGathering(t *testing.T, config Config) *gathering {
 	t.Helper()
 	if config.Setup.Seed == 0 {
 		config.Setup.Seed = 1
@@ -88,7 +88,7 @@ func newParty(t *testing.T, config Config) *party {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := &party{T: t, host: h}
+	p := &gathering{T: t, host: h}
 	t.Cleanup(func() {
 		for _, g := range p.guests {
 			g.Close()
@@ -99,7 +99,7 @@ func newParty(t *testing.T, config Config) *party {
 	return p
 }
 
-func (p *party) add(c *client.Client, w *wire) *guest {
+func (p *gathering) add(c *client.Client, w *wire) *guest {
 	g := &guest{Client: c, wire: w}
 	p.guests = append(p.guests, g)
 	p.until("the answer to a hello", func() bool { return c.State() != client.Connecting })
@@ -107,30 +107,30 @@ func (p *party) add(c *client.Client, w *wire) *guest {
 }
 
 // knock tries to join as someone on the network.
-func (p *party) knock(config client.Config) *guest {
+func (p *gathering) knock(config client.Config) *guest {
 	p.Helper()
 	w := &wire{host: p.host}
 	return p.add(client.Local(w, config), w)
 }
 
 // join is knock for players who must get in.
-func (p *party) join(names ...string) *guest {
+func (p *gathering) join(names ...string) *guest {
 	p.Helper()
 	return p.admitted(p.knock(client.Config{Names: names}))
 }
 
-func (p *party) spectator() *guest {
+func (p *gathering) spectator() *guest {
 	p.Helper()
 	return p.admitted(p.knock(client.Config{Names: []string{"Eve"}, Watch: true}))
 }
 
 // hostPlayer joins as the player whose machine runs the host.
-func (p *party) hostPlayer(names ...string) *guest {
+func (p *gathering) hostPlayer(names ...string) *guest {
 	p.Helper()
 	return p.admitted(p.add(client.Local(p.host, client.Config{Names: names}), nil))
 }
 
-func (p *party) admitted(g *guest) *guest {
+func (p *gathering) admitted(g *guest) *guest {
 	p.Helper()
 	if g.State() != client.Connected {
 		p.Fatalf("could not join: %v", g.Err())
@@ -139,25 +139,25 @@ func (p *party) admitted(g *guest) *guest {
 	return g
 }
 
-func (p *party) step() {
+func (p *gathering) step() {
 	for _, g := range p.guests {
 		g.Update(g.keys...)
 	}
 	time.Sleep(tick)
 }
 
-func (p *party) wait(d time.Duration) {
+func (p *gathering) wait(d time.Duration) {
 	for end := time.Now().Add(d); time.Now().Before(end); {
 		p.step()
 	}
 }
 
-func (p *party) until(what string, done func() bool) {
+func (p *gathering) until(what string, done func() bool) {
 	p.Helper()
 	p.within(30*time.Second, what, done)
 }
 
-func (p *party) within(limit time.Duration, what string, done func() bool) {
+func (p *gathering) within(limit time.Duration, what string, done func() bool) {
 	p.Helper()
 	for end := time.Now().Add(limit); !done(); p.step() {
 		if time.Now().After(end) {
@@ -167,7 +167,7 @@ func (p *party) within(limit time.Duration, what string, done func() bool) {
 }
 
 // start readies everyone, has the leader start, and waits out the countdown.
-func (p *party) start(leader *guest) {
+func (p *gathering) start(leader *guest) {
 	p.Helper()
 	for _, g := range p.guests {
 		g.SetReady(true)
@@ -180,19 +180,19 @@ func (p *party) start(leader *guest) {
 	p.untilPlaying(leader)
 }
 
-func (p *party) untilPlaying(g *guest) {
+func (p *gathering) untilPlaying(g *guest) {
 	p.Helper()
 	p.until("play to begin", func() bool { m := g.Match(); return m != nil && m.View != nil && m.View.InPlay() })
 }
 
-func (p *party) untilResult(g *guest) *client.Result {
+func (p *gathering) untilResult(g *guest) *client.Result {
 	p.Helper()
 	p.within(10*time.Minute, "the result", func() bool { return g.Match() != nil && g.Match().Result != nil })
 	return g.Match().Result
 }
 
 // hears waits for a line with the code to be added to the guest's log.
-func (p *party) hears(g *guest, code protocol.Code) (line client.Line) {
+func (p *gathering) hears(g *guest, code protocol.Code) (line client.Line) {
 	p.Helper()
 	p.until(string("a line with the code "+code), func() bool {
 		i := slices.IndexFunc(g.Log(), func(l client.Line) bool { return l.Code == code && l.Seq > g.read })
@@ -205,7 +205,7 @@ func (p *party) hears(g *guest, code protocol.Code) (line client.Line) {
 	return line
 }
 
-func (p *party) endsWith(g *guest, code protocol.Code) {
+func (p *gathering) endsWith(g *guest, code protocol.Code) {
 	p.Helper()
 	p.within(3*time.Minute, "the client to close", func() bool { return g.State() == client.Closed })
 	if err := g.Err(); err == nil || err.Code != code || err.Text == "" {
@@ -214,7 +214,7 @@ func (p *party) endsWith(g *guest, code protocol.Code) {
 }
 
 // inRoom looks into the first room, on the loop.
-func (p *party) inRoom(look func(r *room)) { p.host.call(func() { look(p.host.rooms[0]) }) }
+func (p *gathering) inRoom(look func(r *room)) { p.host.call(func() { look(p.host.rooms[0]) }) }
 
 func (g *guest) tank() game.Tank { return g.Match().View.Tanks[g.Match().Seats[0]] }
 
