@@ -10,6 +10,7 @@ import (
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/hud"
 	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/match/session"
 	"tankwar/cmd/tankwar/internal/render"
 	"tankwar/cmd/tankwar/internal/sound"
 	"tankwar/cmd/tankwar/internal/ui"
@@ -17,9 +18,11 @@ import (
 	"tankwar/net/client"
 )
 
-// battle is the screen's state during one match and its results.
-type battle struct {
+// battlePage plays one match, and goes on drawing it behind the pages that follow.
+type battlePage struct {
+	*session.Session
 	*client.Match
+	*display
 
 	scene    render.Scene
 	view     viewChoice
@@ -27,15 +30,10 @@ type battle struct {
 	directed []int                        // the seats that it takes to be this machine's
 	held     [input.MaxPlayers]game.Input // by each player here
 	used     game.Input                   // every key that has been pressed in play
-	results  *results                     // nil until the match is over
+	pause    pausePage
 
 	hintTicks  int
 	chatting   bool
-	menu       bool // the player has opened it
-	askedPause bool // and asked the host to pause
-	resuming   bool // has asked the host to go on
-	paused     bool
-	pauseGrace grace
 	scoreboard bool
 	pinned     bool // the scoreboard, by a click on its hint
 }
@@ -48,127 +46,119 @@ type display struct {
 	graph    bool
 }
 
-func (s *screen) newBattle(m *client.Match) *battle {
-	if s.renderer == nil {
-		s.renderer = render.New(s.app.Canvas)
-		s.hud = hud.New(s.app.Canvas, s.renderer, s.app.Lang)
+func newBattlePage(shared *session.Session, m *client.Match, d *display) *battlePage {
+	if a := shared.App; d.renderer == nil {
+		d.renderer = render.New(a.Canvas)
+		d.hud = hud.New(a.Canvas, d.renderer, a.Lang)
 	}
-	// Later, the lobby's settings may be those of the next match.
-	return &battle{Match: m, view: viewChoice{rules: m.Rules, inRoom: !s.Solo, roomWhole: s.client.Lobby().Settings.WholeMap}}
+	return &battlePage{
+		Session: shared, Match: m, display: d, pause: pausePage{Session: shared, Match: m},
+		// Later, the lobby's settings may be those of the next match.
+		view: viewChoice{rules: m.Rules, inRoom: !shared.Solo, roomWhole: shared.Client.Lobby().Settings.WholeMap},
+	}
 }
 
 // keys returns what each player at this machine holds: nothing in a menu or in chat.
-func (s *screen) keys(u *ui.UI) []game.Input {
-	b := s.battle
-	if b == nil || u.PageName() != "battle" {
+func (pg *battlePage) keys(u *ui.UI) []game.Input {
+	if u.PageName() != "battle" {
 		return nil
 	}
-	players := min(len(b.Seats), input.MaxPlayers)
+	players := min(len(pg.Seats), input.MaxPlayers)
 	for player := range players {
-		keys := u.In.Drive(&s.app.Settings.Value.Bindings, player, len(b.Seats))
-		if b.View.Tanks[b.Seats[player]].Life == game.Gone && !b.watching() { // the arrows may be another player's
-			s.steerWatching(keys &^ b.held[player])
+		keys := u.In.Drive(&pg.App.Settings.Value.Bindings, player, len(pg.Seats))
+		if pg.View.Tanks[pg.Seats[player]].Life == game.Gone && !pg.watching() { // the arrows may be another player's
+			pg.steerWatching(keys &^ pg.held[player])
 		}
-		b.held[player] = keys
-		if b.View.InPlay() {
-			b.used |= keys
+		pg.held[player] = keys
+		if pg.View.InPlay() {
+			pg.used |= keys
 		}
 	}
-	return b.held[:players]
+	return pg.held[:players]
 }
 
 // advance brings the picture and the sound up to date with the client.
-func (s *screen) advance(b *battle) {
-	frame := b.Frame()
+func (pg *battlePage) advance() {
+	frame := pg.Frame()
 	if frame.View == nil {
-		frame.View, frame.Terrain = b.View, b.Terrain
+		frame.View, frame.Terrain = pg.View, pg.Terrain
 	}
-	players := b.scene.Players[:0]
-	for _, p := range b.Roster {
+	players := pg.scene.Players[:0]
+	for _, p := range pg.Roster {
 		players = append(players, render.Player{
 			Name: p.Name, Paint: int(p.Colour), Bot: p.Bot, Away: p.Away, Latency: time.Duration(p.Latency) * time.Millisecond,
 		})
 	}
-	b.scene = render.Scene{Rules: b.Rules, View: frame.View, Terrain: frame.Terrain, Players: players, Local: b.Seats}
-	if s.tiles != s.app.TilesChanged {
-		s.tiles = s.app.TilesChanged
-		s.renderer.SetTiles(s.app.Tiles)
+	pg.scene = render.Scene{Rules: pg.Rules, View: frame.View, Terrain: frame.Terrain, Players: players, Local: pg.Seats}
+	if pg.tiles != pg.App.TilesChanged {
+		pg.tiles = pg.App.TilesChanged
+		pg.renderer.SetTiles(pg.App.Tiles)
 	}
-	s.renderer.Options = s.app.RenderOptions()
-	s.renderer.Options.WholeMap = b.view.wholeMap(&s.app.Settings.Value.Play, len(b.Seats))
-	s.renderer.Update(&b.scene, frame.Events)
-	s.hud.Update(&b.scene, frame.Events)
-	n := s.client.Network()
-	s.hud.Sample(hud.NetSample{RTT: n.RTT, Jitter: n.Jitter, Loss: n.Loss, Down: n.Down, Up: n.Up, Transport: s.transport()})
+	pg.renderer.Options = pg.App.RenderOptions()
+	pg.renderer.Options.WholeMap = pg.view.wholeMap(&pg.App.Settings.Value.Play, len(pg.Seats))
+	pg.renderer.Update(&pg.scene, frame.Events)
+	pg.hud.Update(&pg.scene, frame.Events)
+	n := pg.Client.Network()
+	pg.hud.Sample(hud.NetSample{RTT: n.RTT, Jitter: n.Jitter, Loss: n.Loss, Down: n.Down, Up: n.Up, Transport: pg.Transport()})
 
-	if paused := b.Pause != nil; paused != b.paused {
-		b.paused, b.pauseGrace, b.resuming = paused, 0, false
-		s.app.Sound.Play(sound.Pause)
-		if !paused && b.askedPause {
-			b.menu, b.askedPause = false, false
-		}
+	pg.pause.follow()
+	if pg.director == nil || !slices.Equal(pg.directed, pg.Seats) { // a spectator can take a seat
+		pg.director, pg.directed = sound.NewDirector(pg.App.Sound, pg.Rules, pg.Seats), slices.Clone(pg.Seats)
 	}
-	if b.director == nil || !slices.Equal(b.directed, b.Seats) { // a spectator can take a seat
-		b.director, b.directed = sound.NewDirector(s.app.Sound, b.Rules, b.Seats), slices.Clone(b.Seats)
-	}
-	if b.Result == nil {
-		b.director.Frame(frame.View, frame.Events, s.renderer.Centre())
-	} else if b.results == nil {
-		b.results = s.conclude(b)
+	if pg.Result == nil {
+		pg.director.Frame(frame.View, frame.Events, pg.renderer.Centre())
 	}
 }
 
-func (s *screen) drawBattle() {
-	rtt, icmp := s.latency()
-	page := s.app.UI().PageName()
-	s.renderer.UnderMenu = page != "battle" && page != "chat"
-	s.renderer.Draw(hud.Field)
-	s.hud.Draw(hud.Status{Latency: rtt, ICMP: icmp, Solo: s.Solo, Transport: s.transport()})
-	if s.graph {
-		s.hud.DrawNetGraph()
+func (pg *battlePage) draw() {
+	rtt, icmp := pg.Latency()
+	page := pg.App.UI().PageName()
+	pg.renderer.UnderMenu = page != "battle" && page != "chat"
+	pg.renderer.Draw(hud.Field)
+	pg.hud.Draw(hud.Status{Latency: rtt, ICMP: icmp, Solo: pg.Solo, Transport: pg.Transport()})
+	if pg.graph {
+		pg.hud.DrawNetGraph()
 	}
-	if s.battle.scoreboard {
-		s.hud.DrawScoreboard()
+	if pg.scoreboard && page == "battle" {
+		pg.hud.DrawScoreboard()
 	}
 }
 
-func (s *screen) showBattle(u *ui.UI) {
-	b := s.battle
-	b.scoreboard = false
+func (pg *battlePage) show(u *ui.UI) {
 	switch {
-	case b.chatting:
-		s.showChat(u, b)
-	case b.menu || b.paused && !b.resuming:
-		s.showMenu(u, b)
+	case pg.chatting:
+		pg.showChat(u)
+	case pg.pause.due():
+		pg.chatting = pg.pause.show(u)
 	default:
-		s.showPlay(u, b)
+		pg.showPlay(u)
 	}
-	if b.chatting { // the field must come up in this very tick, or the first letters are lost
+	if pg.chatting { // the field must come up in this very tick, or the first letters are lost
 		u.Page("chat")
 	}
 }
 
 func chatPlace() image.Rectangle { return gfx.Rect(ui.Gap, ui.Height-ui.Gap-176, 440, 176) }
 
-func (s *screen) showChat(u *ui.UI, b *battle) {
+func (pg *battlePage) showChat(u *ui.UI) {
 	u.Page("chat")
-	teams := b.Rules.Mode.HasTeams() && len(b.Seats) > 0
-	s.chat.team = teams && s.chat.team != u.In.Take(input.Extra)
+	teams := pg.Rules.Mode.HasTeams() && len(pg.Seats) > 0
+	pg.Chat.Team = teams && pg.Chat.Team != u.In.Take(input.Extra)
 	place := chatPlace().Sub(image.Pt(0, ui.HintsHeight))
-	place.Min.Y = max(place.Min.Y, place.Max.Y-s.chat.height()) // hide no more of the battle than need be
+	place.Min.Y = max(place.Min.Y, place.Max.Y-pg.Chat.Height()) // hide no more of the battle than need be
 	u.Grab()
-	sent := s.chat.show(u, place, s.client)
+	sent := pg.Chat.Show(u, place, pg.Client)
 	hints := []ui.Hint{u.Hint(input.Accept, "chat.send"), u.Hint(input.PageUp, "chat.scroll"), u.Hint(input.Back, "menu.back")}
 	if teams {
 		hints = append(hints, u.Hint(input.Extra, "chat.switch"))
 	}
 	u.Hints(hints...)
-	b.chatting = !sent && !u.Back()
+	pg.chatting = !sent && !u.Back()
 }
 
-func (s *screen) showPlay(u *ui.UI, b *battle) {
+func (pg *battlePage) showPlay(u *ui.UI) {
 	u.Page("battle")
-	bindings := &s.app.Settings.Value.Bindings
+	bindings := &pg.App.Settings.Value.Bindings
 	room := hud.Hints.Inset(2).Add(image.Pt(4, 0))
 	at := room.Min
 	// hint shows a command's key at the foot of the side panel, and reports whether it was clicked.
@@ -193,58 +183,58 @@ func (s *screen) showPlay(u *ui.UI, b *battle) {
 		menuKey = bindings.Label(input.Pause, input.Gamepad)
 	}
 	if hint(menuKey, "battle.menu") || u.In.KeyPressed(ebiten.KeyEscape) {
-		s.openMenu(b, s.Solo)
+		pg.pause.open(pg.Solo)
 	}
-	if u.In.Gave(bindings, input.Pause) || s.Solo && u.In.Blurred && b.View.Result == game.Running {
-		s.openMenu(b, len(b.Seats) > 0)
+	if u.In.Gave(bindings, input.Pause) || pg.Solo && u.In.Blurred && pg.View.Result == game.Running {
+		pg.pause.open(len(pg.Seats) > 0)
 	}
-	b.pinned = b.pinned != hint(bindings.Label(input.Scores, u.In.Device), "battle.scores")
-	b.scoreboard = b.pinned || u.In.Holds(bindings, input.Scores)
-	if why := b.view.fixed(len(b.Seats)); why == "" && command(input.WholeMap, "battle.map") {
-		b.view.toggle(&s.app.Settings.Value.Play, len(b.Seats))
+	pg.pinned = pg.pinned != hint(bindings.Label(input.Scores, u.In.Device), "battle.scores")
+	pg.scoreboard = pg.pinned || u.In.Holds(bindings, input.Scores)
+	if why := pg.view.fixed(len(pg.Seats)); why == "" && command(input.WholeMap, "battle.map") {
+		pg.view.toggle(&pg.App.Settings.Value.Play, len(pg.Seats))
 	} else if why != "" && u.In.Gave(bindings, input.WholeMap) {
-		s.app.Toast(u.T(why))
+		pg.App.Toast(u.T(why))
 	}
-	if !s.Solo {
-		b.chatting = command(input.Chat, "battle.chat")
-		s.graph = s.graph != command(input.Network, "battle.network")
-		s.chat.showPassing(u, chatPlace(), s.client)
+	if !pg.Solo {
+		pg.chatting = command(input.Chat, "battle.chat")
+		pg.graph = pg.graph != command(input.Network, "battle.network")
+		pg.Chat.ShowPassing(u, chatPlace(), pg.Client)
 	}
-	if b.watching() {
-		s.showFollow(u)
-	} else if !b.scoreboard {
-		s.showFirstHint(u, b)
+	if pg.watching() {
+		pg.showFollow(u)
+	} else if !pg.scoreboard {
+		pg.showFirstHint(u)
 	}
 }
 
 // watching reports whether nobody at this machine has a tank left to drive.
-func (b *battle) watching() bool {
-	for _, seat := range b.Seats {
-		if b.View.Tanks[seat].Life != game.Gone {
+func (pg *battlePage) watching() bool {
+	for _, seat := range pg.Seats {
+		if pg.View.Tanks[seat].Life != game.Gone {
 			return false
 		}
 	}
-	return b.View.InPlay() || len(b.Seats) == 0
+	return pg.View.InPlay() || len(pg.Seats) == 0
 }
 
 // steerWatching lets a player who is out, while others here play on, choose whom to watch.
-func (s *screen) steerWatching(pressed game.Input) {
+func (pg *battlePage) steerWatching(pressed game.Input) {
 	if pressed&game.KeyLeft != 0 {
-		s.renderer.FollowNext(-1)
+		pg.renderer.FollowNext(-1)
 	} else if pressed&game.KeyRight != 0 {
-		s.renderer.FollowNext(1)
+		pg.renderer.FollowNext(1)
 	}
 }
 
 // showFollow lets a spectator, or a player who is out, choose whom to watch.
-func (s *screen) showFollow(u *ui.UI) {
+func (pg *battlePage) showFollow(u *ui.UI) {
 	h := u.Hint(input.Right, "battle.follow")
 	r := gfx.Rect(hud.Field.Max.X-gfx.Width(h.Text, 1)-64, hud.Field.Max.Y-40, gfx.Width(h.Text, 1)+56, 32)
 	u.Well(r)
 	_, clicked := u.KeyHint(r.Min.Add(image.Pt(6, 6)), h)
 	if u.In.Take(input.Left) {
-		s.renderer.FollowNext(-1)
+		pg.renderer.FollowNext(-1)
 	} else if u.In.Take(input.Right) || clicked {
-		s.renderer.FollowNext(1)
+		pg.renderer.FollowNext(1)
 	}
 }

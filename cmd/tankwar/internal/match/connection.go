@@ -1,101 +1,106 @@
 package match
 
 import (
-	"runtime"
 	"time"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/lang"
+	"tankwar/cmd/tankwar/internal/match/session"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
-	"tankwar/maps/cause"
 	"tankwar/net/client"
 	"tankwar/net/protocol"
 )
 
-// transport names what carries the match. A browser has no UDP to miss, so there TCP is no warning.
-func (s *screen) transport() string {
-	if runtime.GOOS == "js" {
-		return "web"
-	}
-	return s.client.Network().Transport
+// connectingPage makes the connection, and is what the player sees until it is made and when it ends.
+type connectingPage struct {
+	*session.Session
+
+	options   *Options
+	connected bool // the host has let the client in
+	asked     bool // for the password
 }
 
-// latency returns the round trip to the host, and whether ICMP measured it.
-func (s *screen) latency() (rtt time.Duration, icmp bool) {
-	if s.meter != nil {
-		if rtt, ok := s.meter.RTT(); ok {
-			return rtt, true
-		}
+func (pg *connectingPage) dial(password string) {
+	pg.Use(pg.options.Dial(password))
+	pg.connected, pg.asked = false, false
+}
+
+// welcome does what is due once, when the host has let the client in.
+func (pg *connectingPage) welcome() {
+	if pg.connected || pg.Client.State() != client.Connected {
+		return
 	}
-	return s.client.Network().RTT, false
+	pg.connected = true
+	if pg.options.Address != "" {
+		pg.App.Progress.Value.Remember(pg.options.Address)
+		pg.App.Progress.Save()
+	}
+	if pg.options.Ping != nil {
+		pg.Meter = pg.options.Ping(pg.Client.Network().Host)
+	}
+	if pg.options.Connected != nil {
+		pg.options.Connected(pg.Client)
+	}
 }
 
 // Explain returns why a connection failed or ended, in the player's language.
 func Explain(texts *lang.Catalog, err *protocol.Error, address string) string {
-	text := texts.Or(err.Text, "code."+string(err.Code), "Cause", translated(texts, err.Text, err.Cause))
+	text := texts.Or(err.Text, "code."+string(err.Code), "Cause", session.Translated(texts, err.Text, err.Cause))
 	if address != "" {
 		text = address + "\n" + text
 	}
 	return text
 }
 
-// translated returns a host's sentence in the player's language, if it came with its cause.
-func translated(texts *lang.Catalog, english string, why *cause.Error) string {
-	if why == nil {
-		return english
-	}
-	return texts.Explain(why)
-}
-
 // ended asks for the password if that is what the host wants, and otherwise leaves.
-func (s *screen) ended(u *ui.UI) {
-	err := s.client.Err()
+func (pg *connectingPage) ended(u *ui.UI) {
+	err := pg.Client.Err()
 	if err != nil && (err.Code == protocol.NeedPassword || err.Code == protocol.WrongPassword) {
-		s.askPassword(u, Explain(u.Catalog, err, ""))
+		pg.askPassword(u, Explain(u.Catalog, err, ""))
 		return
 	}
-	s.app.Pop()
-	if err == nil || s.app.Done() {
+	pg.App.Pop()
+	if err == nil || pg.App.Done() {
 		return
 	}
 	title := u.T("match.cannot_join")
-	if s.connected {
+	if pg.connected {
 		title = u.T("match.disconnected")
 	}
-	why := Explain(u.Catalog, err, s.Address)
-	if err.Code == protocol.RoomFull && s.Watch != nil {
-		s.app.UI().Ask(title, why, ui.Choice{Label: u.T("lobby.watch"), Do: s.Watch}, ui.Choice{Label: u.T("menu.cancel")})
+	why := Explain(u.Catalog, err, pg.options.Address)
+	if err.Code == protocol.RoomFull && pg.options.Watch != nil {
+		pg.App.UI().Ask(title, why, ui.Choice{Label: u.T("lobby.watch"), Do: pg.options.Watch}, ui.Choice{Label: u.T("menu.cancel")})
 		return
 	}
-	s.app.Alert(title, why)
+	pg.App.Alert(title, why)
 }
 
-func (s *screen) askPassword(u *ui.UI, why string) {
+func (pg *connectingPage) askPassword(u *ui.UI, why string) {
 	switch {
 	case u.PageName() != "password":
 		u.Page("password")
-	case !s.asked:
-		s.asked = true
+	case !pg.asked:
+		pg.asked = true
 		u.Prompt(why, ui.Field{Secret: true}, func(password string) {
-			s.client, s.heard, s.connected, s.asked = s.Dial(password), 0, false, false
+			pg.dial(password)
 		})
 	case !u.Busy(): // the player backed out
-		s.app.Pop()
+		pg.App.Pop()
 	}
 }
 
-func (s *screen) showWaiting(u *ui.UI) {
+func (pg *connectingPage) show(u *ui.UI) {
 	u.Page("connecting")
-	if !s.Solo || u.Tick() > game.TicksPerSecond/2 { // solo is there before anyone could read it
+	if !pg.Solo || u.Tick() > game.TicksPerSecond/2 { // solo is there before anyone could read it
 		text := u.T("match.loading")
-		if !s.connected && s.Address != "" {
-			text = u.T("match.connecting", "Address", s.Address)
+		if !pg.connected && pg.options.Address != "" {
+			text = u.T("match.connecting", "Address", pg.options.Address)
 		}
 		if Waiting(u, text) {
-			s.app.Pop()
+			pg.App.Pop()
 		}
 	}
 }
@@ -103,7 +108,7 @@ func (s *screen) showWaiting(u *ui.UI) {
 // Waiting shows a tank driving on the spot, and reports whether the player gave up.
 func Waiting(u *ui.UI, text string) bool {
 	room := u.Panel(ui.Centred(ui.Screen(), 640, 184))
-	showTank(u, ui.CutTop(&room, 52), game.Player, 0, game.East, u.Tick())
+	session.ShowTank(u, ui.CutTop(&room, 52), 0, u.Tick())
 	u.Label(ui.Row(&room), text, ui.Aligned(ui.Body(sprite.White), gfx.Centre))
 	cancelled := u.Button(ui.Centred(room, 200, ui.RowHeight), u.T("menu.cancel"))
 	u.Hints(u.Hint(input.Back, "menu.cancel"))
@@ -111,21 +116,21 @@ func Waiting(u *ui.UI, text string) bool {
 }
 
 // trouble returns what to tell the player if the host has gone quiet, and otherwise "".
-func (s *screen) trouble(u *ui.UI) string {
+func (pg *connectingPage) trouble(u *ui.UI) string {
 	const noticeable = 600 * time.Millisecond
 	switch {
-	case s.Solo, s.Invite != nil: // the host is in this process
-	case s.client.State() == client.Reconnecting:
+	case pg.Solo, pg.Hosting: // the host is in this process
+	case pg.Client.State() == client.Reconnecting:
 		return u.T("match.reconnecting")
-	case s.client.State() == client.Connected && s.client.Network().Silence > noticeable:
+	case pg.Client.State() == client.Connected && pg.Client.Network().Silence > noticeable:
 		return u.T("match.silence")
 	}
 	return ""
 }
 
 // showTrouble puts the trouble, if there is any, over the top of the screen.
-func (s *screen) showTrouble(u *ui.UI) {
-	text := s.trouble(u)
+func (pg *connectingPage) showTrouble(u *ui.UI) {
+	text := pg.Trouble
 	if text == "" {
 		return
 	}
@@ -135,42 +140,4 @@ func (s *screen) showTrouble(u *ui.UI) {
 	room := r.Inset(ui.Gap)
 	u.Icon(ui.CutLeft(&room, 28), "ui.warn", sprite.Orange)
 	u.Label(room, text, ui.Body(sprite.White))
-}
-
-// leave closes the screen, after asking if that would end the game for others or throw a match away.
-func (s *screen) leave(u *ui.UI) {
-	var question string
-	switch {
-	case s.Invite != nil && s.others() > 0:
-		question = u.T("match.leave_host")
-	case s.battle != nil && s.battle.results == nil && !s.Practice:
-		question = u.T("match.leave_match")
-	case !s.Solo && s.Invite == nil:
-		question = u.T("match.leave_room")
-	default:
-		s.app.Pop()
-		return
-	}
-	u.Ask(u.T("match.leave"), question, ui.Choice{Label: u.T("match.leave"), Do: s.app.Pop}, ui.Choice{Label: u.T("match.stay")})
-}
-
-// MayQuit asks before the hosting player's window takes everybody's game with it.
-// Closing the window a second time is an answer.
-func (s *screen) MayQuit(u *ui.UI) bool {
-	if s.Invite == nil || !s.connected || s.others() == 0 || u.Busy() {
-		return true
-	}
-	u.Ask(u.T("title.quit"), u.T("match.leave_host"), ui.Choice{Label: u.T("title.quit"), Do: s.app.Quit}, ui.Choice{Label: u.T("match.stay")})
-	return false
-}
-
-// others counts the people in the room who are at another machine.
-func (s *screen) others() int {
-	people := 0
-	for _, p := range s.client.Lobby().Players {
-		if !p.Bot {
-			people++
-		}
-	}
-	return people - len(s.client.Mine())
 }

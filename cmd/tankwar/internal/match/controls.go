@@ -10,8 +10,10 @@ import (
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/hud"
 	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/match/session"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
+	"tankwar/net/client"
 )
 
 const (
@@ -21,24 +23,23 @@ const (
 
 // showFirstHint shows the controls until a new player has driven and fired or
 // has had time to read them, and during every countdown when several share the machine.
-func (s *screen) showFirstHint(u *ui.UI, b *battle) {
-	p := s.app.Progress
-	if b.used&game.KeyFire != 0 && b.used&^game.KeyFire != 0 && !p.Value.KnowsControls {
+func (pg *battlePage) showFirstHint(u *ui.UI) {
+	p := pg.App.Progress
+	if pg.used&game.KeyFire != 0 && pg.used&^game.KeyFire != 0 && !p.Value.KnowsControls {
 		p.Value.KnowsControls = true
 		p.Save()
 	}
-	b.hintTicks++
-	if !p.Value.KnowsControls && len(b.Seats) == 1 && b.hintTicks < firstHintTicks || len(b.Seats) > 1 && b.View.Tick < game.CountdownTicks {
+	pg.hintTicks++
+	if !p.Value.KnowsControls && len(pg.Seats) == 1 && pg.hintTicks < firstHintTicks || len(pg.Seats) > 1 && pg.View.Tick < game.CountdownTicks {
 		const foot = 216 // between the toasts and the countdown
-		s.showControls(u, foot-controlsHeight(max(2, len(b.Seats))), b)
+		showControls(u, foot-controlsHeight(max(2, len(pg.Seats))), &pg.App.Settings.Value.Bindings, pg.Match)
 	}
 }
 
 func controlsHeight(players int) int { return players*controlsRow + 2*ui.Gap }
 
 // controlKeys returns the labels of what a player drives with, and fires with.
-func (s *screen) controlKeys(u *ui.UI, player, players int) (drive, fire string) {
-	bindings := &s.app.Settings.Value.Bindings
+func controlKeys(u *ui.UI, bindings *input.Bindings, player, players int) (drive, fire string) {
 	if u.In.HasPad(player) && (players > 1 || u.In.Device == input.Gamepad) && len(bindings.Gamepad.Fire) > 0 {
 		return u.T("battle.stick"), bindings.Gamepad.Fire[0].String()
 	}
@@ -50,19 +51,19 @@ func (s *screen) controlKeys(u *ui.UI, player, players int) (drive, fire string)
 }
 
 // showControls shows a row of keys for each player at this machine, from top down.
-func (s *screen) showControls(u *ui.UI, top int, b *battle) {
-	if len(b.Seats) == 0 {
+func showControls(u *ui.UI, top int, bindings *input.Bindings, m *client.Match) {
+	if len(m.Seats) == 0 {
 		return
 	}
 	const width = 560
-	room := u.Panel(gfx.Rect((hud.Field.Dx()-width)/2, top, width, controlsHeight(len(b.Seats)))).Inset(-ui.Gap)
-	for player, seat := range b.Seats[:min(len(b.Seats), input.MaxPlayers)] {
-		row, p := gfx.Rect(room.Min.X, room.Min.Y+player*controlsRow, room.Dx(), controlsRow), b.Roster[seat]
-		showTank(u, ui.CutLeft(&row, 28), game.Player, paint(b.Rules.Mode, p), game.East, 0)
-		if len(b.Seats) > 1 {
+	room := u.Panel(gfx.Rect((hud.Field.Dx()-width)/2, top, width, controlsHeight(len(m.Seats)))).Inset(-ui.Gap)
+	for player, seat := range m.Seats[:min(len(m.Seats), input.MaxPlayers)] {
+		row, p := gfx.Rect(room.Min.X, room.Min.Y+player*controlsRow, room.Dx(), controlsRow), m.Roster[seat]
+		session.ShowTank(u, ui.CutLeft(&row, 28), session.Paint(m.Rules.Mode, p), 0)
+		if len(m.Seats) > 1 {
 			u.Label(ui.CutLeft(&row, 96), p.Name, ui.Small(sprite.White))
 		}
-		drive, fire := s.controlKeys(u, player, len(b.Seats))
+		drive, fire := controlKeys(u, bindings, player, len(m.Seats))
 		showKey(u, ui.CutRight(&row, 164), fire, u.T("controls.fire"))
 		showKey(u, row, drive, u.T("battle.drive"))
 	}

@@ -15,21 +15,29 @@ import (
 	"tankwar/maps"
 )
 
+// keeper stores the maps that a player meets in other people's games.
+type keeper struct {
+	app      *app.App
+	practice bool      // the map is the editor's
+	judged   *maps.Map // the map that mayKeep last looked at, and its answer
+	novel    bool
+}
+
 // mayKeep reports whether m is a map that the player does not have built in, and could store.
-func (s *screen) mayKeep(m *maps.Map) bool {
-	if m == nil || s.Practice || runtime.GOOS == "js" {
+func (k *keeper) mayKeep(m *maps.Map) bool {
+	if m == nil || k.practice || runtime.GOOS == "js" {
 		return false
 	}
-	if m != s.judged {
+	if m != k.judged {
 		builtin, ok := maps.Builtin(m.Name)
-		s.judged, s.novel = m, !ok || !slices.Equal(builtin.Cells, m.Cells)
+		k.judged, k.novel = m, !ok || !slices.Equal(builtin.Cells, m.Cells)
 	}
-	return s.novel
+	return k.novel
 }
 
 // keep saves m among the player's own maps.
-func (s *screen) keep(m *maps.Map) {
-	a := s.app
+func (k *keeper) keep(m *maps.Map) {
+	a := k.app
 	app.Go(a, func() (string, error) { return saveMap(a.Folders.Maps(), m) }, func(path string, err error) {
 		if err != nil {
 			a.Toast(a.Lang.T("app.file_unsaved", "File", m.Name, "Cause", a.Lang.Explain(err)))

@@ -5,17 +5,17 @@ package match
 
 import (
 	"image"
+	"io/fs"
 	"net/netip"
-	"time"
 
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/match/session"
 	"tankwar/cmd/tankwar/internal/progress"
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/sound"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
-	"tankwar/maps"
 	"tankwar/net/client"
 	"tankwar/net/protocol"
 )
@@ -50,51 +50,50 @@ type Options struct {
 }
 
 // Meter is a running measurement of latency.
-type Meter interface {
-	RTT() (rtt time.Duration, ok bool)
-	Close()
-}
+type Meter = session.Meter
 
+// screen runs the client, and shows the page that its state calls for.
 type screen struct {
-	Options
-	display
+	*session.Session
 
-	app       *app.App
-	client    *client.Client
-	connected bool
-	asked     bool // for the password
-	meter     Meter
-	heard     int // the Seq of the last line of the log that was acted on
+	connecting connectingPage
+	lobby      lobbyPage
+	interludes []session.Interlude
+	battle     *battlePage  // nil outside a match
+	results    *resultsPage // nil until the battle is over
 
-	chat     chat
-	preview  setup.Preview
-	ruledOut *game.Mode // that the leader has stepped to, but cannot choose
-	judged   *maps.Map  // the map that mayKeep last looked at, and its answer
-	novel    bool
-	battle   *battle // nil outside a match
-	record   record
-	fall     lastFall
+	options Options
+	display display
+	keeper  keeper
+	record  record
+	fall    lastFall
 }
 
 // New returns the screen, and starts connecting. When the connection ends, the
 // screen closes itself and tells the player why on the screen beneath.
 func New(a *app.App, o Options) app.Screen {
-	return &screen{Options: o, app: a, client: o.Dial(""), chat: newChat(), record: resumeRecord(o.Resumed)}
+	shared := &session.Session{App: a, Solo: o.Solo, Practice: o.Practice, Hosting: o.Invite != nil}
+	s := &screen{Session: shared, options: o, keeper: keeper{app: a, practice: o.Practice}, record: resumeRecord(o.Resumed)}
+	s.connecting = connectingPage{Session: shared, options: &s.options}
+	s.lobby = lobbyPage{Session: shared, options: &s.options, keeper: &s.keeper, chosen: o.Chosen}
+	s.interludes = interludes(shared)
+	s.connecting.dial("")
+	return s
 }
 
 func (s *screen) Close() {
-	s.client.Close()
-	if s.meter != nil {
-		s.meter.Close()
+	s.Client.Close()
+	if s.Meter != nil {
+		s.Meter.Close()
 	}
-	done := s.client.Done()
-	s.app.Detach(func() {
+	done := s.Client.Done()
+	s.App.Detach(func() {
 		<-done // the goodbye is sent, and the replay written
-		if s.Closed != nil {
-			s.Closed()
+		if s.options.Closed != nil {
+			s.options.Closed()
 		}
 	})
-	s.app.Sound.Music(sound.Title)
+	s.App.Sound.Music(sound.Title)
 }
 
 // Idle keeps the connection alive under the settings or the map chooser, and
@@ -102,98 +101,102 @@ func (s *screen) Close() {
 func (s *screen) Idle() {
 	before := s.battle
 	s.exchange(nil)
-	if s.battle != before || s.client.State() == client.Closed {
-		s.app.PopTo(s)
+	if s.battle != before || s.Client.State() == client.Closed {
+		s.App.PopTo(s)
 	}
 }
 
 func (s *screen) Update(u *ui.UI) {
 	page := u.PageName()
-	s.exchange(s.keys(u))
-	s.chat.large = s.battle == nil
-	switch b := s.battle; {
-	case s.client.State() == client.Closed:
-		s.ended(u)
-	case b != nil && b.results != nil:
-		s.showResults(u)
-	case b != nil:
-		s.showBattle(u)
-	case s.connected && !s.Solo && s.client.Lobby().Phase != protocol.Loading:
-		s.showLobby(u)
-	default:
-		s.showWaiting(u)
+	var keys []game.Input
+	if s.battle != nil {
+		keys = s.battle.keys(u)
 	}
+	s.exchange(keys)
+	s.Chat.Large, s.Trouble = s.battle == nil, s.connecting.trouble(u)
+	s.page()(u)
 	if u.PageName() != page {
 		u.Dismiss() // a dialog about the last page
 	}
-	if s.battle == nil && s.app.Backdrop != nil {
-		s.app.Backdrop.Update()
+	if s.battle == nil && s.App.Backdrop != nil {
+		s.App.Backdrop.Update()
 	}
 	if u.PageName() != "results" { // whose headline is there, and which has a line for it
-		s.showTrouble(u)
+		s.connecting.showTrouble(u)
 	}
+}
+
+// page returns what lays out the page that is due.
+func (s *screen) page() func(*ui.UI) {
+	switch {
+	case s.Client.State() == client.Closed:
+		return s.connecting.ended
+	case s.battle != nil && s.results == nil:
+		return s.battle.show
+	case !s.connecting.connected:
+		return s.connecting.show
+	}
+	for _, page := range s.interludes {
+		if page.Due() {
+			return page.Show
+		}
+	}
+	switch {
+	case s.results != nil:
+		return s.results.show
+	case s.Solo, s.Client.Lobby().Phase == protocol.Loading:
+		return s.connecting.show
+	}
+	return s.lobby.show
 }
 
 func (s *screen) Draw(c *gfx.Canvas) {
 	if s.battle != nil {
-		s.drawBattle()
-	} else if s.app.Backdrop != nil {
-		s.app.Backdrop.Draw(c)
+		s.battle.draw()
+	} else if s.App.Backdrop != nil {
+		s.App.Backdrop.Draw(c)
 	}
 }
 
 // exchange sends one tick of keys, and acts on what has arrived.
 func (s *screen) exchange(keys []game.Input) {
-	c := s.client
-	c.SetPrediction(s.app.Settings.Value.Play.Prediction)
+	c := s.Client
+	c.SetPrediction(s.App.Settings.Value.Play.Prediction)
 	c.Update(keys...)
 	s.fall.watch(c.Match())
-	if !s.connected && c.State() == client.Connected {
-		s.welcome()
-	}
-	for _, line := range c.Log() {
-		if line.Seq > s.heard {
-			s.heard = line.Seq
-			s.hear(line)
-		}
-	}
+	s.connecting.welcome()
+	s.Hear(s.battle != nil)
 	switch m := c.Match(); {
 	case m == nil || m.View == nil && s.battle == nil:
-		s.battle = nil
-		s.app.Sound.Music(sound.Title)
+		s.battle, s.results = nil, nil
+		s.App.Sound.Music(sound.Title)
 	case m.View == nil: // the next stage is loading: keep the last picture
 	default:
 		if s.battle == nil || s.battle.Match != m {
-			s.battle = s.newBattle(m)
+			s.battle, s.results = newBattlePage(s.Session, m, &s.display), nil
 		}
-		s.advance(s.battle)
+		s.battle.advance()
+		if m.Result != nil && s.results == nil {
+			s.results = newResultsPage(s.Session, newEnding(m, s.fall), &s.record, &s.keeper)
+		}
 	}
 }
 
-func (s *screen) welcome() {
-	s.connected = true
-	if s.Address != "" {
-		s.app.Progress.Value.Remember(s.Address)
-		s.app.Progress.Save()
+// Drop makes a dropped map the next match's.
+func (s *screen) Drop(u *ui.UI, files fs.FS, name string) {
+	if u.PageName() != "lobby" {
+		s.App.Toast(u.T("app.no_drop"))
+		return
 	}
-	if s.Ping != nil {
-		s.meter = s.Ping(s.client.Network().Host)
-	}
-	if s.Connected != nil {
-		s.Connected(s.client)
-	}
+	setup.LoadDropped(s.App, files, name, s.lobby.chooseMap)
 }
 
-func (s *screen) hear(line client.Line) {
-	switch {
-	case line.Refusal:
-		s.app.Sound.Play(sound.Refuse)
-		s.app.Toast(lineText(s.app.Lang, line))
-	case line.Code == protocol.UDPBlocked, line.Code == protocol.NextMatch, line.Code == protocol.NotRecorded,
-		line.Code == protocol.MatchChanged,
-		line.Code == protocol.NoSeat && s.battle != nil && (s.client.Me().Leader || s.client.Me().Waiting): // the lobby shows it anyway
-		s.app.Toast(lineText(s.app.Lang, line))
-	case line.Code == "", line.Code == protocol.Joined && !s.Solo:
-		s.app.Sound.Play(sound.Chat)
+// MayQuit asks before the hosting player's window takes everybody's game with it.
+// Closing the window a second time is an answer.
+func (s *screen) MayQuit(u *ui.UI) bool {
+	if !s.Hosting || !s.connecting.connected || s.Others() == 0 || u.Busy() {
+		return true
 	}
+	u.Ask(u.T("title.quit"), u.T("match.leave_host"), ui.Choice{Label: u.T("title.quit"), Do: s.App.Quit}, ui.Choice{Label: u.T("match.stay")})
+	return false
 }

@@ -48,20 +48,20 @@ func inMode(set protocol.Settings, m game.Mode) protocol.Settings {
 
 // showMode steps through all the modes. One that the room rules out is shown,
 // while the chooser has the focus, but not chosen.
-func (s *screen) showMode(u *ui.UI, r image.Rectangle, l *protocol.Lobby) {
+func (pg *lobbyPage) showMode(u *ui.UI, r image.Rectangle, l *protocol.Lobby) {
 	mode := l.Settings.Mode
-	if s.ruledOut != nil {
-		mode = *s.ruledOut
+	if pg.ruledOut != nil {
+		mode = *pg.ruledOut
 	}
 	stepped := ui.Choose(u, r, "", &mode, game.Modes(), func(m game.Mode) string { return setup.ModeName(u.Catalog, m) })
-	s.ruledOut = nil
+	pg.ruledOut = nil
 	switch {
 	case mostSeats(l, mode) < max(people(l), 1):
 		if stepped || u.Focused() {
-			s.ruledOut = &mode
+			pg.ruledOut = &mode
 		}
 	case stepped && mode != l.Settings.Mode:
-		s.configure(inMode(l.Settings, mode))
+		pg.configure(inMode(l.Settings, mode))
 	}
 }
 
@@ -89,12 +89,12 @@ func roomier(l *protocol.Lobby) (protocol.Settings, bool) {
 }
 
 // showOffer shows the button that takes up what roomier has found.
-func (s *screen) showOffer(u *ui.UI, r image.Rectangle, l *protocol.Lobby, set protocol.Settings) {
+func (pg *lobbyPage) showOffer(u *ui.UI, r image.Rectangle, l *protocol.Lobby, set protocol.Settings) {
 	label := u.T("lobby.more_seats", "Seats", set.Seats)
 	if set.Mode != l.Settings.Mode {
 		label = u.T("lobby.larger_mode", "Mode", setup.ModeName(u.Catalog, set.Mode), "Seats", mostSeats(l, set.Mode))
 	}
 	if u.Primary(r, label) {
-		s.configure(set)
+		pg.configure(set)
 	}
 }

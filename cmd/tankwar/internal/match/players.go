@@ -7,42 +7,12 @@ import (
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
-	"tankwar/cmd/tankwar/internal/input"
-	"tankwar/cmd/tankwar/internal/render"
+	"tankwar/cmd/tankwar/internal/match/session"
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
 	"tankwar/net/protocol"
 )
-
-func (s *screen) mine(p protocol.Player) bool { return slices.Contains(s.client.Mine(), p.ID) }
-
-// paint returns the index of the colour that a player's tank has in a mode.
-func paint(mode game.Mode, p protocol.Player) int {
-	if mode.HasTeams() {
-		return sprite.TeamPaint(int(p.Team))
-	}
-	return int(p.Colour)
-}
-
-// showTank draws a tank in the middle of r, as large as it is in battle if r has room.
-func showTank(u *ui.UI, r image.Rectangle, kind game.Kind, color int, facing game.Direction, tick int) {
-	scale := 1
-	if r.Dy() >= 2*game.TankRadius {
-		scale = 2
-	}
-	u.Paint(func(c *gfx.Canvas) {
-		render.DrawTank(c, kind, color, 0, facing, r.Min.X+r.Dx()/2, r.Min.Y+r.Dy()/2, scale, tick)
-	})
-}
-
-func teamName(u *ui.UI, team game.Team) string {
-	return u.T([...]string{"team.blue", "team.red"}[team&1])
-}
-
-func showTeamBadge(u *ui.UI, r image.Rectangle, team game.Team) {
-	u.Icon(r, [...]string{"ui.team0", "ui.team1"}[team&1], sprite.TeamColor(int(team)))
-}
 
 // The heights of the lines in the list of players, in px.
 const (
@@ -58,9 +28,9 @@ func seatGrid(seats int) (rows, columns int) {
 }
 
 // playersHeight returns the room that showPlayers needs.
-func (s *screen) playersHeight(l *protocol.Lobby) int {
+func (pg *lobbyPage) playersHeight(l *protocol.Lobby) int {
 	rows, _ := seatGrid(l.Settings.Seats)
-	if _, ok := roomier(l); ok && s.client.Me().Leader {
+	if _, ok := roomier(l); ok && pg.Client.Me().Leader {
 		rows++
 	}
 	return rows*seatPitch + spectatorsLine
@@ -68,7 +38,7 @@ func (s *screen) playersHeight(l *protocol.Lobby) int {
 
 // showPlayers lays out a row for each seat, a line for the spectators and, for the
 // leader, a way to seat those who wait.
-func (s *screen) showPlayers(u *ui.UI, room image.Rectangle, l *protocol.Lobby) {
+func (pg *lobbyPage) showPlayers(u *ui.UI, room image.Rectangle, l *protocol.Lobby) {
 	rows, columns := seatGrid(l.Settings.Seats)
 	place := func(i int) image.Rectangle {
 		return ui.Column(gfx.Rect(room.Min.X, room.Min.Y+i/columns*seatPitch, room.Dx(), lobbyRow), i%columns, columns)
@@ -76,14 +46,14 @@ func (s *screen) showPlayers(u *ui.UI, room image.Rectangle, l *protocol.Lobby) 
 	taken := 0
 	for _, p := range l.Players {
 		if !p.Watching && taken < l.Settings.Seats {
-			s.showPlayer(u, place(taken), p, l)
+			pg.showPlayer(u, place(taken), p, l)
 			taken++
 		}
 	}
 	for i := taken; i < l.Settings.Seats; i++ {
-		if i == l.Settings.Seats-1 && s.client.Me().Leader { // in the last seat it stays put for another press
+		if i == l.Settings.Seats-1 && pg.Client.Me().Leader { // in the last seat it stays put for another press
 			if u.Button(place(i), u.T("lobby.add_bot")) {
-				s.client.AddBot(l.Settings.Difficulty)
+				pg.Client.AddBot(l.Settings.Difficulty)
 			}
 			continue
 		}
@@ -91,18 +61,18 @@ func (s *screen) showPlayers(u *ui.UI, room image.Rectangle, l *protocol.Lobby) 
 		u.Label(place(i), u.T("lobby.open_seat"), ui.Aligned(ui.Small(sprite.Iron), gfx.Centre))
 	}
 	room.Min.Y += rows * seatPitch
-	s.showSpectators(u, gfx.Rect(room.Min.X, room.Min.Y, room.Dx(), spectatorsLine), l)
-	if set, ok := roomier(l); ok && s.client.Me().Leader {
-		s.showOffer(u, ui.CutBottom(&room, lobbyRow), l, set)
+	pg.showSpectators(u, gfx.Rect(room.Min.X, room.Min.Y, room.Dx(), spectatorsLine), l)
+	if set, ok := roomier(l); ok && pg.Client.Me().Leader {
+		pg.showOffer(u, ui.CutBottom(&room, lobbyRow), l, set)
 	}
 }
 
-func (s *screen) showSpectators(u *ui.UI, line image.Rectangle, l *protocol.Lobby) {
+func (pg *lobbyPage) showSpectators(u *ui.UI, line image.Rectangle, l *protocol.Lobby) {
 	seatless, spectators := waiting(l), namesOf(l, func(p protocol.Player) bool { return p.Watching && !p.Waiting })
 	if len(seatless)+len(spectators) == 0 {
 		return
 	}
-	u.Disabled = !s.client.Me().Leader
+	u.Disabled = !pg.Client.Me().Leader
 	res := u.Control(line, u.T("lobby.spectators"))
 	u.Disabled = false
 	u.Ring(line, res)
@@ -115,19 +85,19 @@ func (s *screen) showSpectators(u *ui.UI, line image.Rectangle, l *protocol.Lobb
 		u.Label(line, strings.Join(spectators, ", "), ui.Small(sprite.Silver))
 	}
 	if res.Activated() {
-		s.chooseToRemove(u, u.T("lobby.spectators"), func(p protocol.Player) bool { return p.Watching })
+		pg.ChooseToRemove(u, u.T("lobby.spectators"), func(p protocol.Player) bool { return p.Watching })
 	}
 }
 
-func (s *screen) showPlayer(u *ui.UI, r image.Rectangle, p protocol.Player, l *protocol.Lobby) {
-	u.Disabled = !s.mine(p) && !s.client.Me().Leader
+func (pg *lobbyPage) showPlayer(u *ui.UI, r image.Rectangle, p protocol.Player, l *protocol.Lobby) {
+	u.Disabled = !pg.Mine(p) && !pg.Client.Me().Leader
 	res := u.Control(r, p.Name)
 	u.Face(r, res)
 	u.Disabled = false
 	r = image.Rect(r.Min.X+4, r.Min.Y, r.Max.X-4, r.Max.Y)
-	showTank(u, ui.CutLeft(&r, 28), game.Player, paint(l.Settings.Mode, p), game.East, 0)
+	session.ShowTank(u, ui.CutLeft(&r, 28), session.Paint(l.Settings.Mode, p), 0)
 	if l.Settings.Mode.HasTeams() {
-		showTeamBadge(u, ui.CutLeft(&r, 18), p.Team)
+		session.ShowTeamBadge(u, ui.CutLeft(&r, 18), p.Team)
 	}
 	mark, note := ui.CutRight(&r, 24), millis(p.Latency)
 	switch {
@@ -152,21 +122,21 @@ func (s *screen) showPlayer(u *ui.UI, r image.Rectangle, p protocol.Player, l *p
 		tip = note + " · " + tip
 	}
 	u.Tip(tip)
-	style := ui.Body(sprite.PlayerRamp(paint(l.Settings.Mode, p))[sprite.Light])
+	style := ui.Body(sprite.PlayerRamp(session.Paint(l.Settings.Mode, p))[sprite.Light])
 	if gfx.Width(p.Name, style.Scale) > r.Dx() {
 		style = ui.Small(style.Color)
 	}
 	u.Label(r, p.Name, style)
 	if res.Activated() {
 		u.Sound(ui.Clicked)
-		s.editPlayer(u, p.ID)
+		pg.editPlayer(u, p.ID)
 	}
 }
 
 // editPlayer opens the dialog for a player's colour, team and skill.
-func (s *screen) editPlayer(u *ui.UI, id protocol.PlayerID) {
+func (pg *lobbyPage) editPlayer(u *ui.UI, id protocol.PlayerID) {
 	u.Modal(func(m *ui.UI) bool {
-		c, l := s.client, s.client.Lobby()
+		c, l := pg.Client, pg.Client.Lobby()
 		i := slices.IndexFunc(l.Players, func(p protocol.Player) bool { return p.ID == id })
 		if i < 0 {
 			return false
@@ -177,9 +147,9 @@ func (s *screen) editPlayer(u *ui.UI, id protocol.PlayerID) {
 		}
 		room := m.Panel(ui.Centred(ui.Screen(), 440, rows*(ui.RowHeight+ui.Gap)+2*ui.Pad+4))
 		head := ui.CutTop(&room, 44)
-		showTank(m, ui.CutLeft(&head, 48), game.Player, paint(l.Settings.Mode, p), game.East, m.Tick())
+		session.ShowTank(m, ui.CutLeft(&head, 48), session.Paint(l.Settings.Mode, p), m.Tick())
 		m.Label(head, p.Name, ui.Heading())
-		if teams && ui.Choose(m, ui.Row(&room), m.T("lobby.team"), &p.Team, []game.Team{0, 1}, func(t game.Team) string { return teamName(m, t) }) {
+		if teams && ui.Choose(m, ui.Row(&room), m.T("lobby.team"), &p.Team, []game.Team{0, 1}, func(t game.Team) string { return session.TeamName(m, t) }) {
 			c.SetTeam(id, p.Team)
 		}
 		if !teams && ui.Choose(m, ui.Row(&room), m.T("lobby.colour"), &p.Colour, freeColours(l, id), func(c protocol.Colour) string {
@@ -191,7 +161,7 @@ func (s *screen) editPlayer(u *ui.UI, id protocol.PlayerID) {
 			c.SetSkill(id, p.Skill)
 		}
 		foot := ui.CutBottom(&room, ui.RowHeight)
-		if !s.mine(p) && m.Button(ui.Column(foot, 0, 2), m.T("lobby.remove")) {
+		if !pg.Mine(p) && m.Button(ui.Column(foot, 0, 2), m.T("lobby.remove")) {
 			c.Kick(id)
 			return false
 		}
@@ -213,24 +183,4 @@ func freeColours(l *protocol.Lobby, id protocol.PlayerID) (free []protocol.Colou
 		}
 	}
 	return free
-}
-
-// chooseToRemove opens a list from which the leader can remove one of the people
-// who pass the test and are at another machine.
-func (s *screen) chooseToRemove(u *ui.UI, title string, test func(protocol.Player) bool) {
-	list := ui.List{Name: "people", Empty: u.T("lobby.nobody_else")}
-	u.Modal(func(m *ui.UI) bool {
-		listed := slices.DeleteFunc(slices.Clone(s.client.Lobby().Players), func(p protocol.Player) bool { return p.Bot || s.mine(p) || !test(p) })
-		room := m.Panel(ui.Centred(ui.Screen(), 440, 308))
-		m.Label(ui.Row(&room), title, ui.Heading())
-		chosen := m.List(room, &list, len(listed), func(i int, r image.Rectangle) {
-			m.Label(ui.CutRight(&r, 60), m.T("lobby.remove"), ui.Aligned(ui.Small(sprite.Orange), gfx.Right))
-			m.Label(r, listed[i].Name, ui.Body(sprite.White))
-		})
-		if chosen {
-			s.client.Kick(listed[list.Selected].ID)
-		}
-		m.Hints(m.Hint(input.Up, "menu.move"), m.Hint(input.Accept, "lobby.remove"), m.Hint(input.Back, "menu.back"))
-		return !chosen && !m.Back()
-	})
 }

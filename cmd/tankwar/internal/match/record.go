@@ -6,6 +6,7 @@ import (
 
 	"tankwar/cmd/tankwar/internal/progress"
 	"tankwar/game"
+	"tankwar/net/client"
 )
 
 // record keeps what a screen's matches earn: high scores, and the campaign run that
@@ -26,21 +27,21 @@ func resumeRecord(run *progress.Run) record {
 }
 
 // add enters a finished match in p, and returns the place that each seat took in the high scores.
-func (r *record) add(p *progress.Progress, b *battle, solo bool) (ranks map[int]int) {
-	if b.Rules.Stage <= 1 || b.Rules.Stage != r.stage {
+func (r *record) add(p *progress.Progress, m *client.Match, solo bool) (ranks map[int]int) {
+	if m.Rules.Stage <= 1 || m.Rules.Stage != r.stage {
 		*r = record{}
 	}
-	ranks = r.addScores(p, b)
-	if !b.Rules.Mode.HasStages() || b.Rules.Stages != len(game.CampaignStages()) { // another release may have other stages
+	ranks = r.addScores(p, m)
+	if !m.Rules.Mode.HasStages() || m.Rules.Stages != len(game.CampaignStages()) { // another release may have other stages
 		return ranks
 	}
-	r.stage = b.Rules.Stage
-	if b.Result.Won {
-		r.stage = b.Result.NextStage
+	r.stage = m.Rules.Stage
+	if m.Result.Won {
+		r.stage = m.Result.NextStage
 		p.Campaign.Reached = max(p.Campaign.Reached, r.stage)
 	}
 	if solo {
-		if r.next = r.reached(b); p.Campaign.Advance(r.saved, r.next) {
+		if r.next = r.reached(m); p.Campaign.Advance(r.saved, r.next) {
 			r.saved = r.next
 		}
 	}
@@ -48,12 +49,12 @@ func (r *record) add(p *progress.Progress, b *battle, solo bool) (ranks map[int]
 }
 
 // addScores gives each player at this machine one line for the whole run, whose score grows from stage to stage.
-func (r *record) addScores(p *progress.Progress, b *battle) map[int]int {
+func (r *record) addScores(p *progress.Progress, m *client.Match) map[int]int {
 	ranks := map[int]int{}
-	for _, seat := range b.Seats {
+	for _, seat := range m.Seats {
 		score := progress.Score{
-			Mode: b.Rules.Mode, Name: b.Roster[seat].Name, Points: b.Result.Outcome.Seats[seat].Score,
-			Difficulty: b.Rules.Difficulty, Map: b.Map.Name, Stage: b.Rules.Stage, When: time.Now().Truncate(time.Second),
+			Mode: m.Rules.Mode, Name: m.Roster[seat].Name, Points: m.Result.Outcome.Seats[seat].Score,
+			Difficulty: m.Rules.Difficulty, Map: m.Map.Name, Stage: m.Rules.Stage, When: time.Now().Truncate(time.Second),
 		}
 		line := slices.IndexFunc(r.scores, func(s progress.Score) bool { return s.Name == score.Name })
 		if line < 0 {
@@ -68,14 +69,14 @@ func (r *record) addScores(p *progress.Progress, b *battle) map[int]int {
 }
 
 // reached returns the point from which the run can be continued after a match, or nil if there is none.
-func (r *record) reached(b *battle) *progress.Run {
+func (r *record) reached(m *client.Match) *progress.Run {
 	var run progress.Run
 	switch {
-	case !b.Result.Won && r.next != nil: // the stage is tried again with what was brought to it
+	case !m.Result.Won && r.next != nil: // the stage is tried again with what was brought to it
 		run = *r.next
-	case b.Result.Won && b.Result.NextStage > 0:
-		run = progress.Run{Stage: b.Result.NextStage, Difficulty: b.Rules.Difficulty, Bots: len(b.Roster) - len(b.Seats)}
-		for _, tally := range b.Result.Outcome.Seats {
+	case m.Result.Won && m.Result.NextStage > 0:
+		run = progress.Run{Stage: m.Result.NextStage, Difficulty: m.Rules.Difficulty, Bots: len(m.Roster) - len(m.Seats)}
+		for _, tally := range m.Result.Outcome.Seats {
 			run.Seats = append(run.Seats, progress.Seat(tally.Carry))
 		}
 	default:

@@ -13,16 +13,16 @@ import (
 )
 
 // finishedStage returns a campaign stage that one player has finished with a score.
-func finishedStage(stage, score int, won bool) *battle {
+func finishedStage(stage, score int, won bool) *client.Match {
 	stages := len(game.CampaignStages())
 	result := &client.Result{Won: won, Outcome: game.Outcome{Seats: []game.Tally{{Carry: game.Carry{Score: score, Lives: 2}}}}}
 	if won && stage < stages {
 		result.NextStage = stage + 1
 	}
-	return &battle{Match: &client.Match{
+	return &client.Match{
 		Rules: &game.Rules{Mode: game.Campaign, Stage: stage, Stages: stages}, Map: &maps.Map{},
 		Roster: []protocol.Player{{Name: "Ann"}}, Seats: []int{0}, Result: result,
-	}}
+	}
 }
 
 func TestNoMatchTouchesARunThatItWasNotPartOf(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/match/session"
 	"tankwar/cmd/tankwar/internal/render"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
@@ -22,12 +23,14 @@ const (
 
 // standings is the table of a match's results.
 type standings struct {
-	*battle
+	*ending
 
-	order   []int // the seats, the best first
-	rows    int   // in one table
-	pitch   int   // px from row to row
-	split   bool  // into two tables
+	ranks   map[int]int // by seat: the place that it took in the high scores
+	ticks   int         // for which it has been shown
+	order   []int       // the seats, the best first
+	rows    int         // in one table
+	pitch   int         // px from row to row
+	split   bool        // into two tables
 	columns []tallyColumn
 }
 
@@ -39,8 +42,8 @@ type tallyColumn struct {
 	figure func(*game.Tally) int
 }
 
-func newStandings(u *ui.UI, b *battle) *standings {
-	t := &standings{battle: b, order: b.ranking(), pitch: 52}
+func newStandings(u *ui.UI, e *ending, ranks map[int]int, ticks int) *standings {
+	t := &standings{ending: e, ranks: ranks, ticks: ticks, order: e.ranking(), pitch: 52}
 	if t.rows = len(t.order); t.rows > maxTableRows {
 		t.rows, t.split = (t.rows+1)/2, true
 	}
@@ -52,17 +55,17 @@ func newStandings(u *ui.UI, b *battle) *standings {
 }
 
 // ranking returns the seats with the winning team first, and then by score, most kills and fewest deaths.
-func (b *battle) ranking() []int {
-	o := &b.Result.Outcome
-	order := make([]int, min(len(b.results.roster), len(o.Seats)))
+func (e *ending) ranking() []int {
+	o := &e.Result.Outcome
+	order := make([]int, min(len(e.roster), len(o.Seats)))
 	for i := range order {
 		order[i] = i
 	}
 	side := func(seat int) int {
-		switch team := b.Rules.TeamOf(seat); {
+		switch team := e.Rules.TeamOf(seat); {
 		case team == o.Winner:
 			return 0
-		case b.Rules.Mode.HasTeams():
+		case e.Rules.Mode.HasTeams():
 			return 1 + int(team)
 		}
 		return 1
@@ -145,7 +148,7 @@ func showEnemy(u *ui.UI, r image.Rectangle, kind game.Kind) {
 }
 
 func (t *standings) showRow(u *ui.UI, row image.Rectangle, place, seat int) {
-	p, mode := t.results.roster[seat], t.Rules.Mode
+	p, mode := t.roster[seat], t.Rules.Mode
 	plate, color := sprite.Ink, sprite.Silver
 	if slices.Contains(t.Seats, seat) {
 		plate, color = sprite.Slate, sprite.White
@@ -156,21 +159,21 @@ func (t *standings) showRow(u *ui.UI, row image.Rectangle, place, seat int) {
 		if i == len(t.columns)-1 {
 			style = ui.Heading()
 		}
-		figure := c.figure(&t.Result.Outcome.Seats[seat]) * min(t.results.ticks, countUpTicks) / countUpTicks
+		figure := c.figure(&t.Result.Outcome.Seats[seat]) * min(t.ticks, countUpTicks) / countUpTicks
 		u.Fitted(c.cut(&row), strconv.Itoa(figure), ui.Aligned(style, gfx.Centre))
 	}
 	if t.split && !mode.HasTeams() { // or it is not plain in which order two tables read
 		u.Label(ui.CutLeft(&row, 18), strconv.Itoa(place+1), ui.Aligned(ui.Small(sprite.Steel), gfx.Right))
 		row.Min.X -= ui.Gap
 	}
-	showTank(u, ui.CutLeft(&row, t.pitch), game.Player, paint(mode, p), game.East, 0)
+	session.ShowTank(u, ui.CutLeft(&row, t.pitch), session.Paint(mode, p), 0)
 	if mode.HasTeams() {
-		showTeamBadge(u, ui.CutLeft(&row, 18), t.Rules.TeamOf(seat))
+		session.ShowTeamBadge(u, ui.CutLeft(&row, 18), t.Rules.TeamOf(seat))
 	}
 	if seat < len(t.Roster) && t.Roster[seat].Ready && !p.Bot {
 		u.Icon(ui.CutRight(&row, 20), "ui.check", sprite.Green)
 	}
-	if rank := t.results.ranks[seat]; rank > 0 {
+	if rank := t.ranks[seat]; rank > 0 {
 		text := u.T("results.high_score", "Rank", rank)
 		if t.rows > maxTallRows {
 			u.Label(ui.CutRight(&row, gfx.Width(text, 1)), text, ui.Small(sprite.Yellow))
@@ -179,5 +182,5 @@ func (t *standings) showRow(u *ui.UI, row image.Rectangle, place, seat int) {
 			row.Max.Y -= 14
 		}
 	}
-	u.Fitted(row, p.Name, ui.Body(sprite.PlayerRamp(paint(mode, p))[sprite.Light]))
+	u.Fitted(row, p.Name, ui.Body(sprite.PlayerRamp(session.Paint(mode, p))[sprite.Light]))
 }

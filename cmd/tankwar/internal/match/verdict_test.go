@@ -37,8 +37,8 @@ func TestTheResultsSayWhoDestroyedTheBase(t *testing.T) {
 			}
 			var fall lastFall
 			fall.watch(m)
-			b := &battle{Match: m, results: &results{roster: []protocol.Player{{Name: "Ann"}, {Name: "Bo"}}}}
-			if got, _ := b.reason(ui.New(lang.New("en"), nil), fall); got != c.want {
+			e := &ending{m, []protocol.Player{{Name: "Ann"}, {Name: "Bo"}}, fall}
+			if got, _ := e.reason(ui.New(lang.New("en"), nil)); got != c.want {
 				t.Errorf("%+v, host says %v: %q", c, hostSays, got)
 			}
 		}

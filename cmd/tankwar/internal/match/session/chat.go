@@ -1,4 +1,4 @@
-package match
+package session
 
 import (
 	"image"
@@ -21,10 +21,11 @@ const (
 	passingTime = 10 * time.Second
 )
 
-type chat struct {
+// Chat is the log of what is said in a room, and the field in which to add to it.
+type Chat struct {
 	field ui.Field
-	team  bool // send to the team alone
-	large bool // there is no battle to hide, so the text can be read across a room
+	Team  bool // send to the team alone
+	Large bool // there is no battle to hide, so the text can be read across a room
 	back  int  // rows scrolled back from the newest
 
 	rows    []chatRow
@@ -44,24 +45,24 @@ type chatRow struct {
 	at               time.Time
 }
 
-func newChat() chat { return chat{field: ui.Field{Name: "chat", Limit: protocol.MaxChatLength}} }
+func newChat() Chat { return Chat{field: ui.Field{Name: "chat", Limit: protocol.MaxChatLength}} }
 
 // lineText returns a line of the log, translated unless it is somebody's own words.
 func lineText(texts *lang.Catalog, line client.Line) string {
 	if line.Code == "" {
 		return line.Text
 	}
-	return texts.Or(line.Text, "code."+string(line.Code), "Name", line.Name, "Cause", translated(texts, line.Text, line.Cause))
+	return texts.Or(line.Text, "code."+string(line.Code), "Name", line.Name, "Cause", Translated(texts, line.Text, line.Cause))
 }
 
-func (c *chat) wrap(u *ui.UI, cl *client.Client, width int) {
+func (c *Chat) wrap(u *ui.UI, cl *client.Client, width int) {
 	log, now := cl.Log(), wrapping{width: width, scale: c.scale(), language: u.T("language.name")}
 	for colour := range now.paints {
 		now.paints[colour] = colour
 	}
 	for _, p := range cl.Lobby().Players {
 		if !p.Watching {
-			now.paints[p.Colour] = paint(cl.Lobby().Settings.Mode, p)
+			now.paints[p.Colour] = Paint(cl.Lobby().Settings.Mode, p)
 		}
 	}
 	if len(log) > 0 {
@@ -95,17 +96,17 @@ func (c *chat) wrap(u *ui.UI, cl *client.Client, width int) {
 	c.wrapped = now
 }
 
-func (c *chat) scale() int {
-	if c.large {
+func (c *Chat) scale() int {
+	if c.Large {
 		return 2
 	}
 	return 1
 }
 
 // pitch returns the height of a row.
-func (c *chat) pitch() int { return ui.LinePitch(c.scale()) }
+func (c *Chat) pitch() int { return ui.LinePitch(c.scale()) }
 
-func (c *chat) showRow(u *ui.UI, r image.Rectangle, row chatRow) {
+func (c *Chat) showRow(u *ui.UI, r image.Rectangle, row chatRow) {
 	if row.name != "" {
 		u.Label(r, row.name, gfx.Style{Color: row.nameColor, Scale: c.scale()})
 		r.Min.X += gfx.Width(row.name, c.scale())
@@ -113,11 +114,11 @@ func (c *chat) showRow(u *ui.UI, r image.Rectangle, row chatRow) {
 	u.Label(r, row.text, gfx.Style{Color: row.color, Scale: c.scale()})
 }
 
-// height returns the room that show needs for the whole log.
-func (c *chat) height() int { return ui.RowHeight + ui.Gap/2 + ui.Gap + len(c.rows)*c.pitch() }
+// Height returns the room that show needs for the whole log.
+func (c *Chat) Height() int { return ui.RowHeight + ui.Gap/2 + ui.Gap + len(c.rows)*c.pitch() }
 
-// show lays out the log over the field. It reports whether the player pressed Enter in the field.
-func (c *chat) show(u *ui.UI, room image.Rectangle, cl *client.Client) bool {
+// Show lays out the log over the field. It reports whether the player pressed Enter in the field.
+func (c *Chat) Show(u *ui.UI, room image.Rectangle, cl *client.Client) bool {
 	entry := ui.CutBottom(&room, ui.RowHeight)
 	room.Max.Y += ui.Gap / 2
 	u.Fill(room, sprite.Ink.Alpha(0xc0))
@@ -139,14 +140,14 @@ func (c *chat) show(u *ui.UI, room image.Rectangle, cl *client.Client) bool {
 	u.ScrollBar(room.Inset(2), end-visible, visible, len(c.rows))
 
 	label := u.T("chat.say")
-	if c.team {
+	if c.Team {
 		label = u.T("chat.to_team")
 	}
 	c.field.Placeholder = label
 	if !u.Field(entry, "", &c.field) {
 		return false
 	}
-	if text := strings.TrimSpace(c.field.Text); text != "" && c.team {
+	if text := strings.TrimSpace(c.field.Text); text != "" && c.Team {
 		cl.SayToTeam(text)
 	} else if text != "" {
 		cl.Say(text)
@@ -155,8 +156,8 @@ func (c *chat) show(u *ui.UI, room image.Rectangle, cl *client.Client) bool {
 	return true
 }
 
-// showPassing lays out the newest rows at the foot of room, for a while.
-func (c *chat) showPassing(u *ui.UI, room image.Rectangle, cl *client.Client) {
+// ShowPassing lays out the newest rows at the foot of room, for a while.
+func (c *Chat) ShowPassing(u *ui.UI, room image.Rectangle, cl *client.Client) {
 	c.wrap(u, cl, room.Dx()-3*ui.Gap)
 	for n := 1; n <= min(passingRows, len(c.rows)); n++ {
 		row := c.rows[len(c.rows)-n]
