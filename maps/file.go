@@ -51,6 +51,9 @@ type systemFS struct{}
 func (systemFS) Open(path string) (fs.File, error)     { return os.Open(path) }
 func (systemFS) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
 
+// ReadFS is ReadFile for a file in fsys.
+func ReadFS(fsys fs.FS, path string) (*Map, Format, error) { return read(fsys, path) }
+
 func read(fsys fs.FS, path string) (*Map, Format, error) {
 	data, err := readBytes(fsys, path)
 	if err != nil {

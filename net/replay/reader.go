@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
+	"io/fs"
 	"slices"
 
 	"tankwar/game"
@@ -71,20 +71,14 @@ type terrainStep struct {
 
 // Open reads a replay file. One that was cut short opens up to the cut.
 // It is safe on a file from anyone.
-func Open(path string) (*Replay, error) { return load(path, true) }
+func Open(path string) (*Replay, error) { return Store{}.Open(path) }
 
 // Summarise is much quicker than Open on a long replay. It tests the checksums,
 // but decodes only the last few views.
-func Summarise(path string) (Summary, error) {
-	r, err := load(path, false)
-	if err != nil {
-		return Summary{}, err
-	}
-	return r.Summary, nil
-}
+func Summarise(path string) (Summary, error) { return Store{}.Summarise(path) }
 
-func load(path string, whole bool) (*Replay, error) {
-	file, err := os.Open(path)
+func load(files fs.FS, path string, whole bool) (*Replay, error) {
+	file, err := files.Open(path)
 	if err != nil {
 		return nil, err
 	}

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -42,6 +42,26 @@ type Store struct {
 	// MinLength is how much of a match must be recorded for its replay to be saved
 	// if it is abandoned. A match that is played to its end is always saved.
 	MinLength time.Duration
+	FS        FS // nil for the disk
+}
+
+func (s Store) files() FS {
+	if s.FS == nil {
+		return disk{}
+	}
+	return s.FS
+}
+
+// Open is the package's [Open], for a path in the store's FS.
+func (s Store) Open(path string) (*Replay, error) { return load(s.files(), path, true) }
+
+// Summarise is the package's [Summarise], for a path in the store's FS.
+func (s Store) Summarise(path string) (Summary, error) {
+	r, err := load(s.files(), path, false)
+	if err != nil {
+		return Summary{}, err
+	}
+	return r.Summary, nil
 }
 
 // Entry is a replay in a Store.
@@ -62,28 +82,25 @@ func (s Store) Create(h Header) (*Writer, error) {
 		return nil, err
 	}
 	name := h.Started.Format("2006-01-02_15-04-05_") + h.Rules.Mode.String()
-	out := &file{create: func() (*os.File, error) { return s.newFile(name) }}
+	out := &file{files: s.files(), create: func() (io.WriteCloser, string, error) { return s.newFile(name) }}
 	w := start(out, h, header)
 	w.live = true
 	w.finish = func(outcome *game.Outcome) error {
 		length := time.Duration(w.tick-w.first) * time.Second / game.TicksPerSecond
-		if out.disk == nil || !w.recorded || outcome == nil && length < s.MinLength {
+		if out.out == nil || !w.recorded || outcome == nil && length < s.MinLength {
 			return out.discard()
 		}
-		return cmp.Or(out.close(), s.prune(out.disk.Name()))
+		return cmp.Or(out.close(), s.prune(out.path))
 	}
 	return w, nil
 }
 
 // newFile numbers the name if it is taken.
-func (s Store) newFile(name string) (*os.File, error) {
-	if err := os.MkdirAll(s.Dir, 0o755); err != nil {
-		return nil, err
-	}
+func (s Store) newFile(name string) (io.WriteCloser, string, error) {
 	for n := 1; ; n++ {
-		created, err := os.OpenFile(numbered(s.Dir, name, n), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-		if !errors.Is(err, fs.ErrExist) {
-			return created, err
+		path := numbered(s.Dir, name, n)
+		if created, err := s.files().Create(path); !errors.Is(err, fs.ErrExist) {
+			return created, path, err
 		}
 	}
 }
@@ -100,7 +117,7 @@ func (s Store) List() ([]Entry, error) {
 	var entries []Entry
 	for _, sub := range []string{"", keptDir} {
 		dir := filepath.Join(s.Dir, sub)
-		files, err := os.ReadDir(dir)
+		files, err := fs.ReadDir(s.files(), dir)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return nil, err
 		}
@@ -132,22 +149,19 @@ func (s Store) Keep(e Entry, keep bool) (Entry, error) {
 	if keep {
 		dir = filepath.Join(dir, keptDir)
 	}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return e, err
-	}
 	path := filepath.Join(dir, name)
-	for n := 2; exists(path); n++ {
+	for n := 2; s.exists(path); n++ {
 		path = numbered(dir, stem, n)
 	}
-	if err := os.Rename(e.Path, path); err != nil {
+	if err := s.files().Rename(e.Path, path); err != nil {
 		return e, err
 	}
 	e.Path, e.Kept = path, keep
 	return e, nil
 }
 
-func exists(path string) bool {
-	_, err := os.Lstat(path)
+func (s Store) exists(path string) bool {
+	_, err := fs.Stat(s.files(), path)
 	return err == nil
 }
 
@@ -160,7 +174,7 @@ func (s Store) prune(latest string) error {
 			continue
 		}
 		if space -= e.Size; space < 0 && e.Path != latest {
-			if failure := os.Remove(e.Path); !errors.Is(failure, fs.ErrNotExist) {
+			if failure := s.files().Remove(e.Path); !errors.Is(failure, fs.ErrNotExist) {
 				err = cmp.Or(err, failure)
 			}
 		}

@@ -64,11 +64,11 @@ func Create(path string, h Header) (*Writer, error) {
 	if err != nil {
 		return nil, err
 	}
-	disk, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o644)
+	created, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o644)
 	if err != nil {
 		return nil, fmt.Errorf("cannot record a replay: %w", err)
 	}
-	out := &file{disk: disk}
+	out := &file{files: disk{}, out: created, path: path}
 	w := start(out, h, header)
 	w.finish = func(*game.Outcome) error { return out.close() }
 	return w, nil

@@ -4,9 +4,10 @@
 package matchfiles
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -27,22 +28,47 @@ type Files struct {
 	Misnamed script.Warning
 }
 
+// Disk opens paths as the user gives them, which os.DirFS does not.
+type Disk struct{}
+
+// Open implements fs.FS.
+func (Disk) Open(path string) (fs.File, error) { return os.Open(path) }
+
+// Stat implements fs.StatFS.
+func (Disk) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
+
+// ReadDir implements fs.ReadDirFS.
+func (Disk) ReadDir(path string) ([]fs.DirEntry, error) { return os.ReadDir(path) }
+
+// ScriptPath returns where the script of a map's file lies, if it has one.
+func ScriptPath(mapPath string) string {
+	return strings.TrimSuffix(mapPath, filepath.Ext(mapPath)) + script.Extension
+}
+
 // Beside returns a map with the script that lies beside its file, if any does.
-func Beside(m *maps.Map, mapPath string) (Files, error) {
-	s, err := script.Beside(mapPath)
-	if s == nil && err == nil {
-		return Files{Map: m, Misnamed: misnamed(mapPath)}, nil
+func Beside(m *maps.Map, mapPath string) (Files, error) { return BesideIn(Disk{}, m, mapPath) }
+
+// BesideIn is Beside for a file in fsys.
+func BesideIn(fsys fs.FS, m *maps.Map, mapPath string) (Files, error) {
+	path := ScriptPath(mapPath)
+	file, err := fsys.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return Files{Map: m, Misnamed: misnamed(fsys, mapPath)}, nil
+	} else if err != nil {
+		return Files{Map: m}, cause.Errorf("script_unread", "cannot read the script: %w", err)
 	}
+	defer file.Close()
+	s, err := script.Parse(path, file)
 	return Files{Map: m, Script: s}, err
 }
 
 // nearMiss matches the rest of a name, after the map's, that was meant to be script.Extension.
 var nearMiss = regexp.MustCompile(`^(\.txt|\.map)?[ ._。．-]+(stages?|script)(\.(txt|text|rtf|csv|stage))? *$`)
 
-func misnamed(mapPath string) script.Warning {
+func misnamed(fsys fs.FS, mapPath string) script.Warning {
 	dir, name := filepath.Split(mapPath)
 	stem := strings.TrimSuffix(name, filepath.Ext(name))
-	files, _ := os.ReadDir(cmp.Or(dir, ".")) // In a folder that cannot be listed, there is none to be seen.
+	files, _ := fs.ReadDir(fsys, filepath.Dir(mapPath)) // In a folder that cannot be listed, there is none to be seen.
 	for _, file := range files {
 		if rest, ok := strings.CutPrefix(strings.ToLower(file.Name()), strings.ToLower(stem)); ok && nearMiss.MatchString(rest) && !file.IsDir() {
 			why := cause.Errorf("script_misnamed", "this file is not used as the map's script: rename it %q", stem+script.Extension)

@@ -89,7 +89,7 @@ func (f *File[T]) Save() {
 
 // write makes the changes from base to mine in the file, and returns what that then holds.
 func (f *File[T]) write(base, mine []byte) ([]byte, error) {
-	defer lockFile(f.Path)()
+	defer store.Files.Lock(f.Path)()
 	theirs := f.format.defaults()
 	blank, _ := store.Encode(theirs) // the defaults are valid
 	if err := store.Load(f.Path, &theirs); err != nil {

@@ -4,7 +4,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"time"
@@ -69,11 +68,11 @@ func (b *backups) write(renew bool) {
 	path, m, file := b.path, b.doc.draft.Map().Clone(), b.doc.file
 	enqueue(b.disk, func() (struct{}, error) {
 		if key.draft == nil {
-			return struct{}{}, os.Remove(path)
+			return struct{}{}, store.Files.Remove(path)
 		}
 		data, err := draft.EncodeBackup(m, file)
 		if err == nil {
-			err = store.Save(path, data)
+			err = store.Files.Write(path, data)
 		}
 		return struct{}{}, err
 	}, func(_ struct{}, err error) {
@@ -92,10 +91,10 @@ type leftover struct {
 
 // newestLeftover returns the newest backup that can be read. It leaves the others alone.
 func newestLeftover(folder string) (leftover, error) {
-	files, _ := os.ReadDir(folder) // Without the folder there are none.
+	files, _ := store.Files.ReadDir(folder) // Without the folder there are none.
 	for _, file := range slices.Backward(files) {
 		path := filepath.Join(folder, file.Name())
-		data, err := os.ReadFile(path)
+		data, err := fs.ReadFile(store.Files, path)
 		if err != nil || filepath.Ext(path) != ".json" {
 			continue
 		}
@@ -119,10 +118,10 @@ func (b *backups) offerLeftover(u *ui.UI) {
 				b.doc.draft.MarkUnsaved()
 				// The backup becomes this editor's. If it cannot move, it is offered again next time.
 				own := b.path
-				enqueue(b.disk, func() (struct{}, error) { return struct{}{}, os.Rename(found.path, own) }, nil)
+				enqueue(b.disk, func() (struct{}, error) { return struct{}{}, store.Files.Rename(found.path, own) }, nil)
 			}},
 			ui.Choice{Label: u.T("editor.discard"), Do: func() {
-				enqueue(b.disk, func() (struct{}, error) { return struct{}{}, os.Remove(found.path) }, nil)
+				enqueue(b.disk, func() (struct{}, error) { return struct{}{}, store.Files.Remove(found.path) }, nil)
 			}},
 			ui.Choice{Label: u.T("editor.later")})
 	})

@@ -12,6 +12,7 @@ import (
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/store"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/maps"
 )
@@ -44,8 +45,7 @@ type entry struct {
 
 func (e entry) read() (mapFile, error) {
 	if e.path == "" {
-		m, err := maps.Load(e.name)
-		return mapFile{m: m}, err
+		return readOrBegin(e.name)
 	}
 	return readMapFile(e.path)
 }
@@ -59,10 +59,10 @@ func entries(dir string) ([]entry, error) {
 		}
 		return list, nil
 	}
-	files, err := os.ReadDir(dir)
+	files, err := store.Files.ReadDir(dir)
 	for _, file := range files {
 		e := entry{name: file.Name(), path: filepath.Join(dir, file.Name())}
-		info, err := os.Stat(e.path) // A link to a folder is a folder.
+		info, err := store.Files.Stat(e.path) // A link to a folder is a folder.
 		e.isDir = err == nil && info.IsDir()
 		if !strings.HasPrefix(e.name, ".") && (e.isDir || slices.Contains([]string{".txt", ".map", ""}, strings.ToLower(filepath.Ext(e.name)))) {
 			list = append(list, e)
@@ -127,7 +127,7 @@ func (b *browser) places(m *ui.UI, row image.Rectangle) {
 	if !b.saving && m.Button(ui.CutRight(&row, width), m.T("editor.built_in")) {
 		b.goTo(builtinDir)
 	}
-	if home, err := os.UserHomeDir(); err == nil && m.Button(ui.CutRight(&row, width), m.T("editor.home")) {
+	if home := store.Home(); home != "" && m.Button(ui.CutRight(&row, width), m.T("editor.home")) {
 		b.goTo(home)
 	}
 	if m.Button(ui.CutRight(&row, width), m.T("editor.my_maps")) {
@@ -149,7 +149,7 @@ func (b *browser) files(m *ui.UI, r image.Rectangle) (row entry, chosen bool) {
 	dir, own := b.dir, b.app.Folders.Maps()
 	b.listing.want(b.app, dir, func() ([]entry, error) {
 		if dir == own {
-			_ = os.MkdirAll(dir, 0o755) // If it cannot be made, listing it says so.
+			_ = store.Files.MakeDir(dir) // If it cannot be made, listing it says so.
 		}
 		return entries(dir)
 	})

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 
 	"tankwar/cmd/tankwar/internal/editor/draft"
 	"tankwar/cmd/tankwar/internal/lang"
+	"tankwar/cmd/tankwar/internal/store"
 	"tankwar/maps"
 )
 
@@ -26,13 +26,13 @@ func (f mapFile) title(texts *lang.Catalog) string {
 
 func readMapFile(path string) (mapFile, error) {
 	when := modified(path)
-	m, format, err := maps.ReadFile(path)
+	m, format, err := maps.ReadFS(store.Files, path)
 	return mapFile{m, draft.File{Path: path, Format: format, Modified: when}}, err
 }
 
 // modified returns a file's time as draft.File holds it.
 func modified(path string) int64 {
-	info, err := os.Stat(path)
+	info, err := store.Files.Stat(path)
 	if err != nil { // If it is not that the file is new, reading or saving will say what it is.
 		return 0
 	}
@@ -50,7 +50,7 @@ func (q *queue) writeMap(file draft.File, m *maps.Map) (draft.File, error) {
 	if file.Modified != 0 && file.Modified != seen && !ours {
 		return file, errChanged
 	}
-	if err := maps.WriteFile(file.Path, m, file.Format); err != nil {
+	if err := store.Files.WriteMap(file.Path, m, file.Format); err != nil {
 		return file, err
 	}
 	file.Modified = modified(file.Path)

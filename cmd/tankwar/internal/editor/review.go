@@ -7,6 +7,7 @@ import (
 	"tankwar/cmd/internal/matchfiles"
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/editor/draft"
+	"tankwar/cmd/tankwar/internal/store"
 	"tankwar/game"
 	"tankwar/game/script"
 	"tankwar/maps"
@@ -72,7 +73,7 @@ func scriptBeside(mapPath string) (matchfiles.Files, error) {
 	if mapPath == "" {
 		return matchfiles.Files{}, nil
 	}
-	return matchfiles.Beside(nil, mapPath)
+	return matchfiles.BesideIn(store.Files, nil, mapPath)
 }
 
 func reviewOf(m *maps.Map) review {

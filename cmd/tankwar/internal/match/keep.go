@@ -4,14 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"unicode"
 
 	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/store"
 	"tankwar/maps"
 )
 
@@ -25,7 +24,7 @@ type keeper struct {
 
 // mayKeep reports whether m is a map that the player does not have built in, and could store.
 func (k *keeper) mayKeep(m *maps.Map) bool {
-	if m == nil || k.practice || runtime.GOOS == "js" {
+	if m == nil || k.practice {
 		return false
 	}
 	if m != k.judged {
@@ -50,16 +49,16 @@ func (k *keeper) keep(m *maps.Map) {
 // saveMap writes m into dir under a name made from its own, unless it is there already.
 // It replaces no other map.
 func saveMap(dir string, m *maps.Map) (path string, err error) {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+	if err := store.Files.MakeDir(dir); err != nil {
 		return "", err
 	}
-	files, err := os.ReadDir(dir)
+	files, err := store.Files.ReadDir(dir)
 	if err != nil {
 		return "", err
 	}
 	for _, file := range files {
 		path = filepath.Join(dir, file.Name())
-		if old, _, err := maps.ReadFile(path); err == nil && old.Width == m.Width && slices.Equal(old.Cells, m.Cells) {
+		if old, _, err := maps.ReadFS(store.Files, path); err == nil && old.Width == m.Width && slices.Equal(old.Cells, m.Cells) {
 			return path, nil
 		}
 	}
@@ -76,8 +75,8 @@ func saveMap(dir string, m *maps.Map) (path string, err error) {
 		if n > 1 {
 			path = fmt.Sprintf("%s-%d%s", stem, n, ext)
 		}
-		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-			return path, maps.WriteFile(path, m, format)
+		if _, err := store.Files.Stat(path); errors.Is(err, fs.ErrNotExist) {
+			return path, store.Files.WriteMap(path, m, format)
 		} else if err != nil {
 			return "", err
 		}

@@ -5,7 +5,6 @@ package replays
 import (
 	"errors"
 	"image"
-	"os"
 	"slices"
 
 	"tankwar/assets/sprite"
@@ -13,6 +12,7 @@ import (
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/setup"
+	"tankwar/cmd/tankwar/internal/store"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/net/replay"
 )
@@ -45,7 +45,7 @@ type row struct {
 // NewBrowser returns the screen that lists the player's replays.
 func NewBrowser(a *app.App) app.Screen {
 	b := &browser{
-		app: a, store: replay.Store{Dir: a.Folders.Replays()},
+		app: a, store: store.Replays(a.Folders.Replays()),
 		list: ui.List{Name: "replays", RowHeight: rowHeight, TwoStep: true},
 	}
 	app.Go(a, b.store.List, func(entries []replay.Entry, err error) {
@@ -62,7 +62,7 @@ func (b *browser) Update(u *ui.UI) {
 	u.Page("replays")
 	room := u.Header(u.T("replays.title"))
 	details := ui.CutRight(&room, detailsWidth)
-	u.Label(ui.CutBottom(&room, 16), u.T("replays.cap", "Size", replay.DefaultMaxBytes>>20),
+	u.Label(ui.CutBottom(&room, 16), u.T("replays.cap", "Size", b.store.MaxBytes>>20),
 		gfx.Style{Color: sprite.Silver, Scale: 1, Edge: gfx.Shadow})
 	if b.listed {
 		b.list.Empty = u.T("replays.none")
@@ -94,7 +94,7 @@ func (b *browser) commands(u *ui.UI, room image.Rectangle, r *row, chosen bool) 
 	case b.busy:
 	case watch:
 		b.busy = true
-		open(b.app, func() (*replay.Replay, error) { return replay.Open(r.Path) }, func() { b.busy = false })
+		open(b.app, func() (*replay.Replay, error) { return b.store.Open(r.Path) }, func() { b.busy = false })
 	case mark:
 		b.keep(r)
 	case remove:
@@ -118,7 +118,7 @@ func (b *browser) keep(r *row) {
 func (b *browser) remove(r *row) {
 	b.busy = true
 	path := r.Path
-	app.Go(b.app, func() (struct{}, error) { return struct{}{}, os.Remove(path) }, func(_ struct{}, err error) {
+	app.Go(b.app, func() (struct{}, error) { return struct{}{}, store.Files.Remove(path) }, func(_ struct{}, err error) {
 		if err == nil {
 			b.rows = slices.DeleteFunc(b.rows, func(other *row) bool { return other == r })
 		}
@@ -139,7 +139,7 @@ func (b *browser) read(r *row) {
 	}
 	r.asked = true
 	path := r.Path
-	app.Go(b.app, func() (replay.Summary, error) { return replay.Summarise(path) }, func(s replay.Summary, err error) {
+	app.Go(b.app, func() (replay.Summary, error) { return b.store.Summarise(path) }, func(s replay.Summary, err error) {
 		if r.err = err; err == nil {
 			r.summary = &s
 		}
@@ -162,7 +162,7 @@ func open(a *app.App, load func() (*replay.Replay, error), done func()) {
 
 // Open plays a replay file over the current screen, or says why it cannot.
 func Open(a *app.App, path string) {
-	open(a, func() (*replay.Replay, error) { return replay.Open(path) }, func() {})
+	open(a, func() (*replay.Replay, error) { return store.Replays(a.Folders.Replays()).Open(path) }, func() {})
 }
 
 func explain(a *app.App, err error) string {

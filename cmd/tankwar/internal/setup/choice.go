@@ -3,7 +3,6 @@ package setup
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 
 	"tankwar/cmd/internal/matchfiles"
 	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/store"
 	"tankwar/game"
 	"tankwar/maps"
 )
@@ -39,11 +39,11 @@ func (c Choice) In(mode game.Mode) (Choice, error) {
 
 // load reads a map file and the script beside it. The map comes back even if the script is broken.
 func load(path string) (Choice, error) {
-	m, err := maps.Load(path)
+	m, err := maps.LoadFS(store.Files, path)
 	if err != nil {
 		return Choice{}, err
 	}
-	files, err := matchfiles.Beside(m, path)
+	files, err := matchfiles.BesideIn(store.Files, m, path)
 	return Choice(files), err
 }
 
@@ -80,7 +80,7 @@ func LoadDropped(a *app.App, files fs.FS, name string, use func(Choice)) {
 
 // savedMaps reads the player's own maps. One that is damaged is listed with its error.
 func savedMaps(dir string) ([]entry, error) {
-	files, err := os.ReadDir(dir)
+	files, err := store.Files.ReadDir(dir)
 	var saved []entry
 	for _, file := range files {
 		if ext := strings.ToLower(filepath.Ext(file.Name())); file.IsDir() || ext != ".txt" && ext != ".map" && ext != "" {
@@ -92,7 +92,7 @@ func savedMaps(dir string) ([]entry, error) {
 		}
 		saved = append(saved, e)
 	}
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, errors.ErrUnsupported) {
+	if errors.Is(err, fs.ErrNotExist) {
 		err = nil
 	}
 	return saved, err

@@ -10,8 +10,16 @@ import (
 	"path/filepath"
 	"runtime"
 
+	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
+
+	"tankwar/cmd/internal/matchfiles"
+	"tankwar/maps"
+	"tankwar/net/replay"
 )
+
+// replayBytes is the room for the replays that are not kept.
+const replayBytes = replay.DefaultMaxBytes
 
 // Folders returns where the player's settings belong, and where the rest does.
 // TANKWAR_HOME names one folder for both.
@@ -21,18 +29,55 @@ func Folders() (config, data string, err error) {
 	}
 	config, err = os.UserConfigDir()
 	data = config
-	if home, homeErr := os.UserHomeDir(); homeErr == nil && runtime.GOOS == "linux" {
+	if home := Home(); home != "" && runtime.GOOS == "linux" {
 		data = cmp.Or(os.Getenv("XDG_DATA_HOME"), filepath.Join(home, ".local", "share"))
 	}
 	return filepath.Join(config, "tankwar"), filepath.Join(data, "tankwar"), err
 }
 
-func open(path string) (io.ReadCloser, error) { return os.Open(path) }
+// Home returns the user's home folder, or "" if there is none.
+func Home() string {
+	home, _ := os.UserHomeDir()
+	return home
+}
 
-// Save replaces the file at path, whole or not at all, making its folder if need be.
-func Save(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+// system is the disk.
+type system struct{ matchfiles.Disk }
+
+func (system) MakeDir(path string) error { return os.MkdirAll(path, 0o755) }
+func (system) Remove(path string) error  { return os.Remove(path) }
+
+func (s system) Write(path string, data []byte) error {
+	if err := s.MakeDir(filepath.Dir(path)); err != nil {
 		return err
 	}
 	return atomic.WriteFile(path, bytes.NewReader(data))
+}
+
+func (system) WriteMap(path string, m *maps.Map, format maps.Format) error {
+	return maps.WriteFile(path, m, format)
+}
+
+func (s system) Create(path string) (io.WriteCloser, error) {
+	if err := s.MakeDir(filepath.Dir(path)); err != nil {
+		return nil, err
+	}
+	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+}
+
+func (s system) Rename(from, to string) error {
+	if err := s.MakeDir(filepath.Dir(to)); err != nil {
+		return err
+	}
+	return os.Rename(from, to)
+}
+
+// Lock matters because two windows in one match save at the same moment. Where there can
+// be no lock the save goes ahead without one, and meets and reports any fault of the folder itself.
+func (s system) Lock(path string) (unlock func()) {
+	dir := filepath.Dir(path)
+	_ = s.MakeDir(dir)
+	lock := flock.New(filepath.Join(dir, ".lock"))
+	_ = lock.Lock()
+	return func() { _ = lock.Unlock() }
 }

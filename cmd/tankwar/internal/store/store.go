@@ -1,5 +1,5 @@
-// Package store keeps the player's small files: where they are, and how one is
-// read and saved as TOML. In a browser they live in the page's local storage.
+// Package store keeps the player's files, on a disk or in a browser's storage: no other
+// package of the window opens a file itself. It also reads and writes the small ones as TOML.
 package store
 
 import (
@@ -24,7 +24,7 @@ const MaxBytes = 1 << 20
 // Load reads the file at path into the struct that v points to. A file that does
 // not exist leaves v as it is, and is no error.
 func Load(path string, v any) error {
-	f, err := open(path)
+	f, err := Files.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
@@ -34,6 +34,9 @@ func Load(path string, v any) error {
 	defer f.Close()
 	return Decode(f, v)
 }
+
+// Save replaces the file at path with what Encode gave.
+func Save(path string, data []byte) error { return Files.Write(path, data) }
 
 // Decode is Load from a reader. A key that v lacks is a *Mistake, like any other:
 // it is most likely misspelt, and saving would drop it.

@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"image"
 	_ "image/png" // Tiles are PNG
-	"os"
+	"io/fs"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -35,7 +35,7 @@ func Load(dir string) (Set, error) {
 	if dir == "" {
 		return nil, nil
 	}
-	files, err := os.ReadDir(dir)
+	files, err := store.Files.ReadDir(dir)
 	if err != nil && strings.ContainsAny(dir, "\b\t\n\f\r\x1b") { // "C:\tiles" is valid TOML, with a tab in it.
 		err = store.ErrBackslash
 	}
@@ -67,7 +67,7 @@ func parseName(name string) (code maps.Cell, isPNG, ok bool) {
 }
 
 func readTile(path string) (image.Image, error) {
-	info, err := os.Stat(path)
+	info, err := store.Files.Stat(path)
 	switch {
 	case err != nil:
 		return nil, errors.Unwrap(err)
@@ -76,7 +76,7 @@ func readTile(path string) (image.Image, error) {
 	case info.Size() > maxFileSize:
 		return nil, cause.Errorf("tile_file_size", "the file is too large to be a tile: the limit is %d MiB", maxFileSize>>20)
 	}
-	data, err := os.ReadFile(path)
+	data, err := fs.ReadFile(store.Files, path)
 	if err != nil {
 		return nil, errors.Unwrap(err)
 	}
