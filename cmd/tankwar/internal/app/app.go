@@ -146,6 +146,9 @@ func (a *App) Top() Screen { return a.top().Screen }
 // UI returns the widgets of the top screen.
 func (a *App) UI() *ui.UI { return a.top().ui }
 
+// Metrics returns the measures of the screen as it is now.
+func (a *App) Metrics() ui.Metrics { return ui.Measure(a.Input.Window) }
+
 // Toast shows a short notice over whatever screen is up.
 func (a *App) Toast(text string) { a.toasts.Add(text) }
 

@@ -25,6 +25,7 @@ type window struct {
 
 	ctx        context.Context
 	devices    input.Devices
+	metrics    ui.Metrics
 	size       settings.Size // of the window, as last set
 	fullScreen fullScreen
 	cursorIdle int // ticks
@@ -53,11 +54,27 @@ func (a *App) Run(ctx context.Context) error {
 	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "tankwar", X11InstanceName: "tankwar"})
 }
 
-// Layout fixes the logical screen. Ebitengine scales it to the window's real
-// pixels, keeping its own square and sharp at any size and density.
+// Layout makes the logical screen follow the window.
 func (w *window) Layout(outsideWidth, outsideHeight int) (width, height int) {
 	w.fullScreen.resize(outsideWidth, outsideHeight)
-	return ui.Width, ui.Height
+	w.metrics = ui.Measure(w.devices.Resize(float64(outsideWidth), float64(outsideHeight), ebiten.Monitor().DeviceScaleFactor()))
+	return w.metrics.Screen.Dx(), w.metrics.Screen.Dy()
+}
+
+// DrawFinalScreen scales the picture to the window's real pixels, keeping its own square and sharp.
+func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Image, place ebiten.GeoM) {
+	if w.metrics.Zoom >= 1 {
+		ebiten.DefaultDrawFinalScreen(screen, picture, place)
+		return
+	}
+	// Here the font's pixels are whole ones of the screen, and any blending would blur them.
+	// The hair's breadth keeps a pixel's middle off the line between two of the picture's.
+	const hair = 0.125
+	var options ebiten.DrawImageOptions
+	scale := w.metrics.Zoom * ebiten.Monitor().DeviceScaleFactor()
+	options.GeoM.Scale(scale, scale)
+	options.GeoM.Translate(hair, hair)
+	screen.DrawImage(picture, &options)
 }
 
 func (w *window) Update() error {
@@ -137,29 +154,34 @@ func (w *window) logShown(pressed bool) {
 	}
 }
 
+// Paint draws the top screen as the last Step laid it out.
+func (a *App) Paint(screen *ebiten.Image) {
+	c := a.Canvas
+	screen.Fill(sprite.Ink)
+	c.Begin(screen)
+	if p, ok := a.Top().(Painter); ok {
+		p.Draw(c)
+	} else if a.Backdrop != nil {
+		a.Backdrop.Draw(c)
+	}
+	a.UI().Draw(c)
+	a.overlay.Draw(c)
+	c.End()
+}
+
 func (w *window) Draw(screen *ebiten.Image) {
 	if w.showing.screen == nil || w.Done() {
 		return
 	}
 	defer w.draws.since(time.Now())
 	if w.faded != w.pageChanges {
-		if w.previous == nil {
-			w.previous = ebiten.NewImage(ui.Width, ui.Height)
+		if size := screen.Bounds().Size(); w.previous == nil || w.previous.Bounds().Size() != size {
+			w.previous = ebiten.NewImage(size.X, size.Y)
 		}
 		w.previous.DrawImage(screen, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 		w.faded, w.fade = w.pageChanges, fadeTicks
 	}
-	c := w.Canvas
-	screen.Fill(sprite.Ink)
-	c.Begin(screen)
-	if p, ok := w.Top().(Painter); ok {
-		p.Draw(c)
-	} else if w.Backdrop != nil {
-		w.Backdrop.Draw(c)
-	}
-	w.UI().Draw(c)
-	w.overlay.Draw(c)
-	c.End()
+	w.Paint(screen)
 	if w.fade > 0 {
 		var options ebiten.DrawImageOptions
 		options.ColorScale.ScaleAlpha(float32(w.fade) / (fadeTicks + 1))

@@ -32,6 +32,7 @@ type Frame struct {
 	Composing string // an input method's unfinished text
 	Clip      Clip   // for that field
 	Blurred   bool   // the window is not in focus
+	Window    Window
 }
 
 // Device is a kind of thing that a player holds.
@@ -78,6 +79,9 @@ func (s *State) Feed(f Frame) {
 	s.PointerDelta = f.Pointer.Sub(s.Pointer)
 	if s.Pointer == (image.Point{}) { // a window that opens under the mouse has not seen it move
 		s.PointerDelta = image.Point{}
+	}
+	if f.Window.Touch && !s.Window.Touch {
+		s.Device = Touch
 	}
 	s.mouseWas = s.Mouse
 	s.Frame = f

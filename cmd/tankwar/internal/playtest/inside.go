@@ -10,7 +10,6 @@ import (
 
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/input"
-	"tankwar/cmd/tankwar/internal/ui"
 )
 
 // inside is an App in the test's process, with no window.
@@ -33,7 +32,7 @@ func NewApp(tb testing.TB, language string) *app.App {
 // Inside returns a player of an app that has a screen. Time passes for the app only
 // while this player acts or waits, or one of those that Together joins it to.
 func Inside(tb testing.TB, a *app.App) *Player {
-	m := &inside{app: a}
+	m := &inside{app: a, frame: input.Frame{Window: a.Input.Window}}
 	m.step()
 	return &Player{Lang: a.Lang, Patience: patience, tb: tb, machine: m}
 }
@@ -96,9 +95,45 @@ func (m *inside) write(text string) {
 }
 
 func (m *inside) click(at image.Point) {
-	m.frame.Pointer = at
 	for _, down := range []bool{false, true, false, false} {
-		m.frame.Mouse[ebiten.MouseButtonLeft] = down
+		m.point(at, down)
+	}
+}
+
+// point moves the mouse, or on a touch screen a finger, for one tick.
+func (m *inside) point(at image.Point, down bool) {
+	m.frame.Pointer, m.frame.Mouse[ebiten.MouseButtonLeft], m.frame.Touches = at, down, nil
+	if down && m.frame.Window.Touch {
+		m.frame.Touches = []image.Point{at}
+	}
+	m.step()
+}
+
+// Touch puts these fingers, and no others, on the screen of a player of Inside, for a tick and on.
+func (p *Player) Touch(fingers ...image.Point) {
+	m := p.machine.(*inside)
+	m.frame.Touches, m.frame.Mouse[ebiten.MouseButtonLeft] = fingers, len(fingers) > 0
+	if len(fingers) > 0 {
+		m.frame.Pointer = fingers[0]
+	}
+	m.step()
+}
+
+// Drag moves the pointer of a player of Inside while it is down, and lets it rest before it lifts.
+func (p *Player) Drag(from, to image.Point) {
+	const moving, resting = 4, 8 // ticks
+	m := p.machine.(*inside)
+	for i := range moving + resting {
+		m.point(from.Add(to.Sub(from).Mul(min(i, moving)).Div(moving)), true)
+	}
+	m.point(to, false)
+}
+
+// Resize gives a player of Inside another window.
+func (p *Player) Resize(w input.Window) {
+	m := p.machine.(*inside)
+	m.frame.Window = w
+	for range 3 { // the hints, the panes and the focus each follow a tick behind
 		m.step()
 	}
 }
@@ -107,26 +142,5 @@ func (m *inside) push(b input.Button) {
 	for _, held := range []input.Buttons{input.Hold(b), 0} {
 		m.frame.Pads = []input.Pad{{Held: held}}
 		m.step()
-	}
-}
-
-// CheckLayout fails the test if a text on the screen is cut off, if anything lies
-// off the screen, if two controls overlap, or if the arrows cannot reach one.
-func (p *Player) CheckLayout() {
-	p.tb.Helper()
-	s := p.Screen()
-	routes := Routes(s)
-	for n, i := range s.Items {
-		if i.Cut || !i.Rect.In(ui.Screen()) {
-			p.tb.Errorf("%s: %+v does not fit", s.Page, i)
-		}
-		if _, reached := routes[i.Rect]; i.Control && !reached {
-			p.tb.Errorf("%s: the arrows cannot reach %+v", s.Page, i)
-		}
-		for _, other := range s.Items[:n] {
-			if i.Control && other.Control && i.Rect.Overlaps(other.Rect) {
-				p.tb.Errorf("%s: %+v overlaps %+v", s.Page, i, other)
-			}
-		}
 	}
 }

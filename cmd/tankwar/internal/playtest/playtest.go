@@ -135,9 +135,12 @@ func (p *Player) Type(text string) {
 	p.Wait("the typed "+text, func(s Screen) bool { return len([]rune(s.Focus().Value)) >= want })
 }
 
-// Back goes back.
+// Back goes back. On a touch screen it taps the button for that, which must be there.
 func (p *Player) Back() {
-	if p.Hand == Gamepad {
+	p.tb.Helper()
+	if m, ok := p.machine.(*inside); ok && p.Hand == Mouse && m.frame.Window.Touch {
+		p.ClickText(ui.BackName)
+	} else if p.Hand == Gamepad {
 		p.Push(input.B)
 	} else {
 		p.Press(ebiten.KeyEscape)
@@ -149,7 +152,7 @@ func (p *Player) Choose(label string) {
 	p.tb.Helper()
 	switch p.Hand {
 	case Mouse:
-		r := p.find(label).Rect
+		r := p.reach(label).Rect
 		p.Click(image.Pt(r.Max.X-ui.Pad, (r.Min.Y+r.Max.Y)/2))
 	case Gamepad:
 		p.Focus(label)
@@ -163,7 +166,7 @@ func (p *Player) Choose(label string) {
 // Pick waits for a row of the list that is in view, and chooses it.
 func (p *Player) Pick(list, row string) {
 	p.tb.Helper()
-	place := p.find(list).Rect
+	place := p.reach(list).Rect
 	var at image.Point
 	p.Wait("the row "+row, func(s Screen) bool {
 		i := slices.IndexFunc(s.Items, func(i ui.Item) bool { return i.Text == p.text(row) && i.Rect.In(place) })
@@ -200,6 +203,25 @@ func (p *Player) find(label string) (item ui.Item) {
 	return item
 }
 
+// reach is find, and then scrolls to the control if the Hand is Mouse.
+func (p *Player) reach(label string) ui.Item {
+	p.tb.Helper()
+	const enough = 20 // drags
+	for range enough {
+		i := p.find(label)
+		if _, in := p.machine.(*inside); !in || p.Hand != Mouse || i.View.Empty() || i.Rect.In(i.View) {
+			return i
+		}
+		from, by := i.View.Min.Add(image.Pt(1, i.View.Dy()/2)), i.View.Dy()/3
+		if i.Rect.Max.Y > i.View.Max.Y {
+			by = -by
+		}
+		p.Drag(from, from.Add(image.Pt(0, by)))
+	}
+	p.tb.Fatalf("dragging does not lead to %s on %v", label, p.Screen())
+	return ui.Item{}
+}
+
 // Arrow presses input.Up, Down, Left or Right, on the gamepad if that is the Hand.
 func (p *Player) Arrow(a input.Action) {
 	if p.Hand == Gamepad {
@@ -214,7 +236,7 @@ func (p *Player) Focus(label string) {
 	p.tb.Helper()
 	const enough = 60 // presses
 	if p.Hand == Mouse {
-		p.Click(p.find(label).Rect.Max.Sub(image.Pt(ui.Pad, ui.Pad)))
+		p.Click(p.reach(label).Rect.Max.Sub(image.Pt(ui.Pad, ui.Pad)))
 		return
 	}
 	for range enough {
@@ -222,7 +244,7 @@ func (p *Player) Focus(label string) {
 		if target.Focused {
 			return
 		}
-		arrow, ok := Routes(p.Screen())[target.Rect]
+		arrow, ok := Routes(p.Screen())[target.Place]
 		if !ok {
 			break
 		}

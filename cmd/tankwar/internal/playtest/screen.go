@@ -51,16 +51,16 @@ func (s Screen) String() string {
 	return b.String()
 }
 
-// Routes returns, for each control that the arrows can reach from the focus, the first to press.
+// Routes returns, for the Place of each control that the arrows can reach from the focus, the first to press.
 func Routes(s Screen) map[image.Rectangle]input.Action {
 	var controls []image.Rectangle
 	keepsSideways := map[image.Rectangle]bool{}
 	for _, i := range s.Items {
 		if i.Control {
-			controls, keepsSideways[i.Rect] = append(controls, i.Rect), i.Sideways
+			controls, keepsSideways[i.Place] = append(controls, i.Place), i.Sideways
 		}
 	}
-	start := s.Focus().Rect
+	start := s.Focus().Place
 	first := map[image.Rectangle]input.Action{start: input.NoAction}
 	for queue := []image.Rectangle{start}; len(queue) > 0; queue = queue[1:] {
 		from := queue[0]

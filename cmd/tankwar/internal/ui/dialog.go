@@ -1,8 +1,9 @@
 package ui
 
 import (
+	"image"
+
 	"tankwar/assets/sprite"
-	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
 )
 
@@ -15,7 +16,7 @@ type modal struct {
 // each tick build lays the layer out, until it returns false. It replaces any
 // layer that is open, and build may itself open the next.
 func (u *UI) Modal(build func(m *UI) (open bool)) {
-	u.modal = &modal{&UI{Catalog: u.Catalog, sound: u.sound, toast: u.toast}, build}
+	u.modal = &modal{&UI{Catalog: u.Catalog, Metrics: u.Metrics, sound: u.sound, toast: u.toast}, build}
 }
 
 // Busy reports whether a dialog or another Modal is open.
@@ -31,7 +32,7 @@ func (u *UI) runModal(in *input.State) {
 		}
 		open := true
 		m.ui.Run(in, func(layer *UI) {
-			layer.Fill(Screen(), sprite.Ink.Alpha(0xb0))
+			layer.Fill(layer.Screen, sprite.Ink.Alpha(0xb0))
 			open = m.build(layer)
 		})
 		if open && u.modal == m {
@@ -44,6 +45,22 @@ func (u *UI) runModal(in *input.State) {
 	}
 }
 
+// Dialog is a Sheet under a title. On a touch screen it has a BackButton.
+func (u *UI) Dialog(width int, title string, flow Flow) {
+	u.Sheet(width, func(room *image.Rectangle) {
+		head := *room
+		if u.Touch {
+			back := CutLeft(&head, u.RowHeight)
+			u.BackButton(u.Row(&back))
+		}
+		height := u.TextHeight(title, head.Dx(), Heading())
+		strip := CutTop(room, max(height, u.RowHeight))
+		strip.Min.X = head.Min.X
+		u.Paragraph(Centred(strip, strip.Dx(), height), title, Heading())
+		flow(room)
+	})
+}
+
 // Choice is an answer to a dialog. Do may be nil.
 type Choice struct {
 	Label string
@@ -53,22 +70,20 @@ type Choice struct {
 // Ask opens a dialog. The first choice has the focus, and Back picks the last, so
 // that should be the one that changes nothing. With no choices there is an OK.
 func (u *UI) Ask(title, text string, choices ...Choice) {
-	const width, maxLines = 640, 12
 	if len(choices) == 0 {
 		choices = []Choice{{Label: u.T("menu.ok")}}
 	}
-	height := LinePitch(2) * min(maxLines, len(gfx.Wrap(nil, text, width-2*Pad, 2)))
+	labels := make([]string, len(choices))
+	for i, choice := range choices {
+		labels[i] = choice.Label
+	}
 	u.Modal(func(m *UI) bool {
-		room := m.Panel(Centred(Screen(), width, height+2*RowHeight+3*Gap+2*Pad))
-		m.Label(Row(&room), title, Heading())
-		row := CutBottom(&room, RowHeight)
-		m.Paragraph(room, text, Body(sprite.Silver))
-		picked, columns := -1, max(len(choices), 3)
-		for i, choice := range choices {
-			if m.Button(Column(row, columns-len(choices)+i, columns), choice.Label) {
-				picked = i
-			}
-		}
+		picked := -1
+		m.Dialog(640, title, func(room *image.Rectangle) {
+			m.Text(room, text, Body(sprite.Silver))
+			room.Min.Y += Gap
+			picked = m.Buttons(room, labels...)
+		})
 		m.Hints(m.Hint(input.Accept, "menu.select"), m.Hint(input.Back, "menu.back"))
 		if m.Back() {
 			picked = len(choices) - 1
@@ -84,12 +99,16 @@ func (u *UI) Ask(title, text string, choices ...Choice) {
 func (u *UI) Prompt(title string, f Field, done func(text string)) {
 	f.Name = "text"
 	u.Modal(func(m *UI) bool {
-		room := m.Panel(Centred(Screen(), 640, 3*RowHeight+3*Gap+2*Pad))
-		m.Label(Row(&room), title, Heading())
-		entered := m.Field(Row(&room), "", &f)
-		row := CutBottom(&room, RowHeight)
-		entered = m.Primary(Column(row, 1, 3), m.T("menu.ok")) || entered
-		cancelled := m.Button(Column(row, 2, 3), m.T("menu.cancel"))
+		var entered, cancelled bool
+		m.Dialog(640, title, func(room *image.Rectangle) {
+			m.Prefer()
+			entered = m.Field(m.Row(room), "", &f)
+			room.Min.Y += Gap
+			ok, cancel := m.T("menu.ok"), m.T("menu.cancel")
+			cells := m.buttonCells(room, ok, cancel)
+			entered = m.Primary(cells[0], ok) || entered
+			cancelled = m.Button(cells[1], cancel)
+		})
 		m.Hints(m.Hint(input.Accept, "menu.ok"), m.Hint(input.Back, "menu.cancel"))
 		if entered {
 			done(f.Text)

@@ -53,12 +53,12 @@ func (u *UI) Field(r image.Rectangle, label string, f *Field) bool {
 		f.edited, f.grabbed = f.Text, false
 		f.moveTo(len(f.Text), false)
 	}
-	res, room, _ := u.labelled(r, label, f.display(f.Text))
+	res, room, _ := u.labelled(r, label, f.display(f.Text), 168)
 	if label == "" {
 		u.shown[len(u.shown)-1].Text = f.Name
 	}
-	well := image.Rect(room.Min.X-Gap, r.Min.Y+4, r.Max.X-4, r.Max.Y-4)
-	room = image.Rect(well.Min.X+6, r.Min.Y, well.Max.X-6, r.Max.Y)
+	well := image.Rect(room.Min.X-Gap, max(room.Min.Y, r.Min.Y+4), r.Max.X-4, r.Max.Y-4)
+	room = image.Rect(well.Min.X+6, well.Min.Y-2, well.Max.X-6, well.Max.Y+2)
 	if f.grabbed = f.grabbed && res.Held; res.Held {
 		u.pointInField(f, f.placeAt(u.In.Pointer.X-room.Min.X+f.scroll))
 	}
@@ -70,6 +70,9 @@ func (u *UI) Field(r image.Rectangle, label string, f *Field) bool {
 		f.edit(u.In)
 		caret := gfx.Rect(room.Min.X+f.width(f.cursor)-f.scroll, r.Min.Y, 2, r.Dy())
 		u.In.WantText(input.TextField{Place: r, Caret: caret, Selected: f.copyable()})
+		if r.Max.Y > u.Clear.Max.Y && u.Clear != u.Safe {
+			u.dock = func() { u.dockField(label, f) }
+		}
 	} else if !res.Focused {
 		f.anchor = f.cursor
 	}
@@ -82,6 +85,20 @@ func (u *UI) Field(r image.Rectangle, label string, f *Field) bool {
 	sent := f.sent || res.Accepted
 	f.sent = false
 	return sent
+}
+
+// dockField shows a field that a phone's keyboard hides, just above that keyboard.
+func (u *UI) dockField(label string, f *Field) {
+	strip := image.Rect(0, u.Clear.Max.Y-u.RowHeight, u.Screen.Max.X, u.Clear.Max.Y)
+	u.Fill(strip, sprite.Slate)
+	u.Target(strip, label) // a tap on it must not reach what it covers
+	room := strip.Intersect(u.Safe).Inset(Gap)
+	if label != "" {
+		u.print(CutLeft(&room, min(gfx.Width(label, 2), room.Dx()/2)), label, Body(sprite.Yellow))
+	}
+	u.Well(room)
+	shown := *f // the copy scrolls to suit its own width
+	u.paintField(image.Rect(room.Min.X+6, room.Min.Y, room.Max.X-6, room.Max.Y), &shown, true)
 }
 
 // pointInField selects with the pointer, which is down at a place in the text.
@@ -147,7 +164,7 @@ func (u *UI) paintField(room image.Rectangle, f *Field, focused bool) {
 		to = from
 	}
 	if f.Text == "" && composing == "" {
-		u.print(room, f.Placeholder, fittingStyle(room, f.Placeholder, sprite.Iron, gfx.Left))
+		u.printFitted(room, f.Placeholder, Body(sprite.Iron))
 	}
 	caret := gfx.Width(before+composing, 2)
 	f.scroll = min(f.scroll, caret, caret+gfx.Width(after, 2)-room.Dx())

@@ -28,36 +28,73 @@ func (r Response) Activated() bool { return r.Clicked || r.Accepted }
 func (u *UI) Control(r image.Rectangle, name string) Response {
 	prefer, grab := u.prefer, u.grab
 	u.prefer, u.grab, u.last = false, false, Response{}
-	u.shown = append(u.shown, Item{Text: name, Rect: r, Control: !u.Disabled})
+	u.shown = append(u.shown, Item{Text: name, Rect: r, Place: r, Control: !u.Disabled})
 	if u.Disabled {
 		return u.last
 	}
-	u.controls = append(u.controls, r)
+	c := control{u.spotOf(r), r, len(u.controls), len(u.shown) - 1}
+	u.controls = append(u.controls, c)
 	if prefer {
-		u.preferred = r
+		u.preferred = c.spot
 	}
 	res := u.point(r)
-	pointedAt := res.Hovered && u.In.PointerDelta != image.Point{} && u.pressed.Empty() && !u.In.Typing()
-	if grab || res.Held || pointedAt || !u.focus.Empty() && u.focus.Min == r.Min {
-		u.focus = r
+	pointedAt := res.Hovered && u.In.PointerDelta != image.Point{} && !u.In.MouseHeld(ebiten.MouseButtonLeft) && !u.In.Typing()
+	kept := c.spot == u.focus.spot
+	if u.reshaped {
+		kept = u.focus.known && c.turn == u.focus.turn
 	}
-	res.Focused = u.focus == r
+	if grab || res.Held || pointedAt || kept {
+		u.reveal = u.reveal || grab && !kept || u.reshaped
+		u.focus = c
+	}
+	res.Focused = u.focus == c
 	res.Accepted = res.Focused && !u.In.Alt() && u.In.Take(input.Accept)
 	u.last = res
 	return res
 }
 
+// spot tells a widget from the others: it is its top left corner, on the screen or
+// among the contents of a pane. The zero value is no widget's.
+type spot struct {
+	known  bool
+	pane   *pane
+	corner image.Point
+}
+
+// control is a widget that can take the focus.
+type control struct {
+	spot
+
+	rect       image.Rectangle
+	turn, item int // its index in controls, and in shown
+}
+
+func (u *UI) spotOf(r image.Rectangle) spot {
+	if p := u.pane; p != nil {
+		r = r.Sub(p.view.Min).Add(image.Pt(0, p.offset))
+	}
+	return spot{true, u.pane, r.Min}
+}
+
 // point follows the pointer over r.
 func (u *UI) point(r image.Rectangle) Response {
-	hovered := u.In.Pointer.In(r)
+	at := u.spotOf(r)
+	hovered := u.In.Pointer.In(r) && (u.pane == nil || u.In.Pointer.In(u.pane.view))
 	if hovered && u.In.MousePressed(ebiten.MouseButtonLeft) {
-		u.pressed = r
+		u.pressed = at
 	}
 	return Response{
 		Hovered: hovered,
-		Held:    u.pressed == r && u.In.MouseHeld(ebiten.MouseButtonLeft),
-		Clicked: u.pressed == r && hovered && u.In.MouseReleased(ebiten.MouseButtonLeft),
+		Held:    u.pressed == at && u.In.MouseHeld(ebiten.MouseButtonLeft),
+		Clicked: u.pressed == at && hovered && u.In.MouseReleased(ebiten.MouseButtonLeft),
 	}
+}
+
+// Target makes r a place for the pointer alone, as for something that keys and
+// gamepads have a button for. Like Control, it draws nothing.
+func (u *UI) Target(r image.Rectangle, name string) Response {
+	u.shown = append(u.shown, Item{Text: name, Rect: r, Target: true})
+	return u.point(r)
 }
 
 // Prefer makes the next control the one that has the focus when the page opens.
@@ -78,48 +115,68 @@ func (u *UI) Tip(text string) {
 }
 
 func (u *UI) navigate() {
+	defer u.turnPages()
 	if len(u.controls) == 0 {
 		return
 	}
-	at := slices.Index(u.controls, u.focus)
+	before := u.focus.spot
+	at := slices.IndexFunc(u.controls, func(c control) bool { return c.spot == before })
 	switch {
-	case u.focus.Empty() && !u.preferred.Empty():
-		u.focus = u.preferred
-	case u.focus.Empty():
-		u.focus = u.controls[0]
+	case !before.known:
+		u.focus = u.controls[max(0, slices.IndexFunc(u.controls, func(c control) bool { return c.spot == u.preferred }))]
 	case at < 0: // it has gone
-		u.focus = slices.MinFunc(u.controls, func(a, b image.Rectangle) int {
-			return distance(a.Min, u.focus.Min) - distance(b.Min, u.focus.Min)
+		u.focus = slices.MinFunc(u.controls, func(a, b control) int {
+			return distance(a.rect.Min, u.focus.rect.Min) - distance(b.rect.Min, u.focus.rect.Min)
 		})
 	default:
-		if to := u.destination(at); to != u.focus {
-			u.focus = to
+		if u.focus = u.controls[u.destination(at)]; u.focus.spot != before {
 			u.sound(Moved)
+		}
+	}
+	if p := u.focus.pane; p != nil && (u.reveal || u.focus.spot != before) {
+		p.show(u.focus.rect, u.RowHeight)
+	}
+	u.reveal = false
+}
+
+// turnPages lets keys and gamepads reach the parts of a Scroll that have no control.
+func (u *UI) turnPages() {
+	for _, p := range u.panes[:u.panesUsed] {
+		if u.In.Did(input.PageUp) {
+			p.page(-1)
+		} else if u.In.Did(input.PageDown) {
+			p.page(1)
 		}
 	}
 }
 
 func distance(a, b image.Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }
 
-func (u *UI) destination(at int) image.Rectangle {
+// destination returns the index of the control that this tick's keys lead to from another.
+func (u *UI) destination(at int) int {
 	n := len(u.controls)
 	switch {
 	case u.In.Take(input.Next):
-		return u.controls[(at+1)%n]
+		return (at + 1) % n
 	case u.In.Take(input.Previous):
-		return u.controls[(at+n-1)%n]
+		return (at + n - 1) % n
 	}
 	for a := input.Up; a <= input.Right; a++ {
 		if u.In.Take(a) {
-			return Neighbour(u.controls, u.focus, a)
+			places := make([]image.Rectangle, n)
+			for i, c := range u.controls {
+				places[i] = u.shown[c.item].Place
+			}
+			return slices.Index(places, Neighbour(places, places[at], a))
 		}
 	}
-	return u.focus
+	return at
 }
 
 // Neighbour returns the control that an arrow leads to: the nearest that way, much
 // preferring one in line. Up and down wrap round the screen.
 func Neighbour(controls []image.Rectangle, from image.Rectangle, arrow input.Action) image.Rectangle {
+	const far = 4096 // px: more than a screen
 	// Turn the screen so that the arrow points down.
 	turn := func(r image.Rectangle) image.Rectangle {
 		if arrow == input.Left || arrow == input.Right {
@@ -138,11 +195,11 @@ func Neighbour(controls []image.Rectangle, from image.Rectangle, arrow input.Act
 			if arrow == input.Left || arrow == input.Right || c.Max.Y > f.Min.Y {
 				continue
 			}
-			ahead += 8 * Height
+			ahead += 8 * far
 		}
 		cost := 16*ahead + 32*aside + max(c.Min.X-f.Min.X, f.Min.X-c.Min.X)/8
 		if aside > 0 {
-			cost += 16 * Height
+			cost += 16 * far
 		}
 		if cost < least {
 			best, least = control, cost

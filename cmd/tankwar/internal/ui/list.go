@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -19,7 +20,7 @@ const (
 type List struct {
 	Name      string // says which list this is in Shown
 	Selected  int
-	RowHeight int    // 0 for the usual
+	RowHeight int    // 0 for the usual; never too low for a finger
 	Empty     string // shown when there are no rows
 	// TwoStep makes a click select a row and a second click choose it. Otherwise
 	// pointing selects and a click chooses.
@@ -38,17 +39,22 @@ func (u *UI) List(r image.Rectangle, l *List, count int, row func(i int, r image
 	u.Well(r)
 	if count == 0 {
 		l.Selected, u.last, u.prefer, u.grab = 0, Response{}, false, false
-		u.Paragraph(Centred(r, r.Dx()-2*Pad, min(r.Dy(), 3*LinePitch(2))), l.Empty, Aligned(Body(sprite.Steel), gfx.Centre))
+		style := Aligned(Body(sprite.Steel), gfx.Centre)
+		u.Paragraph(Centred(r, r.Dx()-2*Pad, min(r.Dy(), u.TextHeight(l.Empty, r.Dx()-2*Pad, style))), l.Empty, style)
 		return false
 	}
 	res := u.Control(r, l.Name)
-	rows, height := r.Inset(4), l.RowHeight
-	if height == 0 {
-		height = RowHeight
+	rows, height := r.Inset(4), cmp.Or(l.RowHeight, u.RowHeight)
+	if u.RowHeight > RowHeight {
+		height = max(height, u.RowHeight)
 	}
 	visible := max(1, rows.Dy()/height)
 	if count > visible {
 		rows.Max.X -= barWidth + 2
+		u.dragTaken = u.dragTaken || res.Held
+		if res.Hovered {
+			u.wheelTick = u.tick
+		}
 	}
 	before := l.Selected
 	if res.Focused {

@@ -1,16 +1,14 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
 )
 
-const (
-	iconSide     = 18 // a 9 px icon at scale 2
-	headerHeight = 56
-)
+const iconSide = 18 // a 9 px icon at scale 2
 
 // Body returns the style of ordinary text.
 func Body(color sprite.Color) gfx.Style { return gfx.Style{Color: color, Scale: 2, Edge: gfx.Shadow} }
@@ -28,6 +26,7 @@ func Aligned(style gfx.Style, align gfx.Align) gfx.Style {
 }
 
 // Label shows one line, in the middle of r's height. What does not fit is cut off.
+// Like every widget, it enlarges a style that is too small to read on this screen.
 func (u *UI) Label(r image.Rectangle, text string, style gfx.Style) {
 	u.shown = append(u.shown, Item{Text: text, Rect: r})
 	u.print(r, text, style)
@@ -35,7 +34,7 @@ func (u *UI) Label(r image.Rectangle, text string, style gfx.Style) {
 
 // Fitted is Label, in smaller print if that keeps the text whole.
 func (u *UI) Fitted(r image.Rectangle, text string, style gfx.Style) {
-	for style.Scale > 1 && gfx.Width(text, style.Scale) > r.Dx() {
+	for style.Scale > u.MinScale && gfx.Width(text, style.Scale) > r.Dx() {
 		style.Scale--
 	}
 	u.Label(r, text, style)
@@ -43,13 +42,32 @@ func (u *UI) Fitted(r image.Rectangle, text string, style gfx.Style) {
 
 // print draws a text that belongs to the item last added.
 func (u *UI) print(r image.Rectangle, text string, style gfx.Style) {
-	short := gfx.Shorten(text, r.Dx(), style.Scale)
-	if short != text {
-		u.shown[len(u.shown)-1].Cut = true
-	}
+	style.Scale = max(style.Scale, u.MinScale)
+	short, item := gfx.Shorten(text, r.Dx(), style.Scale), &u.shown[len(u.shown)-1]
 	x := r.Min.X + r.Dx()*int(style.Align)/2
-	y := r.Min.Y + (r.Dy()-gfx.LineHeight*max(style.Scale, 1))/2
+	y := r.Min.Y + (r.Dy()-gfx.LineHeight*style.Scale)/2
+	width := gfx.Width(short, style.Scale)
+	item.Cut = item.Cut || short != text
+	item.Scale = min(cmp.Or(item.Scale, style.Scale), style.Scale)
+	item.Ink = item.Ink.Union(Centred(gfx.Rect(x-width*int(style.Align)/2, y, width, gfx.LineHeight*style.Scale), width, FontSize*style.Scale))
 	u.Paint(func(c *gfx.Canvas) { c.Text(short, x, y, style) })
+}
+
+// printFitted is print for a widget's text. One that is too long takes smaller print,
+// or a second line if the widget is high enough.
+func (u *UI) printFitted(r image.Rectangle, text string, style gfx.Style) {
+	if r.Dy() < LinePitch(style.Scale) || gfx.Width(text, style.Scale) > r.Dx() {
+		style.Scale, style.Edge = u.MinScale, gfx.Bare
+	}
+	lines, pitch := gfx.Wrap(nil, text, r.Dx(), style.Scale), FontSize*style.Scale+2
+	if len(lines) == 1 || len(lines)*pitch > r.Dy() {
+		u.print(r, text, style)
+		return
+	}
+	r = Centred(r, r.Dx(), len(lines)*pitch)
+	for i, line := range lines {
+		u.print(gfx.Rect(r.Min.X, r.Min.Y+i*pitch, r.Dx(), pitch), line, style)
+	}
 }
 
 // LinePitch returns the distance between the lines of a paragraph at a scale.
@@ -57,6 +75,7 @@ func LinePitch(scale int) int { return 4 + 12*max(scale, 1) }
 
 // Paragraph shows wrapped text from the top of r, and returns the height that it takes.
 func (u *UI) Paragraph(r image.Rectangle, text string, style gfx.Style) int {
+	style.Scale = max(style.Scale, u.MinScale)
 	lines, pitch := gfx.Wrap(nil, text, r.Dx(), style.Scale), LinePitch(style.Scale)
 	fit := min(len(lines), r.Dy()/pitch)
 	u.shown = append(u.shown, Item{Text: text, Rect: r, Cut: fit < len(lines)})
@@ -86,21 +105,33 @@ func (u *UI) Well(r image.Rectangle) {
 
 // Panel paints a panel and returns the room inside it.
 func (u *UI) Panel(r image.Rectangle) image.Rectangle {
-	u.Paint(func(c *gfx.Canvas) {
-		c.Plate(r.Add(image.Pt(4, 6)), sprite.Shadow)
-		c.Panel(r, sprite.Night)
-	})
+	u.Paint(func(c *gfx.Canvas) { paintPanel(c, r) })
 	return r.Inset(Pad)
+}
+
+func paintPanel(c *gfx.Canvas, r image.Rectangle) {
+	c.Plate(r.Add(image.Pt(4, 6)), sprite.Shadow)
+	c.Panel(r, sprite.Night)
 }
 
 // Header shows a screen's title along the top, with a button that goes back, and
 // dims what is behind the screen. It returns the room between itself and the Hints.
 func (u *UI) Header(title string) image.Rectangle {
-	u.Fill(Screen(), sprite.Ink.Alpha(0x98))
-	u.Fill(gfx.Rect(0, 0, Width, headerHeight), sprite.Ink)
-	u.Fill(gfx.Rect(0, headerHeight-2, Width, 2), sprite.Slate)
-	u.backButton(gfx.Rect(Pad, 9, RowHeight, RowHeight))
-	u.Label(image.Rect(2*Pad+RowHeight, 0, Width-Pad, headerHeight-2), title,
-		gfx.Style{Color: sprite.Yellow, Scale: 3, Bold: true})
-	return image.Rect(Pad, headerHeight+12, Width-Pad, Height-HintsHeight-12)
+	bar := u.TitleBar()
+	u.Fill(u.Screen, sprite.Ink.Alpha(0x98))
+	u.Fill(image.Rect(0, 0, u.Screen.Max.X, bar.Max.Y), sprite.Ink)
+	u.Fill(gfx.Rect(0, bar.Max.Y, u.Screen.Max.X, 2), sprite.Slate)
+	u.BackButton(Centred(CutLeft(&bar, u.RowHeight), u.RowHeight, u.RowHeight))
+	bar.Min.X += Gap
+	u.Fitted(bar, title, gfx.Style{Color: sprite.Yellow, Scale: 3, Bold: true})
+	space := 12
+	if u.Compact {
+		space = Gap
+	}
+	return image.Rect(u.Safe.Min.X+u.Margin(), bar.Max.Y+2+space, bar.Max.X, u.Room().Max.Y-space)
+}
+
+// TitleBar returns the strip that Header takes. Its right end is free for a screen's own button.
+func (m Metrics) TitleBar() image.Rectangle {
+	return gfx.Rect(m.Safe.Min.X+m.Margin(), m.Safe.Min.Y, m.Safe.Dx()-2*m.Margin(), max(54, m.RowHeight+Gap))
 }

@@ -30,14 +30,14 @@ func (t *Toasts) Add(text string) {
 // Toasts shows the notices, and makes them one tick older.
 func (u *UI) Toasts(t *Toasts) {
 	t.list = slices.DeleteFunc(t.list, func(old toast) bool { return old.age >= toastTicks })
-	y := headerHeight + Gap
+	y, widest := u.TitleBar().Max.Y+2+Gap, min(toastWidth, u.Safe.Dx()-2*Pad-2*Gap)
 	for i := range t.list {
 		n := &t.list[i]
 		n.age++
-		lines := len(gfx.Wrap(nil, n.text, toastWidth, 2))
-		width := min(toastWidth, gfx.Width(n.text, 2))
+		lines := len(gfx.Wrap(nil, n.text, widest, 2))
+		width := min(widest, gfx.Width(n.text, 2))
 		slide := max(0, 6-n.age, n.age+6-toastTicks)
-		r := gfx.Rect((Width-width)/2-Pad, y-slide*slide, width+2*Pad, lines*LinePitch(2)+2*Gap)
+		r := gfx.Rect(u.Safe.Min.X+(u.Safe.Dx()-width)/2-Pad, y-slide*slide, width+2*Pad, lines*LinePitch(2)+2*Gap)
 		u.Paint(func(c *gfx.Canvas) {
 			c.Panel(r, sprite.Slate)
 			c.Fill(gfx.Rect(r.Min.X+2, r.Min.Y+2, 4, r.Dy()-4), sprite.Yellow)

@@ -5,6 +5,9 @@
 // A call only records how the widget looks; Draw paints the record later. So all
 // of a screen's logic runs without a window, and a test reads it through Shown.
 // A widget is known from tick to tick by its top left corner.
+//
+// The screen follows the window, from a phone's to a wide monitor's. A UI carries the
+// Metrics of the moment, and Form, Sheet and Scroll fit what they hold to them.
 package ui
 
 import (
@@ -17,7 +20,7 @@ import (
 	"tankwar/cmd/tankwar/internal/lang"
 )
 
-// The logical screen, and the measures that keep screens alike, in px.
+// A new player's screen, and the measures that keep screens alike, in px.
 const (
 	Width     = 960
 	Height    = 600
@@ -40,6 +43,7 @@ const (
 // UI is the widget state of one screen.
 type UI struct {
 	*lang.Catalog
+	Metrics
 
 	// In is this tick's input. It is empty while a dialog is open, so a screen that
 	// reads keys and the pointer through it needs no check of its own.
@@ -54,17 +58,28 @@ type UI struct {
 	page    string
 	modal   *modal
 
-	paints []func(*gfx.Canvas)
-	shown  []Item
-	tip    string
+	paints  []func(*gfx.Canvas)
+	shown   []Item
+	tip     string
+	foot    int    // the height that Hints last took
+	hasBack bool   // a Header has shown its way back
+	dock    func() // lays out the field that a phone's keyboard would hide
 
-	controls  []image.Rectangle // that can take the focus, in the order of the calls
-	focus     image.Rectangle   // empty if nothing has it
-	preferred image.Rectangle
-	prefer    bool            // the next control is the preferred one
-	grab      bool            // the next control takes the focus
-	pressed   image.Rectangle // where the pointer went down, until it comes up
-	last      Response        // of the control just laid out
+	panes     []*pane
+	panesUsed int
+	pane      *pane // that is being filled
+	reveal    bool  // the focus must be scrolled into view
+	dragTaken bool  // by a widget, so that the pane round it keeps still
+	wheelTick int   // the last on which a widget under the pointer wanted the wheel
+
+	controls  []control // that can take the focus, in the order of the calls
+	focus     control   // the zero value if nothing has it
+	preferred spot
+	reshaped  bool     // the screen has changed since the last tick, so the focus goes by its turn
+	prefer    bool     // the next control is the preferred one
+	grab      bool     // the next control takes the focus
+	pressed   spot     // where the pointer went down, until it comes up
+	last      Response // of the control just laid out
 }
 
 // Item is a text or a control on the screen.
@@ -77,6 +92,11 @@ type Item struct {
 	Selected bool            `json:"selected,omitempty"` // the row of a list
 	Sideways bool            `json:"sideways,omitempty"` // left and right change it, and do not move the focus
 	Cut      bool            `json:"cut,omitempty"`      // the text did not fit
+	Target   bool            `json:"target,omitempty"`   // no control, but it can be clicked
+	Scale    int             `json:"scale,omitempty"`    // of its smallest text
+	Ink      image.Rectangle `json:"ink,omitzero"`       // round its texts
+	View     image.Rectangle `json:"view,omitzero"`      // of the Scroll that it is in
+	Place    image.Rectangle `json:"place,omitzero"`     // where the arrows take a control to be
 }
 
 // New returns the state for a new screen. sound may be nil.
@@ -84,7 +104,7 @@ func New(texts *lang.Catalog, sound func(Feedback)) *UI {
 	if sound == nil {
 		sound = func(Feedback) {}
 	}
-	return &UI{Catalog: texts, sound: sound, toast: func(string) {}}
+	return &UI{Catalog: texts, Metrics: Measure(input.Window{}), sound: sound, toast: func(string) {}}
 }
 
 // WithToasts makes the widgets tell the player through t when they refuse something. It returns u.
@@ -97,17 +117,28 @@ func (u *UI) WithToasts(t *Toasts) *UI {
 func (u *UI) Run(in *input.State, build func(*UI)) {
 	u.tick++
 	u.paints, u.shown, u.controls = u.paints[:0], u.shown[:0], u.controls[:0]
-	u.In, u.Disabled, u.tip, u.preferred = in, false, "", image.Rectangle{}
+	u.In, u.Disabled, u.tip, u.preferred = in, false, "", spot{}
+	u.panesUsed, u.hasBack, u.dock = 0, false, nil
+	metrics := Measure(in.Window)
+	u.Metrics, u.reshaped = metrics, metrics != u.Metrics
 	if u.modal != nil {
-		u.noInput.Device, u.noInput.Blurred, u.noInput.Pointer = in.Device, in.Blurred, image.Pt(-1, -1)
-		u.In = &u.noInput
+		u.In = u.idle(in)
 	}
 	build(u)
+	if u.dock != nil {
+		u.dock()
+	}
 	u.navigate()
 	if !in.MouseHeld(ebiten.MouseButtonLeft) {
-		u.pressed = image.Rectangle{}
+		u.pressed, u.dragTaken = spot{}, false
 	}
 	u.runModal(in)
+}
+
+// idle returns an input like in, in which the player does nothing.
+func (u *UI) idle(in *input.State) *input.State {
+	u.noInput.Device, u.noInput.Blurred, u.noInput.Window, u.noInput.Pointer = in.Device, in.Blurred, in.Window, image.Pt(-1, -1)
+	return &u.noInput
 }
 
 // Draw paints what the last Run laid out.
@@ -128,8 +159,8 @@ func (u *UI) Shown() []Item {
 	if u.modal != nil {
 		return u.modal.ui.Shown()
 	}
-	for i := range u.shown {
-		u.shown[i].Focused = u.shown[i].Control && u.shown[i].Rect == u.focus
+	for _, c := range u.controls {
+		u.shown[c.item].Focused = c.spot == u.focus.spot
 	}
 	return u.shown
 }
@@ -137,7 +168,7 @@ func (u *UI) Shown() []Item {
 // Page names what the screen now shows. A new name starts the focus afresh.
 func (u *UI) Page(name string) {
 	if name != u.page {
-		u.page, u.focus = name, image.Rectangle{}
+		u.page, u.focus, u.panes, u.panesUsed, u.foot = name, control{}, nil, 0, 0
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
@@ -43,19 +45,11 @@ func (u *UI) click(activated bool) bool {
 	return activated
 }
 
-// fittingStyle returns Body, or Small for a text or a widget that is too small for that.
-func fittingStyle(r image.Rectangle, text string, color sprite.Color, align gfx.Align) gfx.Style {
-	if r.Dy() < 28 || gfx.Width(text, 2) > r.Dx() {
-		return Aligned(Small(color), align)
-	}
-	return Aligned(Body(color), align)
-}
-
 // Button reports whether the player pressed it.
 func (u *UI) Button(r image.Rectangle, label string) bool {
 	res := u.Control(r, label)
 	room := image.Rect(r.Min.X+4, r.Min.Y, r.Max.X-4, r.Max.Y)
-	u.print(room, label, fittingStyle(room, label, u.Face(r, res), gfx.Centre))
+	u.printFitted(room, label, Aligned(Body(u.Face(r, res)), gfx.Centre))
 	return u.click(res.Activated())
 }
 
@@ -75,7 +69,7 @@ func (u *UI) Primary(r image.Rectangle, label string) bool {
 			c.Border(r, 2, sprite.White)
 		}
 	})
-	u.print(r, label, gfx.Style{Color: sprite.Ink, Scale: 2, Bold: true, Align: gfx.Centre})
+	u.printFitted(r, label, gfx.Style{Color: sprite.Ink, Scale: 2, Bold: true, Align: gfx.Centre})
 	return u.click(res.Activated())
 }
 
@@ -92,25 +86,37 @@ func (u *UI) IconButton(r image.Rectangle, icon, name string, on bool) bool {
 	return u.click(res.Activated())
 }
 
-// backButton is for the pointer alone: keys and gamepads have Back.
-func (u *UI) backButton(r image.Rectangle) {
-	res := u.point(r)
-	res.Focused = res.Hovered
+// BackButton is for the pointer alone: keys and gamepads have Back, which it stands for.
+func (u *UI) BackButton(r image.Rectangle) {
+	res := u.Target(r, BackName)
+	res.Focused, u.hasBack = res.Hovered && u.In.Device != input.Touch, true
 	u.Icon(r, "ui.left", u.Face(r, res))
 	if res.Clicked {
 		u.In.Inject(input.Back)
 	}
 }
 
-// labelled lays out a control with its label at the left, and returns the room for its value.
-func (u *UI) labelled(r image.Rectangle, label, value string) (Response, image.Rectangle, sprite.Color) {
+// BackName is what Shown calls a BackButton.
+const BackName = "←"
+
+// labelled lays out a control with its label at the left, and returns the room for its
+// value, which needs so much width. If both do not fit, the label goes above or gets smaller.
+func (u *UI) labelled(r image.Rectangle, label, value string, need int) (Response, image.Rectangle, sprite.Color) {
 	res := u.Control(r, label)
 	u.shown[len(u.shown)-1].Value = value
 	color := u.Face(r, res)
 	room := image.Rect(r.Min.X+inset, r.Min.Y, r.Max.X-inset, r.Max.Y)
-	if label != "" {
-		u.print(room, label, fittingStyle(room, label, color, gfx.Left))
-		room.Min.X += max(room.Dx()*9/20, gfx.Width(label, 2)+Gap)
+	width, spare := gfx.Width(label, 2)+Gap, room.Dx()-need
+	switch {
+	case label == "":
+	case width > spare && need > room.Dx()/4 && r.Dy() >= 2*LinePitch(2):
+		room = Centred(room, room.Dx(), 2*LinePitch(2)-2)
+		u.print(gfx.Rect(room.Min.X, room.Min.Y, room.Dx(), LinePitch(2)), label, Body(color))
+		room.Min.Y += LinePitch(2) - 2
+	default:
+		width = min(max(width, min(room.Dx()*9/20, spare)), max(spare, room.Dx()*11/20))
+		u.printFitted(gfx.Rect(room.Min.X, room.Min.Y, width-Gap, room.Dy()), label, Body(color))
+		room.Min.X += width
 	}
 	return res, room, color
 }
@@ -129,10 +135,10 @@ func (u *UI) sideways(res Response) int {
 // Stepper shows a value between two arrows. It returns -1 or 1 when the player
 // asks for the one before or after, and otherwise 0.
 func (u *UI) Stepper(r image.Rectangle, label, value string) int {
-	res, room, color := u.labelled(r, label, value)
+	res, room, color := u.labelled(r, label, value, gfx.Width(value, 2)+2*iconSide)
 	u.shown[len(u.shown)-1].Sideways = true
 	left, right := CutLeft(&room, iconSide-Gap), CutRight(&room, iconSide-Gap)
-	u.print(room, value, fittingStyle(room, value, sprite.White, gfx.Centre))
+	u.printFitted(room, value, Aligned(Body(sprite.White), gfx.Centre))
 	if u.Disabled {
 		return 0
 	}
@@ -177,10 +183,10 @@ func (u *UI) Count(r image.Rectangle, label string, value *int, low, high int) b
 
 // Opener shows a value that is changed somewhere else. It reports whether the player pressed it.
 func (u *UI) Opener(r image.Rectangle, label, value string) bool {
-	res, room, color := u.labelled(r, label, value)
+	res, room, color := u.labelled(r, label, value, gfx.Width(value, 2)+2*iconSide)
 	CutLeft(&room, iconSide-Gap)
 	icon := CutRight(&room, iconSide-Gap)
-	u.print(room, value, fittingStyle(room, value, sprite.White, gfx.Centre))
+	u.printFitted(room, value, Aligned(Body(sprite.White), gfx.Centre))
 	if !u.Disabled {
 		u.Icon(icon, "ui.down", color)
 	}
@@ -189,7 +195,7 @@ func (u *UI) Opener(r image.Rectangle, label, value string) bool {
 
 // Toggle is a switch. It reports whether it changed *on.
 func (u *UI) Toggle(r image.Rectangle, label string, on *bool) bool {
-	res, room, _ := u.labelled(r, label, strconv.FormatBool(*on))
+	res, room, _ := u.labelled(r, label, strconv.FormatBool(*on), 44)
 	changed := u.click(res.Activated())
 	if changed {
 		*on = !*on
@@ -206,15 +212,24 @@ func (u *UI) Toggle(r image.Rectangle, label string, on *bool) bool {
 	return changed
 }
 
+// sliding reports whether the pointer sets a slider. A finger must tap it or move along
+// it, since one that moves up or down is scrolling.
+func (u *UI) sliding(res Response) bool {
+	moved := u.In.PointerDelta
+	along := !u.In.MousePressed(ebiten.MouseButtonLeft) && max(moved.X, -moved.X) > max(moved.Y, -moved.Y)
+	u.dragTaken = u.dragTaken || res.Held && (along || u.In.Device != input.Touch)
+	return res.Clicked || res.Held && u.dragTaken
+}
+
 // Slider sets *value from low to high, in steps. It reports whether it changed it.
 func (u *UI) Slider(r image.Rectangle, label string, value *int, low, high, step int) bool {
-	res, room, _ := u.labelled(r, label, strconv.Itoa(*value))
+	res, room, _ := u.labelled(r, label, strconv.Itoa(*value), 168)
 	u.shown[len(u.shown)-1].Sideways = true
 	number := CutRight(&room, 40)
 	track := Centred(room, room.Dx()-Gap, 10)
 	before := *value
 	*value += step * u.sideways(res)
-	if x := u.In.Pointer.X - track.Min.X; res.Held && x > -2*inset {
+	if x := u.In.Pointer.X - track.Min.X; u.sliding(res) && x > -2*inset {
 		*value = low + (x*(high-low)/step+track.Dx()/2)/track.Dx()*step
 	}
 	*value = min(max(*value, low), high)

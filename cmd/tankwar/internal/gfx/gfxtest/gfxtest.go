@@ -146,6 +146,19 @@ func (d *Display) Shot(t testing.TB, draw func()) *image.RGBA {
 	return img
 }
 
+// Picture returns what paint puts on a clear screen with those bounds.
+func (d *Display) Picture(t testing.TB, bounds image.Rectangle, paint func(screen *ebiten.Image)) *image.RGBA {
+	t.Helper()
+	img := image.NewRGBA(bounds)
+	d.Do(t, func() {
+		screen := ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
+		defer screen.Deallocate()
+		paint(screen)
+		screen.ReadPixels(img.Pix)
+	})
+	return img
+}
+
 // Changed returns the smallest rectangle that holds every pixel in which two shots differ.
 func Changed(a, b *image.RGBA) (box image.Rectangle) {
 	for y := range a.Rect.Dy() {

@@ -1,0 +1,22 @@
+package input
+
+// Window is the shape of the window or the browser's page. Its lengths are in points,
+// which are CSS px in a browser. The zero value stands for a new player's window.
+type Window struct {
+	Width, Height float64
+	Density       float64 // of the screen's own pixels, to a point
+	Covered       Edges   // by a notch, round corners or the system's bars
+	Keyboard      float64 // how much of the bottom a phone's keyboard covers
+	Touch         bool    // fingers are the main way to point
+}
+
+// Edges holds a length for each side of a rectangle.
+type Edges struct{ Top, Right, Bottom, Left float64 }
+
+// Resize notes the window's size for the frames to come, and returns its whole shape.
+func (d *Devices) Resize(width, height, density float64) Window {
+	d.frame.Window = pageShape()
+	w := &d.frame.Window
+	w.Width, w.Height, w.Density = width, height, density
+	return *w
+}
