@@ -52,6 +52,7 @@ func NameField(a *app.App) ui.Field {
 func Name(a *app.App, u *ui.UI, r image.Rectangle, f *ui.Field) {
 	f.Placeholder = a.Name()
 	before := cmp.Or(a.Alias, a.Settings.Value.Name)
+	f.Text = before // another screen's field may have changed it
 	u.Field(r, u.T("options.name"), f)
 	if f.Text != before {
 		a.Settings.Value.Name, a.Alias = f.Text, ""

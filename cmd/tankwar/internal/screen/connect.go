@@ -1,21 +1,17 @@
 package screen
 
 import (
-	"cmp"
 	"image"
-	"net/netip"
 	"strconv"
 	"time"
 
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/match"
 	"tankwar/cmd/tankwar/internal/progress"
-	"tankwar/cmd/tankwar/internal/tokens"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
 	"tankwar/net/client"
 	"tankwar/net/host"
-	"tankwar/net/ping"
 	"tankwar/net/protocol"
 	"tankwar/net/replay"
 )
@@ -100,34 +96,4 @@ func (m *Menus) play(s Solo) {
 
 func (m *Menus) resume(run *progress.Run) {
 	m.play(Solo{Setup: run.Setup(), Players: len(run.Seats) - run.Bots, Bots: run.Bots, Resumed: run})
-}
-
-// Target is a game to join.
-type Target struct {
-	Address  string
-	Room     int // 0 for the first with a free seat
-	Watch    bool
-	Password string // tried before the player is asked for one
-}
-
-// Join connects to a host.
-func (m *Menus) Join(t Target) {
-	o := match.Options{
-		Address: t.Address,
-		Dial: func(password string) *client.Client {
-			t.Password = cmp.Or(password, t.Password)
-			config := m.clientConfig(m.Players)
-			config.Room, config.Watch, config.Password = t.Room, t.Watch, t.Password
-			config.Tokens = tokens.In(m.App.Folders.Data, m.App.Name())
-			return client.Dial(t.Address, config)
-		},
-		Ping: func(addr netip.Addr) match.Meter { return ping.Start(addr) },
-	}
-	if !t.Watch {
-		o.Watch = func() {
-			t.Watch = true
-			m.Join(t)
-		}
-	}
-	m.App.Push(match.New(m.App, o))
 }

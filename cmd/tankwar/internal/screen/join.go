@@ -1,25 +1,19 @@
+//go:build !js
+
 package screen
 
 import (
-	"context"
 	"errors"
 	"image"
 	"strings"
 
 	"tankwar/assets/sprite"
-	"tankwar/cmd/tankwar/internal/app"
-	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
-	"tankwar/cmd/tankwar/internal/match"
 	"tankwar/cmd/tankwar/internal/options"
-	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/ui"
-	"tankwar/net/client"
 	"tankwar/net/discovery"
 	"tankwar/net/protocol"
 )
-
-const gameRowHeight = 52
 
 // join is the screen that finds a game: on the LAN, among the recent ones, or by its address.
 type join struct {
@@ -118,27 +112,6 @@ func (s *join) showGames(u *ui.UI, room image.Rectangle) {
 	}
 }
 
-// showGame lays out a game, or one room of it, on two lines.
-func showGame(u *ui.UI, r image.Rectangle, g discovery.Summary, note string) {
-	top, foot := gfx.Rect(r.Min.X, r.Min.Y+4, r.Dx(), 28), gfx.Rect(r.Min.X, r.Min.Y+30, r.Dx(), gfx.LineHeight)
-	color := sprite.Green
-	if g.Players >= g.Seats {
-		color = sprite.Orange
-	}
-	count := u.T("join.seats", "Players", g.Players, "Seats", g.Seats)
-	u.Label(ui.CutRight(&top, gfx.Width(count, 2)), count, ui.Body(color))
-	if g.Password {
-		u.Icon(ui.CutRight(&top, 20), "ui.lock", sprite.Yellow)
-	}
-	u.Label(top, g.Name, ui.Body(sprite.White))
-	u.Label(ui.CutRight(&foot, gfx.Width(note, 1)), note, ui.Small(sprite.Steel))
-	facts := []string{u.Or(g.Mode, "mode."+g.Mode)}
-	if g.Map != "" {
-		facts = append(facts, setup.Title(u.Catalog, g.Map))
-	}
-	u.Label(foot, strings.Join(append(facts, u.Or(g.Phase, "phase."+g.Phase)), " · "), ui.Small(sprite.Silver))
-}
-
 // showRecent reports whether its list has the focus.
 func (s *join) showRecent(u *ui.UI, room image.Rectangle) bool {
 	recent := s.App.Progress.Value.Recent
@@ -154,54 +127,11 @@ func (s *join) showRecent(u *ui.UI, room image.Rectangle) bool {
 	return u.Focused()
 }
 
-// ask finds out which rooms a host has, and joins the only one or lets the player choose.
+// ask joins the host at an address, if there is an address.
 func (s *join) ask(u *ui.UI, address string) {
 	if address == "" {
 		s.App.Toast(u.T("join.address_tip"))
 		return
 	}
-	ctx, cancel := context.WithCancel(context.Background())
-	u.Modal(func(m *ui.UI) bool {
-		if match.Waiting(m, m.T("match.connecting", "Address", address)) {
-			cancel()
-		}
-		return ctx.Err() == nil
-	})
-	app.Go(s.App, func() (*protocol.Rooms, error) { return client.ListRooms(ctx, address, client.Config{}) }, func(rooms *protocol.Rooms, err error) {
-		if ctx.Err() != nil {
-			return
-		}
-		cancel()
-		u.Dismiss()
-		switch refusal, ok := errors.AsType[*protocol.Error](err); {
-		case ok:
-			s.App.Alert(u.T("match.cannot_join"), match.Explain(u.Catalog, refusal, address))
-		case err != nil:
-			s.App.Alert(u.T("match.cannot_join"), u.Explain(err))
-		case len(rooms.Rooms) > 1:
-			s.chooseRoom(u, address, rooms)
-		default:
-			s.Join(Target{Address: address, Watch: s.watch})
-		}
-	})
-}
-
-func (s *join) chooseRoom(u *ui.UI, address string, rooms *protocol.Rooms) {
-	list := ui.List{Name: "rooms", RowHeight: gameRowHeight}
-	u.Modal(func(m *ui.UI) bool {
-		room := m.Panel(ui.Centred(ui.Screen(), 600, 2*ui.Pad+ui.RowHeight+2*ui.Gap+min(7, len(rooms.Rooms))*gameRowHeight))
-		m.Label(ui.Row(&room), rooms.Name, ui.Heading())
-		chosen := m.List(room, &list, len(rooms.Rooms), func(i int, r image.Rectangle) {
-			info := rooms.Rooms[i]
-			showGame(m, r, discovery.Summary{
-				Name: m.T("join.room", "Room", info.Room), Password: rooms.Password, Mode: info.Mode.String(), Map: info.Map,
-				Phase: string(info.Phase), Players: info.Players, Seats: info.Seats,
-			}, m.T("join.watchers", "Count", info.Watchers))
-		})
-		m.Hints(m.Hint(input.Up, "menu.move"), m.Hint(input.Accept, "join.join"), m.Hint(input.Back, "menu.back"))
-		if chosen {
-			s.Join(Target{Address: address, Room: rooms.Rooms[list.Selected].Room, Watch: s.watch})
-		}
-		return !chosen && !m.Back()
-	})
+	s.enter(u, Target{Address: address, Watch: s.watch})
 }

@@ -1,4 +1,4 @@
-// Package screen holds the desktop program's menus, from the title to the moment
+// Package screen holds the game's menus, from the title to the moment
 // that a client is dialled. From there on, package match takes over.
 package screen
 
@@ -30,6 +30,8 @@ type Menus struct {
 	App *app.App
 	// Discovery is where games are announced and sought; nil for nowhere.
 	Discovery *discovery.Network
+	// Site is the host that served the page, in a browser; nil anywhere else, and on a static site.
+	Site *Site
 	// Players is how many people are at this machine.
 	Players int
 }
@@ -83,28 +85,37 @@ func (s *title) Update(u *ui.UI) {
 		gfx.Style{Color: sprite.Silver, Align: gfx.Right, Edge: gfx.Shadow})
 }
 
+// entry is one of the title's ways to play.
+type entry struct {
+	label, tip string
+	open       func()
+}
+
+// entries returns the ways to play, the likeliest first.
+func (s *title) entries(u *ui.UI) (list []entry) {
+	if s.Site != nil {
+		list = append(list, entry{u.T("guest.join"), s.Site.Address, func() { s.App.Push(newGuest(s.Menus)) }})
+	}
+	list = append(list, entry{u.T("title.play"), u.T("title.play_tip"), func() { s.App.Push(newSolo(s.Menus)) }})
+	if run, ok := s.App.Progress.Value.Campaign.Resumable(); ok {
+		list = append(list, entry{u.T("title.continue", "Stage", run.Stage), "", func() { s.resume(run) }})
+	}
+	return append(list, s.lanEntries(u)...)
+}
+
 func (s *title) menu(u *ui.UI) {
-	run, resumable := s.App.Progress.Value.Campaign.Resumable()
-	height := 48 + 5*(ui.RowHeight+ui.Gap) + 3*ui.Pad - ui.Gap
-	if resumable {
-		height += ui.RowHeight + ui.Gap
+	entries := s.entries(u)
+	rows := len(entries) + 1
+	if canQuit {
+		rows++
 	}
-	room := u.Panel(gfx.Rect((ui.Width-400)/2, 204, 400, height))
-	if u.Primary(ui.CutTop(&room, 48), u.T("title.play")) {
-		s.App.Push(newSolo(s.Menus))
+	room := u.Panel(gfx.Rect((ui.Width-400)/2, 204, 400, 48+rows*(ui.RowHeight+ui.Gap)+3*ui.Pad-ui.Gap))
+	for i, e := range entries {
+		if i == 0 && u.Primary(ui.CutTop(&room, 48), e.label) || i > 0 && u.Button(ui.Row(&room), e.label) {
+			e.open()
+		}
+		u.Tip(e.tip)
 	}
-	u.Tip(u.T("title.play_tip"))
-	if resumable && u.Button(ui.Row(&room), u.T("title.continue", "Stage", run.Stage)) {
-		s.resume(run)
-	}
-	if u.Button(ui.Row(&room), u.T("title.host")) {
-		s.App.Push(newHostForm(s.Menus))
-	}
-	u.Tip(u.T("title.host_tip"))
-	if u.Button(ui.Row(&room), u.T("title.join")) {
-		s.App.Push(newJoin(s.Menus))
-	}
-	u.Tip(u.T("title.join_tip"))
 	room.Min.Y += ui.Gap
 	row := ui.Row(&room)
 	if u.Button(ui.Column(row, 0, 2), u.T("title.editor")) {
@@ -119,6 +130,9 @@ func (s *title) menu(u *ui.UI) {
 	}
 	if u.Button(ui.Column(row, 1, 2), u.T("options.title")) {
 		s.App.Push(options.New(s.App))
+	}
+	if !canQuit {
+		return
 	}
 	if u.Back() {
 		u.Grab()

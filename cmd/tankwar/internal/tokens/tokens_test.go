@@ -44,3 +44,16 @@ func TestADamagedFileIsReplacedAndALaterReleasesIsNot(t *testing.T) {
 		}
 	}
 }
+
+func TestASeatOffersOnlyItsOwnTokenOnceItHasOne(t *testing.T) {
+	f := In(t.TempDir(), "Ann")
+	one, other := f.Seat(""), f.Seat("")
+	one.Keep("first")
+	if got := other.Tokens(); !slices.Equal(got, []string{"first"}) {
+		t.Errorf("a new stay offers %v", got)
+	}
+	other.Keep("second")
+	if got := one.Tokens(); !slices.Equal(got, []string{"first"}) {
+		t.Errorf("the first stay offers %v", got)
+	}
+}

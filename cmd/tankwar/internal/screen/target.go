@@ -1,0 +1,104 @@
+package screen
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/match"
+	"tankwar/cmd/tankwar/internal/tokens"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/net/client"
+	"tankwar/net/protocol"
+)
+
+// Target is a game to join.
+type Target struct {
+	Address  string
+	Room     int // 0 for the first with a free seat
+	Watch    bool
+	Password string // tried before the player is asked for one
+}
+
+// visit is one stay in another's game, over however many clients it takes.
+type visit struct {
+	Target
+
+	seat   *tokens.Seat
+	client *client.Client // the last one dialled
+}
+
+// noteRole makes Watch follow what the player has chosen since joining.
+func (v *visit) noteRole() {
+	if v.client != nil && v.client.Lobby() != nil {
+		me := v.client.Me()
+		v.Watch = me.Watching && !me.Waiting
+	}
+}
+
+// Join connects to a host.
+func (m *Menus) Join(t Target) { m.joinWith(t, "") }
+
+// joinWith is Join for a player who has the token of a seat there, unless that is "".
+func (m *Menus) joinWith(t Target, token string) {
+	v := &visit{Target: t, seat: tokens.In(m.App.Folders.Data, m.App.Name()).Seat(token)}
+	changed := func() { m.App.Later(m.RememberVisit) }
+	v.seat.Kept = changed
+	o := match.Options{
+		Address: t.Address, Ping: startPing, Closed: changed,
+		Dial: func(password string) *client.Client {
+			v.Password = cmp.Or(password, v.Password)
+			v.noteRole()
+			config := m.clientConfig(m.Players)
+			config.Room, config.Watch, config.Password, config.Tokens = v.Room, v.Watch, v.Password, v.seat
+			if m.Site != nil {
+				config.Dial, m.Site.visit = m.Site.Dial, v
+			}
+			v.client = client.Dial(v.Address, config)
+			return v.client
+		},
+	}
+	if !t.Watch {
+		o.Watch = func() {
+			v.Watch = true
+			m.Join(v.Target)
+		}
+	}
+	m.App.Push(match.New(m.App, o))
+}
+
+// enter finds out which rooms a host has, and joins the only one or lets the player choose.
+func (m *Menus) enter(u *ui.UI, t Target) {
+	ctx, cancel := context.WithCancel(context.Background())
+	u.Modal(func(layer *ui.UI) bool {
+		if match.Waiting(layer, layer.T("match.connecting", "Address", t.Address)) {
+			cancel()
+		}
+		return ctx.Err() == nil
+	})
+	var config client.Config
+	if m.Site != nil {
+		config.Dial = m.Site.Dial
+	}
+	app.Go(m.App, func() (*protocol.Rooms, error) { return client.ListRooms(ctx, t.Address, config) }, func(rooms *protocol.Rooms, err error) {
+		if ctx.Err() != nil {
+			return
+		}
+		cancel()
+		u.Dismiss()
+		switch refusal, ok := errors.AsType[*protocol.Error](err); {
+		case ok:
+			m.App.Alert(u.T("match.cannot_join"), match.Explain(u.Catalog, refusal, t.Address))
+		case err != nil:
+			m.App.Alert(u.T("match.cannot_join"), u.Explain(err))
+		case len(rooms.Rooms) > 1:
+			chooseRoom(u, rooms, func(room int) {
+				t.Room = room
+				m.Join(t)
+			})
+		default:
+			m.Join(t)
+		}
+	})
+}
