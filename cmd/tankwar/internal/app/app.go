@@ -104,6 +104,7 @@ func New(folders Folders) *App {
 	a := &App{Canvas: gfx.New(), Folders: folders}
 	a.Settings = openFile(a, filepath.Join(folders.Config, "settings.toml"),
 		fileFormat[settings.Settings]{defaults: settings.Default, merge: mergeFields[settings.Settings]})
+	a.Settings.Value.FreeUse()
 	a.Progress = openFile(a, filepath.Join(folders.Data, "progress.toml"),
 		fileFormat[progress.Progress]{defaults: progress.Default, merge: progress.Merge, adopt: true})
 	a.Lang = lang.New(a.Settings.Value.Language)

@@ -150,7 +150,8 @@ func (w *window) logShown(pressed bool) {
 	}
 	if shown := w.Shown(); pressed || w.typing != w.Input.Typing() || !slices.Equal(shown, w.logged) {
 		w.logged, w.typing = shown, w.Input.Typing()
-		slog.Debug("shown", "page", w.UI().PageName(), "presses", w.presses, "typing", w.typing, "items", shown)
+		slog.Debug("shown", "page", w.UI().PageName(), "presses", w.presses, "typing", w.typing,
+			"width", w.metrics.Screen.Dx(), "height", w.metrics.Screen.Dy(), "items", shown)
 	}
 }
 

@@ -20,16 +20,19 @@ type Steering[T comparable] struct {
 	Left  []T `toml:"left"`
 	Right []T `toml:"right"`
 	Fire  []T `toml:"fire"`
+	Use   []T `toml:"use"` // the weapon that the tank carries
 }
 
-// Lists returns the five lists in the order of the bits of a game.Input.
-func (s *Steering[T]) Lists() [5]*[]T { return [...]*[]T{&s.Up, &s.Down, &s.Left, &s.Right, &s.Fire} }
+// Lists returns the lists in the order of the bits of a game.Input.
+func (s *Steering[T]) Lists() [6]*[]T {
+	return [...]*[]T{&s.Up, &s.Down, &s.Left, &s.Right, &s.Fire, &s.Use}
+}
 
 func (s *Steering[T]) read(steers, fires func(T) bool) game.Input {
 	var keys game.Input
 	for bit, list := range s.Lists() {
 		held := steers
-		if list == &s.Fire {
+		if list == &s.Fire || list == &s.Use {
 			held = fires
 		}
 		if slices.ContainsFunc(*list, held) {
@@ -95,7 +98,7 @@ type Bindings struct {
 // Check returns the settings file's key for the first list that has a key or a
 // button that does not exist, as a number in place of a name can make it.
 func (b *Bindings) Check() (key string, err error) {
-	steering, commands := [...]string{"up", "down", "left", "right", "fire"}, [...]string{"pause", "chat", "scores", "network", "whole_map"}
+	steering, commands := [...]string{"up", "down", "left", "right", "fire", "use"}, [...]string{"pause", "chat", "scores", "network", "whole_map"}
 	noKey := func(key ebiten.Key) bool { return key.String() == "" }
 	noButton := func(b Button) bool { return b >= numButtons }
 	err = cause.Errorf("toml_names", "must hold names in quotes")
@@ -126,21 +129,21 @@ func DefaultBindings() Bindings {
 	return Bindings{
 		Keys: KeyBindings{
 			Commands: Commands[ebiten.Key]{keys{ebiten.KeyP}, keys{ebiten.KeyEnter, ebiten.KeyT}, keys{ebiten.KeyTab}, keys{ebiten.KeyF3}, keys{ebiten.KeyM}},
-			Player1:  Steering[ebiten.Key]{keys{ebiten.KeyW}, keys{ebiten.KeyS}, keys{ebiten.KeyA}, keys{ebiten.KeyD}, keys{ebiten.KeySpace}},
+			Player1:  Steering[ebiten.Key]{keys{ebiten.KeyW}, keys{ebiten.KeyS}, keys{ebiten.KeyA}, keys{ebiten.KeyD}, keys{ebiten.KeySpace}, keys{ebiten.KeyE}},
 			Player2: Steering[ebiten.Key]{
 				keys{ebiten.KeyArrowUp}, keys{ebiten.KeyArrowDown}, keys{ebiten.KeyArrowLeft}, keys{ebiten.KeyArrowRight},
-				keys{ebiten.KeySlash, ebiten.KeyControlRight},
+				keys{ebiten.KeySlash, ebiten.KeyControlRight}, keys{ebiten.KeyPeriod},
 			},
-			Player3: Steering[ebiten.Key]{keys{ebiten.KeyI}, keys{ebiten.KeyK}, keys{ebiten.KeyJ}, keys{ebiten.KeyL}, keys{ebiten.KeyH}},
+			Player3: Steering[ebiten.Key]{keys{ebiten.KeyI}, keys{ebiten.KeyK}, keys{ebiten.KeyJ}, keys{ebiten.KeyL}, keys{ebiten.KeyH}, keys{ebiten.KeyU}},
 			Player4: Steering[ebiten.Key]{
 				keys{ebiten.KeyNumpad8}, keys{ebiten.KeyNumpad5, ebiten.KeyNumpad2}, keys{ebiten.KeyNumpad4}, keys{ebiten.KeyNumpad6},
-				keys{ebiten.KeyNumpad0},
+				keys{ebiten.KeyNumpad0}, keys{ebiten.KeyNumpad7},
 			},
 		},
 		Gamepad: PadBindings{
 			Steering[Button]{
 				[]Button{PadUp, StickUp}, []Button{PadDown, StickDown}, []Button{PadLeft, StickLeft}, []Button{PadRight, StickRight},
-				[]Button{A, RT},
+				[]Button{A, RT}, []Button{X, LT},
 			},
 			Commands[Button]{[]Button{Start}, []Button{Y}, []Button{Select}, []Button{RS}, []Button{LS}},
 		},

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	steeringRows = 5
+	steeringRows = 6
 	padColumn    = input.MaxPlayers
 	// listenTicks ends the wait for a button, since any button may be the answer and none can mean "cancel".
 	listenTicks = 5 * game.TicksPerSecond
@@ -25,7 +25,7 @@ const (
 
 // rowNames holds the steering in the order of Steering.Lists, then the commands in theirs.
 var rowNames = [...]string{
-	"controls.up", "controls.down", "controls.left", "controls.right", "controls.fire",
+	"controls.up", "controls.down", "controls.left", "controls.right", "controls.fire", "controls.use",
 	"controls.pause", "controls.chat", "controls.scores", "controls.network", "options.whole_map",
 }
 
@@ -105,7 +105,7 @@ func (s *controls) Update(u *ui.UI) {
 	room := u.Panel(u.Header(u.T("options.controls")))
 	foot := ui.CutBottom(&room, 48)
 	head := ui.CutTop(&room, 28)
-	const pitch, labelWidth = 36, 136
+	const pitch, labelWidth = 33, 136
 	place := func(row, column int) image.Rectangle {
 		r := gfx.Rect(room.Min.X+labelWidth, room.Min.Y+row*pitch, room.Dx()-labelWidth, pitch-4)
 		if row >= steeringRows && column != padColumn { // a command's keys are everybody's

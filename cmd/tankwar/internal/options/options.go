@@ -4,12 +4,13 @@ package options
 import (
 	"cmp"
 	"image"
-	"os"
+	"io/fs"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/lang"
 	"tankwar/cmd/tankwar/internal/settings"
+	"tankwar/cmd/tankwar/internal/store"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/net/protocol"
 )
@@ -33,7 +34,7 @@ func New(a *app.App) app.Screen {
 	for _, l := range a.Lang.Languages() {
 		s.languages, s.names[l.Tag] = append(s.languages, l.Tag), l.Name
 	}
-	app.Go(a, func() ([]os.DirEntry, error) { return os.ReadDir(a.Folders.TileSets()) }, func(folders []os.DirEntry, _ error) {
+	app.Go(a, func() ([]fs.DirEntry, error) { return store.Files.ReadDir(a.Folders.TileSets()) }, func(folders []fs.DirEntry, _ error) {
 		for _, f := range folders { // none if there is no such folder
 			if !f.Type().IsRegular() {
 				s.tileSets = append(s.tileSets, f.Name())

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"image"
 	"strings"
@@ -65,7 +66,7 @@ func (u *UI) Field(r image.Rectangle, label string, f *Field) bool {
 	if res.Focused && u.modal == nil {
 		u.useClipboard(f, u.In.Clip)
 		if !f.insert(u.In.Typed) {
-			u.sound(Refused)
+			u.refuse(u.T("field.full", "Limit", cmp.Or(f.Limit, defaultFieldLimit)))
 		}
 		f.edit(u.In)
 		caret := gfx.Rect(room.Min.X+f.width(f.cursor)-f.scroll, r.Min.Y, 2, r.Dy())

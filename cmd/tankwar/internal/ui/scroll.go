@@ -85,6 +85,10 @@ func (u *UI) rehearse(build func()) {
 	u.In, u.Disabled, u.prefer, u.grab = in, disabled, prefer, grab
 }
 
+// KeepDrag keeps the drag that is under way from scrolling. A control that follows
+// the pointer calls it while it is Held.
+func (u *UI) KeepDrag() { u.dragTaken = true }
+
 // bar returns the place of the scroll bar, which is in the margin beside the view.
 func (p *pane) bar() image.Rectangle {
 	return gfx.Rect(p.view.Max.X, p.view.Min.Y, barWidth, p.view.Dy())

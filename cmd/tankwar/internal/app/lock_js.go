@@ -1,4 +1,0 @@
-package app
-
-// lockFile takes no lock: local storage offers none.
-func lockFile(string) (unlock func()) { return func() {} }
