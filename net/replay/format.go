@@ -62,7 +62,8 @@ type storedHeader struct {
 	Header
 
 	MapName  string `json:"map_name"`
-	MapCells []byte `json:"map"` // in the sized format
+	MapCells []byte `json:"map"`             // in the sized format
+	Biome    string `json:"biome,omitempty"` // left out for the desert
 }
 
 // header checks what a file said, and returns it fit to index and to show.
@@ -79,6 +80,7 @@ func (s *storedHeader) header() (Header, error) {
 		return h, err
 	}
 	h.Map.Name = maps.CleanName(s.MapName)
+	h.Map.Biome, _ = maps.BiomeNamed(s.Biome) // One of a later release is drawn as the desert.
 	seats := h.Rules.Seats()
 	if h.Map.Width != h.Rules.Width || h.Map.Height != h.Rules.Height || len(h.Players) != seats ||
 		slices.ContainsFunc(h.Seats, func(seat int) bool { return seat < 0 || seat >= seats }) {

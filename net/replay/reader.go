@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"slices"
+	"time"
 
 	"tankwar/game"
 	"tankwar/net/protocol"
@@ -110,10 +111,12 @@ func decode(file []byte, whole bool) (*Replay, error) {
 		return nil, err
 	}
 	var s scanner
+	working := turn{time.Now()}
 	for i, c := range chunks {
 		if isViews := func(c chunk) bool { return c.kind == viewsChunk }; !whole && isViews(c) && slices.ContainsFunc(chunks[i+1:], isViews) {
 			continue
 		}
+		working.yield()
 		if err := s.scan(c); errors.Is(err, ErrTooLarge) || errors.Is(err, ErrTooNew) {
 			return nil, err
 		} else if err != nil {

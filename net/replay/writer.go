@@ -83,7 +83,11 @@ func encodeHeader(h Header) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, err := json.Marshal(storedHeader{h, h.Map.Name, cells})
+	stored := storedHeader{Header: h, MapName: h.Map.Name, MapCells: cells}
+	if h.Map.Biome != maps.DesertBiome {
+		stored.Biome = h.Map.Biome.String()
+	}
+	text, err := json.Marshal(stored)
 	if err != nil {
 		return nil, err
 	}

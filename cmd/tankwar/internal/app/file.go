@@ -3,6 +3,7 @@ package app
 import (
 	"bytes"
 	"errors"
+	"path/filepath"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -49,9 +50,9 @@ func (f *File[T]) Problem() string {
 	}
 	texts := f.app.Lang
 	if m, ok := errors.AsType[*store.Mistake](f.err); ok && m.Line > 0 {
-		return texts.T("app.file_mistake", "File", f.Path, "Line", m.Line, "Cause", texts.Explain(m.Err))
+		return texts.T("app.file_mistake", "File", f.shownPath(), "Line", m.Line, "Cause", texts.Explain(m.Err))
 	}
-	return texts.T("app.file_unread", "File", f.Path, "Cause", texts.Explain(f.err))
+	return texts.T("app.file_unread", "File", f.shownPath(), "Cause", texts.Explain(f.err))
 }
 
 // Save writes Value's changes in the background, and tells the player if that fails.
@@ -112,6 +113,14 @@ func (f *File[T]) decode(data []byte) T {
 	return value
 }
 
+// shownPath returns as much of the path as means something to the player.
+func (f *File[T]) shownPath() string {
+	if store.InBrowser {
+		return filepath.Base(f.Path)
+	}
+	return f.Path
+}
+
 func (f *File[T]) reportUnsaved(err error) {
-	f.app.Toast(f.app.Lang.T("app.file_unsaved", "File", f.Path, "Cause", f.app.Lang.Explain(err)))
+	f.app.Toast(f.app.Lang.T("app.file_unsaved", "File", f.shownPath(), "Cause", f.app.Lang.Explain(err)))
 }

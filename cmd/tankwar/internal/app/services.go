@@ -13,6 +13,7 @@ import (
 	"tankwar/cmd/tankwar/internal/tileset"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/net/protocol"
+	"tankwar/net/replay"
 )
 
 // Open returns an app that has the player's own files.
@@ -25,6 +26,9 @@ func Open() (*App, error) {
 	a.LoadTiles()
 	return a, nil
 }
+
+// Replays returns the store of the player's replays.
+func (a *App) Replays() *replay.Store { return new(store.Replays(a.Folders.Replays())) }
 
 // ReportFiles opens a dialog if the settings or the progress could not be read.
 func (a *App) ReportFiles() {

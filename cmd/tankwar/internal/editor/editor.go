@@ -9,6 +9,7 @@ import (
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/editor/draft"
 	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/transfer"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
 	"tankwar/maps"
@@ -105,7 +106,9 @@ func (s *screen) Draw(c *gfx.Canvas) {
 }
 
 // Drop implements app.Dropper.
-func (s *screen) Drop(u *ui.UI, dropped fs.FS, name string) { s.files.openDropped(u, dropped, name) }
+func (s *screen) Drop(u *ui.UI, dropped fs.FS, _ string) {
+	transfer.Receive(s.app, dropped, func(arrived transfer.Arrived) { s.files.openArrived(u, arrived) })
+}
 
 // back undoes the innermost thing that the player is in: a stroke, or the editor.
 func (s *screen) back(u *ui.UI) {

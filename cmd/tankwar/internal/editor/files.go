@@ -2,7 +2,6 @@ package editor
 
 import (
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/editor/draft"
 	"tankwar/cmd/tankwar/internal/setup"
+	"tankwar/cmd/tankwar/internal/transfer"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game/script"
 	"tankwar/maps"
@@ -52,16 +52,24 @@ func (f *files) openFirst(u *ui.UI, path string, then func()) {
 	})
 }
 
-func (f *files) openDropped(u *ui.UI, dropped fs.FS, name string) {
-	f.guard(u, func() {
-		f.open(u, func() (mapFile, error) {
-			if path, known := setup.DroppedPath(dropped); known {
-				return readMapFile(path)
-			}
-			m, err := maps.LoadFS(dropped, name) // It has no path, so saving will ask for one.
-			return mapFile{m: m}, err
-		}, nil)
-	})
+// openArrived opens the first map of those that were dropped or imported.
+func (f *files) openArrived(u *ui.UI, arrived transfer.Arrived) {
+	if len(arrived.Maps) == 0 {
+		f.app.Toast(u.T("files.replay_elsewhere"))
+		return
+	}
+	f.guard(u, func() { f.open(u, func() (mapFile, error) { return readMapFile(arrived.Maps[0]) }, nil) })
+}
+
+// download hands the browser the map as it is drawn, saved or not.
+func (f *files) download(u *ui.UI) {
+	m, name := f.doc.draft.Map(), f.doc.suggestedName()
+	format, _ := maps.FormatFor(m, name) // The name has one of the endings.
+	if content, err := maps.Encode(m, format); err != nil {
+		f.app.Alert(u.T("editor.save_failed"), u.Explain(err))
+	} else {
+		transfer.DownloadMap(f.app, name, content, f.doc.file.Path)
+	}
 }
 
 // guard calls then once the draft is saved, or the player has agreed to lose it.
@@ -99,6 +107,9 @@ func (f *files) saveTo(u *ui.UI, file draft.File, then func()) {
 	}
 	if loss.Notes > 0 {
 		lines = append(lines, u.T("editor.loses_notes"))
+	}
+	if loss.Biome {
+		lines = append(lines, u.T("editor.loses_biome"))
 	}
 	if loss.Cells > 0 {
 		lines = append(lines, u.T("editor.loses_cells", "Count", loss.Cells))

@@ -58,7 +58,7 @@ func saveMap(dir string, m *maps.Map) (path string, err error) {
 	}
 	for _, file := range files {
 		path = filepath.Join(dir, file.Name())
-		if old, _, err := maps.ReadFS(store.Files, path); err == nil && old.Width == m.Width && slices.Equal(old.Cells, m.Cells) {
+		if old, _, err := maps.ReadFS(store.Files, path); err == nil && old.Width == m.Width && old.Biome == m.Biome && slices.Equal(old.Cells, m.Cells) {
 			return path, nil
 		}
 	}

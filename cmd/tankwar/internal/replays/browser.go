@@ -3,7 +3,6 @@
 package replays
 
 import (
-	"errors"
 	"image"
 	"slices"
 
@@ -13,6 +12,7 @@ import (
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/store"
+	"tankwar/cmd/tankwar/internal/transfer"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/net/replay"
 )
@@ -25,7 +25,7 @@ const (
 // browser lists the replays, and reads each only when its row comes into view.
 type browser struct {
 	app     *app.App
-	store   replay.Store
+	store   *replay.Store
 	preview setup.Preview
 	list    ui.List
 	rows    []*row
@@ -45,7 +45,7 @@ type row struct {
 // NewBrowser returns the screen that lists the player's replays.
 func NewBrowser(a *app.App) app.Screen {
 	b := &browser{
-		app: a, store: store.Replays(a.Folders.Replays()),
+		app: a, store: a.Replays(),
 		list: ui.List{Name: "replays", RowHeight: rowHeight, TwoStep: true},
 	}
 	app.Go(a, b.store.List, func(entries []replay.Entry, err error) {
@@ -153,7 +153,7 @@ func open(a *app.App, load func() (*replay.Replay, error), done func()) {
 		switch done(); {
 		case a.Done() || a.Top() != from:
 		case err != nil:
-			a.Alert(a.Lang.T("replays.cannot_play"), explain(a, err))
+			a.Alert(a.Lang.T("replays.cannot_play"), transfer.Explain(a, err))
 		default:
 			a.Push(NewPlayer(a, r))
 		}
@@ -162,17 +162,5 @@ func open(a *app.App, load func() (*replay.Replay, error), done func()) {
 
 // Open plays a replay file over the current screen, or says why it cannot.
 func Open(a *app.App, path string) {
-	open(a, func() (*replay.Replay, error) { return store.Replays(a.Folders.Replays()).Open(path) }, func() {})
-}
-
-func explain(a *app.App, err error) string {
-	for key, cause := range map[string]error{
-		"replays.not_replay": replay.ErrNotReplay, "replays.too_new": replay.ErrTooNew, "replays.damaged": replay.ErrDamaged,
-		"replays.empty": replay.ErrEmpty, "replays.too_large": replay.ErrTooLarge,
-	} {
-		if errors.Is(err, cause) {
-			return a.Lang.T(key)
-		}
-	}
-	return a.Lang.Explain(err)
+	open(a, func() (*replay.Replay, error) { return a.Replays().Open(path) }, func() {})
 }

@@ -11,6 +11,7 @@ import (
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/lang"
 	"tankwar/cmd/tankwar/internal/setup"
+	"tankwar/cmd/tankwar/internal/transfer"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
 	"tankwar/net/replay"
@@ -44,7 +45,7 @@ func (b *browser) line(u *ui.UI, r *row, room image.Rectangle) {
 func (b *browser) details(u *ui.UI, r *row, room image.Rectangle) {
 	u.Label(ui.CutBottom(&room, 16), fmt.Sprintf("%s  %d KB", filepath.Base(r.Path), (r.Size+999)/1000), ui.Small(sprite.Steel))
 	if r.err != nil {
-		u.Paragraph(room, explain(b.app, r.err), ui.Body(sprite.Silver))
+		u.Paragraph(room, transfer.Explain(b.app, r.err), ui.Body(sprite.Silver))
 	}
 	s := r.summary
 	if s == nil {

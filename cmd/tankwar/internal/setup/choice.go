@@ -11,6 +11,7 @@ import (
 	"tankwar/cmd/internal/matchfiles"
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/store"
+	"tankwar/cmd/tankwar/internal/transfer"
 	"tankwar/game"
 	"tankwar/maps"
 )
@@ -59,17 +60,20 @@ func DroppedPath(files fs.FS) (path string, known bool) {
 
 // LoadDropped reads a map that was dropped on the window and passes it to use, or
 // tells the player why it is none.
-func LoadDropped(a *app.App, files fs.FS, name string, use func(Choice)) {
+func LoadDropped(a *app.App, files fs.FS, _ string, use func(Choice)) {
+	transfer.Receive(a, files, func(arrived transfer.Arrived) { LoadArrived(a, arrived, use) })
+}
+
+// LoadArrived is LoadDropped for the first map of those that have come in.
+func LoadArrived(a *app.App, arrived transfer.Arrived, use func(Choice)) {
+	if len(arrived.Maps) == 0 {
+		a.Toast(a.Lang.T("files.replay_elsewhere"))
+		return
+	}
 	screen := a.Top()
-	app.Go(a, func() (Choice, error) {
-		if path, known := DroppedPath(files); known {
-			return load(path)
-		}
-		m, err := maps.LoadFS(files, name)
-		return Choice{Map: m}, err
-	}, func(c Choice, err error) {
+	app.Go(a, func() (Choice, error) { return load(arrived.Maps[0]) }, func(c Choice, err error) {
 		switch {
-		case a.Top() != screen:
+		case a.Done() || a.Top() != screen:
 		case err != nil:
 			a.Alert(a.Lang.T("setup.bad_map"), a.Lang.Explain(err))
 		default:

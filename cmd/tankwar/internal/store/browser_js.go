@@ -1,13 +1,13 @@
 package store
 
 import (
+	"bytes"
 	"io"
 	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
 	"syscall/js"
-	"testing/fstest"
 	"time"
 
 	"tankwar/maps"
@@ -86,11 +86,15 @@ func withPath(path string, err error) error {
 	return &fs.PathError{Op: "use", Path: path, Err: err}
 }
 
-// fileOf returns an open file with that content.
-func fileOf(path string, data []byte, modified time.Time) (fs.File, error) {
-	name := filepath.Base(path)
-	return fstest.MapFS{name: {Data: data, Mode: 0o644, ModTime: modified}}.Open(name)
+// openFile is a file that has been read whole.
+type openFile struct {
+	*bytes.Reader
+
+	info record
 }
+
+func (f openFile) Stat() (fs.FileInfo, error) { return f.info, nil }
+func (openFile) Close() error                 { return nil }
 
 func (system) Open(path string) (fs.File, error) {
 	if isLocal(path) {
@@ -98,7 +102,8 @@ func (system) Open(path string) (fs.File, error) {
 		if err != nil || item.IsNull() { // A refusal is reported when there is something to save.
 			return nil, withPath(path, fs.ErrNotExist)
 		}
-		return fileOf(path, []byte(item.String()), time.Time{})
+		data := []byte(item.String())
+		return openFile{bytes.NewReader(data), record{path: path, size: len(data)}}, nil
 	}
 	var data []byte
 	var info record
@@ -111,7 +116,7 @@ func (system) Open(path string) (fs.File, error) {
 	if err != nil {
 		return nil, withPath(path, err)
 	}
-	return fileOf(path, data, info.modified)
+	return openFile{bytes.NewReader(data), info}, nil
 }
 
 func (s system) Stat(path string) (info fs.FileInfo, err error) {

@@ -6,6 +6,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"path/filepath"
 	"regexp"
@@ -30,13 +31,18 @@ func directCalls(t *testing.T, name string, source any) (found []string) {
 		t.Fatal(err)
 	}
 	for node := range ast.Preorder(file) {
-		if literal, ok := node.(*ast.CompositeLit); ok && qualified(literal.Type) == "replay.Store" {
+		if literal, ok := node.(*ast.CompositeLit); ok && qualified(literal.Type) == "replay.Store" && !slices.ContainsFunc(literal.Elts, setsFS) {
 			found = append(found, positions.Position(node.Pos()).String()+": replay.Store")
 		} else if name := qualified(node); reachesDisk.MatchString(name) && !harmless.MatchString(name) {
 			found = append(found, positions.Position(node.Pos()).String()+": "+name)
 		}
 	}
 	return found
+}
+
+func setsFS(element ast.Expr) bool {
+	pair, ok := element.(*ast.KeyValueExpr)
+	return ok && types.ExprString(pair.Key) == "FS"
 }
 
 // qualified returns the name of a node such as os.Open, and "" for any other.

@@ -18,6 +18,9 @@ import (
 	"tankwar/net/replay"
 )
 
+// InBrowser says that the player has no file manager, and that paths mean nothing to them.
+const InBrowser = false
+
 // replayBytes is the room for the replays that are not kept.
 const replayBytes = replay.DefaultMaxBytes
 

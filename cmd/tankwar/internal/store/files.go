@@ -2,6 +2,7 @@ package store
 
 import (
 	"io/fs"
+	"time"
 
 	"tankwar/maps"
 	"tankwar/net/replay"
@@ -26,7 +27,21 @@ type FS interface {
 // Files is the window's one way to a file: the disk, or in a browser the page's storage.
 var Files FS = system{}
 
+// Exchange is how files pass between a browser's storage and the player's device.
+type Exchange interface {
+	// Pick opens a file picker. Unless the player cancels, it then calls picked on a goroutine of its own.
+	Pick(picked func(fs.FS))
+	// Download offers the player a file to save.
+	Download(name string, data []byte)
+}
+
+// Page is the browser's Exchange. It is nil on a desktop.
+var Page Exchange
+
+// minReplay is how long a match must have run to be worth a replay when it is abandoned.
+const minReplay = 10 * time.Second
+
 // Replays returns the store of replays in a folder of Files.
 func Replays(dir string) replay.Store {
-	return replay.Store{Dir: dir, FS: Files, MaxBytes: replayBytes}
+	return replay.Store{Dir: dir, FS: Files, MaxBytes: replayBytes, MinLength: minReplay}
 }

@@ -27,6 +27,7 @@ type backup struct {
 	Name    string   `json:"name"`
 	Notes   []string `json:"notes"`
 	Grid    []byte   `json:"grid"` // a sized map
+	Biome   string   `json:"biome,omitempty"`
 }
 
 // EncodeBackup returns everything about unsaved work that a crash must not lose.
@@ -35,7 +36,7 @@ func EncodeBackup(m *maps.Map, file File) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(backup{backupVersion, file, m.Name, m.Notes, grid})
+	return json.Marshal(backup{backupVersion, file, m.Name, m.Notes, grid, m.Biome.String()})
 }
 
 // DecodeBackup reverses EncodeBackup.
@@ -52,5 +53,6 @@ func DecodeBackup(data []byte) (*maps.Map, File, error) {
 		return nil, File{}, err
 	}
 	m.Name, m.Notes = maps.CleanName(b.Name), b.Notes
+	m.Biome, _ = maps.BiomeNamed(b.Biome) // The first release wrote none, and drew the desert.
 	return m, b.File, nil
 }

@@ -98,7 +98,7 @@ func (d *Draft) replace(change func(m *maps.Map)) {
 	d.End()
 	m := d.m.Clone()
 	change(m)
-	if m.Name != d.m.Name || m.Width != d.m.Width || !slices.Equal(m.Cells, d.m.Cells) {
+	if m.Name != d.m.Name || m.Biome != d.m.Biome || m.Width != d.m.Width || !slices.Equal(m.Cells, d.m.Cells) {
 		d.record(step{whole: d.m})
 		d.m = m
 	}
@@ -109,9 +109,14 @@ func (d *Draft) Rename(name string) {
 	d.replace(func(m *maps.Map) { m.Name = maps.CleanName(name) })
 }
 
-// SetGrid takes the size and cells of another map, and keeps the name and notes.
+// SetBiome gives the map another look.
+func (d *Draft) SetBiome(b maps.Biome) { d.replace(func(m *maps.Map) { m.Biome = b }) }
+
+// SetGrid takes the size, cells and biome of another map, and keeps the name and notes.
 func (d *Draft) SetGrid(from *maps.Map) {
-	d.replace(func(m *maps.Map) { m.Width, m.Height, m.Cells = from.Width, from.Height, slices.Clone(from.Cells) })
+	d.replace(func(m *maps.Map) {
+		m.Width, m.Height, m.Cells, m.Biome = from.Width, from.Height, slices.Clone(from.Cells), from.Biome
+	})
 }
 
 // Anchor is the part of a map that stays in place when it is resized, from 0 to
@@ -121,6 +126,7 @@ type Anchor int
 // Resized returns m's grid cropped, or extended with ground, to that size.
 func Resized(m *maps.Map, width, height int, anchor Anchor) *maps.Map {
 	resized := maps.New(width, height)
+	resized.Biome = m.Biome
 	dx, dy := (width-m.Width)*int(anchor%3)/2, (height-m.Height)*int(anchor/3)/2
 	for p, c := range m.All() {
 		if q := (maps.Point{X: p.X + dx, Y: p.Y + dy}); resized.Contains(q) {

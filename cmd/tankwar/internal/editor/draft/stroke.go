@@ -118,7 +118,7 @@ func (d *Draft) draw(p maps.Point) {
 		for _, q := range s.shape(d.m, p) {
 			images = s.Symmetry.Images(images[:0], d.m, q)
 			for _, image := range images {
-				d.m.Set(image, s.Cell)
+				d.m.Set(image, s.Cell.Mirrored(image.X != q.X, image.Y != q.Y))
 			}
 		}
 	}
