@@ -24,6 +24,14 @@ func TestCheck(t *testing.T) {
 		{"a base in a foe's sights", "E1E.2 ..... ..... ..... .....", Problems{{ExposedBase, Point{2, 0}}, {OneSidedBases, Point{0, 0}}}},
 		{"a chosen entry that cannot but see the base", "@@.@@ @@.@@ @@.@@ @@.@@ @1E@@", Problems{{WalledInStart, Point{1, 4}}, {ExposedBase, Point{2, 4}}}},
 		{"a chosen start that cannot but see the base", "@@@@@@@@@@@@ @@@@@@@@@@@@ E1.........E @@@@@@@@@@@@ @@@@@@@@@@@@", Problems{{ExposedBase, Point{0, 2}}, {ExposedBase, Point{11, 2}}}},
+		{"a way by teleporter", "1.~.2 T.~.T ..~.. ..~.. ..~..", nil},
+		{"three teleporters", "1...2 T.T.T ..... ..... .....", Problems{{OddTeleporter, Point{2, 1}}}},
+		{"a teleporter into a cell", "1...2 T.... ..... ....@ ...@T", Problems{{WalledInTeleporter, Point{4, 4}}}},
+		{"a start by a barrel", "1...2 .O... ..... ..... ....O", Problems{{InBlast, Point{0, 0}}}},
+		{"an entry at the end of a belt", "X<... ..... ..... ..... 1>>..", Problems{{FedByBelt, Point{0, 0}}}},
+		{"a hill on an island", "1...2 ..... ..... ....~ ...~H", Problems{{CutOffObjective, Point{4, 4}}}},
+		{"a flag for one team", "1F..2 3...4 5...6 7...8 .....", Problems{{UnevenFlags, Point{1, 0}}}},
+		{"a flag each", "1F.F2 3...4 5...6 7...8 .....", nil},
 		{"a base each", "E#... #1... ..... ...2# ...#E", nil},
 	} {
 		got := drawn(t, test.rows).Check()

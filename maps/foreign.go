@@ -13,7 +13,7 @@ var foreignFormats = []struct {
 }{
 	{"RTF", regexp.MustCompile(`^{\\rtf`)},
 	{"JSON", regexp.MustCompile(`^\s*({\s*["}]|\[\s*[\[\]{"\d])`)},
-	{"XML", regexp.MustCompile(`^\s*<[?!a-zA-Z]`)},
+	{"XML", regexp.MustCompile(`(?s)^\s*<([?!]|[a-zA-Z].*(</|/>))`)}, // A row may begin with a belt and a letter, but has no slash.
 	{"PNG", regexp.MustCompile(`^.PNG\r\n`)},
 	{"PDF", regexp.MustCompile(`^%PDF-`)},
 	{"ZIP", regexp.MustCompile(`^PK\x03\x04`)}, // as a word processor's and a spreadsheet's files are

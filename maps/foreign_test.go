@@ -13,6 +13,8 @@ func TestAFileOfAnotherKindIsCalledWhatItIs(t *testing.T) {
 		"\ufeff[\n  [1, 1, 2],\n  [1, 1, 1]\n]":             "this is JSON",
 		"{\n\"rows\": [\n.....\n.....\n.....\n.....\n.....": "this is JSON",
 		`<?xml version="1.0"?><map/>`:                       "this is XML",
+		"<map>\n</map>":                                     "this is XML",
+		"<V...\n<T..?\n":                                    "line 2, column 5",
 		`{\rtf1\ansi .....}`:                                "this is RTF",
 		"\x89PNG\r\n\x1a\n\x00\x00":                         "this is PNG",
 		"PK\x03\x04\x14\x00":                                "this is ZIP",

@@ -97,6 +97,7 @@ func Generate(r Recipe) (*Map, error) {
 	c.connect()
 	if r.Lively {
 		c.Biome = pick(c, styles[style].biomes...)
+		c.enliven()
 	}
 	return c.Map, nil
 }

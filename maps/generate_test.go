@@ -1,6 +1,7 @@
 package maps
 
 import (
+	"hash/crc32"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -35,7 +36,7 @@ func requireSound(t *testing.T, m *Map, purpose Purpose) {
 		if c.IsStart() {
 			c = FirstStart + ((c - FirstStart) ^ 1)
 		}
-		if purpose != Coop && m.Cells[len(m.Cells)-1-i] != c {
+		if purpose != Coop && m.Cells[len(m.Cells)-1-i] != halfTurn.cell(c) {
 			fail("the teams' sides differ")
 		}
 	}
@@ -50,7 +51,7 @@ func TestAThousandGeneratedMapsAreSound(t *testing.T) {
 			longest = MaxSide
 		}
 		r := Recipe{
-			Seed: seed, Style: Styles()[seed%6], Purpose: Purpose(seed / 6 % 3),
+			Seed: seed, Style: Styles()[seed%6], Purpose: Purpose(seed / 6 % 3), Lively: seed/18%2 == 1,
 			Width: MinSide + rng.IntN(longest-MinSide+1), Height: MinSide + rng.IntN(longest-MinSide+1),
 		}
 		m, err := Generate(r)
@@ -65,7 +66,7 @@ func TestGenerateAtTheLimits(t *testing.T) {
 	for i, style := range Styles() {
 		for j, size := range []Point{{5, 5}, {5, 255}, {255, 5}, {255, 255}} {
 			purpose := Purpose((i + j) % 3)
-			m, err := Generate(Recipe{Width: size.X, Height: size.Y, Style: style, Purpose: purpose})
+			m, err := Generate(Recipe{Width: size.X, Height: size.Y, Style: style, Purpose: purpose, Lively: i%2 == 0})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -109,5 +110,34 @@ func TestBuiltinsAreSound(t *testing.T) {
 	}
 	if slices.Min(count[:]) < 2 {
 		t.Errorf("maps for each purpose: %v, want a choice for all", count)
+	}
+}
+
+// The sum is that of the first release's maps.
+func TestASeedGivesTheMapThatItAlwaysHas(t *testing.T) {
+	sum := crc32.NewIEEE()
+	for seed := range uint64(90) {
+		m, _ := Generate(Recipe{Seed: seed, Width: 9 + int(seed%30), Purpose: Purpose(seed / 6 % 3)})
+		sum.Write(encoded(t, m, Text))
+	}
+	if got := sum.Sum32(); got != 0xcd49c74 {
+		t.Errorf("the sum is %#x", got)
+	}
+}
+
+func TestARandomMapIsRerolledAsItsOwnKind(t *testing.T) {
+	hasObjects := func(m *Map) bool { return slices.Max(m.Cells) >= Barrel }
+	for seed := range uint64(180) {
+		r := Recipe{Seed: seed, Purpose: Purpose(seed / 6 % 3), Lively: seed < 150}
+		m, _ := Generate(r)
+		if m.Reroll(1) != m {
+			t.Fatal("a map that was not chosen at random is replaced")
+		}
+		m.Random = true
+		next := m.Reroll(seed)
+		if !next.Random || slices.Equal(next.Cells, m.Cells) || hasObjects(m) != r.Lively || hasObjects(next) != r.Lively {
+			t.Fatalf("%+v is followed by\n%s", r, encoded(t, next, Text))
+		}
+		requireSound(t, next, r.Purpose)
 	}
 }

@@ -73,7 +73,11 @@ func (s *survey) teamGround() (*teamGround, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &teamGround{survey: s, starts: starts, opposite: s.symmetry(starts[0], starts[1])}
+	var odd, even []Point
+	for seat := 0; seat < MaxStarts; seat += 2 {
+		odd, even = append(odd, starts[seat]), append(even, starts[seat+1])
+	}
+	t := &teamGround{survey: s, starts: starts, opposite: s.symmetry(odd, even)}
 	for _, start := range starts {
 		t.walks = append(t.walks, s.m.distances(Cell.isPassable, start))
 	}

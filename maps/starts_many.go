@@ -26,7 +26,7 @@ func (s *survey) extendStarts(n int) ([]Point, error) {
 			unmarked = append(unmarked, seat)
 		}
 	}
-	opposite := s.symmetry(first[0], first[1])
+	opposite := s.symmetry(first[:1], first[1:2])
 	for _, seat := range unmarked {
 		p, ok := opposite(starts[seat-1])
 		if !ok || seat%2 == 0 || slices.Contains(taken, p) || !s.onField(p) {

@@ -13,7 +13,7 @@ type survey struct {
 	field   int     // the region where play happens
 }
 
-// spot is an unmarked cell of the battlefield that a tank can stand on.
+// spot is an unmarked cell of the battlefield that a tank can stay on.
 type spot struct {
 	Point
 	drawback int // how much worse than plain ground it is, in steps
@@ -24,6 +24,7 @@ const (
 	drawbackTerrain   = 2           // grass or ice
 	drawbackCrowded   = 4           // for each step too close to a tank or a base
 	drawbackBoxedIn   = 2 * MaxSide // a pocket that the tank must shoot its way out of
+	drawbackHazard    = 3 * MaxSide // in a barrel's blast, or at the end of a belt
 	drawbackClearShot = 4 * MaxSide // a foe's base in the line of fire
 
 	baseClearance = 10 // steps that an entry keeps from a base, on a map of the standard size or more
@@ -39,7 +40,7 @@ func (m *Map) survey() *survey {
 		switch {
 		case c.IsStart():
 			s.marked[c-FirstStart] = append(s.marked[c-FirstStart], p)
-		case c != Entry && c.isOpen() && s.onField(p):
+		case c != Entry && c.isFirm() && s.onField(p):
 			s.spots = append(s.spots, spot{p, m.drawback(p, open.room[open.of[m.index(p)]])})
 		}
 	}
@@ -61,6 +62,12 @@ func (m *Map) drawback(p Point, room int) int {
 	drawback := 0
 	if c := m.At(p); c == Grass || c == Ice {
 		drawback += drawbackTerrain
+	}
+	if c := m.At(p); c == FlagStand || c == HillSite {
+		drawback += drawbackCrowded
+	}
+	if m.inBlast(p) || m.fedByBelt(p) {
+		drawback += drawbackHazard
 	}
 	if room <= pocketSize {
 		drawback += drawbackBoxedIn

@@ -1,5 +1,7 @@
 package maps
 
+import "slices"
+
 // Mirrored returns c as it looks when a map is flipped left to right, top to
 // bottom, or both, which is a half turn. Only a belt changes.
 func (c Cell) Mirrored(leftRight, topBottom bool) Cell {
@@ -50,11 +52,12 @@ func (f flip) keeps(m *Map) bool {
 	return true
 }
 
-// symmetry returns the half turn or reflection that takes one start to the other
+// symmetry returns the half turn or reflection that takes some starts to the others
 // and leaves the ground as it is. If there is none, the result always reports false.
-func (s *survey) symmetry(from, to Point) func(Point) (Point, bool) {
+func (s *survey) symmetry(from, to []Point) func(Point) (Point, bool) {
 	for _, f := range []flip{halfTurn, {leftRight: true}, {topBottom: true}} {
-		if f.point(s.m, from) == to && f.keeps(s.m) {
+		misses := func(p Point) bool { return !slices.Contains(to, f.point(s.m, p)) }
+		if !slices.ContainsFunc(from, misses) && f.keeps(s.m) {
 			return func(p Point) (Point, bool) { return f.point(s.m, p), true }
 		}
 	}

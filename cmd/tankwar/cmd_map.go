@@ -3,24 +3,16 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"image/png"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/alecthomas/kong"
-	"github.com/natefinch/atomic"
 
-	"tankwar/assets/sprite"
 	"tankwar/cmd/internal/matchfiles"
-	"tankwar/cmd/tankwar/internal/terrain"
-	"tankwar/cmd/tankwar/internal/tileset"
 	"tankwar/game"
 	"tankwar/maps"
 )
@@ -31,6 +23,7 @@ type mapCmd struct {
 	Check    mapCheckCmd    `cmd:"" help:"Say whether maps and their scripts are playable, and where they are not."`
 	Convert  mapConvertCmd  `cmd:"" help:"Write a map in another format."`
 	Render   mapRenderCmd   `cmd:"" help:"Draw a map as a PNG image."`
+	Heat     mapHeatCmd     `cmd:"" help:"Draw where bots drive and die on a map."`
 	Generate mapGenerateCmd `cmd:"" help:"Make a random map."`
 }
 
@@ -102,52 +95,13 @@ func (c *mapConvertCmd) Run(ctx *kong.Context) error {
 	return c.Output.write(ctx, m)
 }
 
-type mapRenderCmd struct {
-	Map      string `arg:"" help:"A built-in name or a file."`
-	Out      string `arg:"" help:"The image to write: NAME.png."`
-	CellSize *int   `placeholder:"PX" help:"The side of a cell (default: 40, or 20 on a map over 100 cells a side)."`
-	Tiles    string `placeholder:"DIR" help:"A tile set to draw with."`
-}
-
-func (c *mapRenderCmd) Run(ctx *kong.Context) error {
-	const longestSide = 10240 // px: 400 MB while it is drawn
-	if !strings.EqualFold(filepath.Ext(c.Out), ".png") {
-		return fmt.Errorf("%s: an image's file name must end in .png", c.Out)
-	}
-	matchfiles.Print(ctx.Stderr, matchfiles.Hidden(c.Map))
-	m, err := maps.Load(c.Map)
-	if err != nil {
-		return err
-	}
-	px, side := 40, max(m.Width, m.Height)
-	if c.CellSize != nil {
-		px = *c.CellSize
-	} else if side > 100 {
-		px = 20
-	}
-	if px < 1 || px > longestSide/side {
-		return fmt.Errorf("--cell-size must be 1 to %d for this map", longestSide/side)
-	}
-	tiles, err := tileset.Load(c.Tiles)
-	if err != nil {
-		return err
-	}
-	var data bytes.Buffer
-	if err := png.Encode(&data, terrain.NewPainter(sprite.Load(), tiles).Paint(m, px)); err != nil {
-		return err
-	}
-	if err := atomic.WriteFile(c.Out, &data); err != nil {
-		return err
-	}
-	return os.Chmod(c.Out, 0o644) // A new file has a temporary one's private mode.
-}
-
 type mapGenerateCmd struct {
 	Output mapOutput  `embed:""`
 	Seed   *uint64    `placeholder:"N" help:"The same seed gives the same map (default: random)."`
 	Size   mapSize    `placeholder:"WxH" default:"21x21" help:"Width and height, each 5 to 255 (default: 21x21)."`
 	Style  maps.Style `placeholder:"NAME" help:"fortress, maze, rivers, field, city or glacier (default: chosen by the seed)."`
 	Mode   game.Mode  `placeholder:"MODE" help:"What to lay the map out for: classic (the default), or any other mode."`
+	Lively bool       `help:"Add barrels, teleporters, belts and a biome."`
 }
 
 func (c *mapGenerateCmd) Run(ctx *kong.Context) error {
@@ -155,7 +109,9 @@ func (c *mapGenerateCmd) Run(ctx *kong.Context) error {
 	if c.Seed != nil {
 		seed = *c.Seed
 	}
-	m, err := maps.Generate(maps.Recipe{Seed: seed, Width: c.Size.width, Height: c.Size.height, Style: c.Style, Purpose: c.Mode.Purpose()})
+	m, err := maps.Generate(maps.Recipe{
+		Seed: seed, Width: c.Size.width, Height: c.Size.height, Style: c.Style, Purpose: c.Mode.Purpose(), Lively: c.Lively,
+	})
 	if err != nil {
 		return err
 	}
