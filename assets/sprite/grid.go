@@ -91,6 +91,19 @@ func (g grid) over(under grid) grid {
 	})
 }
 
+// swapped returns g with some colours in place of others. Heights stay.
+func (g grid) swapped(swaps map[dot]dot) grid {
+	return newGrid(g.size(), func(x, y int) dot {
+		flat := g[y][x]
+		flat.height = 0
+		if other, ok := swaps[flat]; ok {
+			other.height = g[y][x].height
+			return other
+		}
+		return g[y][x]
+	})
+}
+
 func (g grid) mirrored() grid {
 	width := 2 * len(g[0])
 	return newGrid(image.Pt(width, len(g)), func(x, y int) dot { return g[y][min(x, width-1-x)] })

@@ -23,11 +23,13 @@ type drawing struct {
 // parser reads one art file.
 type parser struct {
 	key      map[byte]dot
+	swaps    map[dot]dot // for a drawing that is like another
+	earlier  []*drawing  // of other files
 	drawings []*drawing
 }
 
-func parse(file, text string) ([]*drawing, error) {
-	p := parser{key: map[byte]dot{'.': {}}}
+func parse(file, text string, earlier []*drawing) ([]*drawing, error) {
+	p := parser{key: map[byte]dot{'.': {}}, swaps: map[dot]dot{}, earlier: earlier}
 	for i, line := range strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n") {
 		where := file + ":" + strconv.Itoa(i+1)
 		if err := p.line(where, strings.Fields(line)); err != nil {
@@ -51,6 +53,8 @@ func (p *parser) line(where string, words []string) error {
 		return nil
 	case words[0] == "key":
 		return p.keys(words[1:])
+	case words[0] == "swap":
+		return p.swap(words[1:])
 	case words[0] == "sprite" || words[0] == "part":
 		return p.heading(where, words)
 	}
@@ -78,33 +82,75 @@ func (p *parser) keys(entries []string) error {
 	return nil
 }
 
+// swap reads entries such as `blue1=teal0`, and `sand=snow` for all four shades.
+func (p *parser) swap(entries []string) error {
+	for _, entry := range entries {
+		from, to, _ := strings.Cut(entry, "=")
+		shades := []string{""}
+		if Hue(from) != (Ramp{}) && Hue(to) != (Ramp{}) {
+			shades = []string{"0", "1", "2", "3"}
+		}
+		for _, shade := range shades {
+			before, known := dotNamed(from + shade)
+			after, alsoKnown := dotNamed(to + shade)
+			if !known || !alsoKnown {
+				return fmt.Errorf("%q is no swap: write two colours or two hues, with = between them", entry)
+			}
+			p.swaps[before] = after
+		}
+	}
+	return nil
+}
+
+// find returns the latest drawing of that name.
+func (p *parser) find(name string) (*drawing, error) {
+	for _, d := range slices.Backward(slices.Concat(p.earlier, p.drawings)) {
+		if d.name == name && d.frames != nil {
+			return d, nil
+		}
+	}
+	return nil, fmt.Errorf("there is no part %q above this line", name)
+}
+
 func (p *parser) heading(where string, words []string) error {
 	if len(words) < 2 {
 		return errors.New("the name is missing")
 	}
 	d := &drawing{name: words[1], where: where, part: words[0] == "part"}
 	for _, option := range words[2:] {
-		switch under, over := strings.CutPrefix(option, "over="); {
-		case option == "mirror":
-			d.mirror = true
-		case option == "outline":
-			d.outline = true
-		case option == "turn":
-			d.turn = true
-		case option == "compass":
-			d.turn, d.compass = true, true
-		case over:
-			i := slices.IndexFunc(p.drawings, func(d *drawing) bool { return d.name == under })
-			if i < 0 {
-				return fmt.Errorf("there is no part %q above this line", under)
-			}
-			d.under = p.drawings[i]
-		default:
-			return fmt.Errorf("unknown option %q: use mirror, outline, turn, compass or over=PART", option)
+		if err := p.option(d, option); err != nil {
+			return err
 		}
 	}
 	p.drawings = append(p.drawings, d)
 	return nil
+}
+
+func (p *parser) option(d *drawing, option string) (err error) {
+	switch kind, other, _ := strings.Cut(option, "="); {
+	case option == "mirror":
+		d.mirror = true
+	case option == "outline":
+		d.outline = true
+	case option == "turn":
+		d.turn = true
+	case option == "compass":
+		d.turn, d.compass = true, true
+	case kind == "over":
+		d.under, err = p.find(other)
+	case kind == "like":
+		model, err := p.find(other)
+		if err != nil {
+			return err
+		}
+		d.frames = nil
+		for _, g := range model.frames {
+			d.frames = append(d.frames, g.swapped(p.swaps))
+		}
+	default:
+		return fmt.Errorf("unknown option %q: use mirror, outline, turn, compass, over=PART or like=SPRITE", option)
+	}
+	return err
 }
 
 // row adds one row to each frame of the latest drawing.

@@ -1,6 +1,6 @@
 // Package sprite holds the game's palette and pixel art. The art is drawn as
 // text grids in the folder art, which docs/art.md explains. Load turns, paints
-// and lights them, and packs the result into one image.
+// and lights them, and packs the result for one atlas.
 package sprite
 
 import (
@@ -24,13 +24,16 @@ const (
 // so that one atlas can hold both.
 const AnnexHeight = 320
 
+// ExtraHeight is the height of a Sheet's second image, which lies below the annex.
+const ExtraHeight = 320
+
 // missing is the sprite that stands in for a name that the art does not have.
 const missing = "missing"
 
-//go:embed art/*.txt
+//go:embed art
 var art embed.FS
 
-// Frames says where the frames of one sprite lie on a Sheet's image.
+// Frames says where the frames of one sprite lie on a Sheet's images.
 type Frames []image.Rectangle
 
 // At returns a frame. The number wraps round, so a clock or a hash can choose it.
@@ -43,9 +46,10 @@ func (f Frames) Facing(quarters int) Frames {
 	return f[quarters&3*each:][:each]
 }
 
-// Sheet is all the art on one image.
+// Sheet is all the art. The bounds of its two images are their places on one atlas.
 type Sheet struct {
 	Image   *image.RGBA
+	Extra   *image.RGBA // the sprites of the folder art/extra
 	sprites map[string]Frames
 }
 
@@ -88,7 +92,22 @@ func (s *Sheet) InEveryPaint(name string) []Frames {
 }
 
 func load(files fs.FS) (*Sheet, error) {
-	names, err := fs.Glob(files, "art/*.txt")
+	const extraTop = SheetHeight + AnnexHeight
+	s := &Sheet{
+		Image:   image.NewRGBA(image.Rect(0, 0, SheetWidth, SheetHeight)),
+		Extra:   image.NewRGBA(image.Rect(0, extraTop, SheetWidth, extraTop+ExtraHeight)),
+		sprites: map[string]Frames{},
+	}
+	first, err := s.fill(s.Image, files, "art/*.txt", nil)
+	if err == nil {
+		_, err = s.fill(s.Extra, files, "art/extra/*.txt", first)
+	}
+	return s, err
+}
+
+// fill packs the files that match a pattern on page, and returns their drawings. They may build on earlier ones.
+func (s *Sheet) fill(page *image.RGBA, files fs.FS, pattern string, earlier []*drawing) (all []*drawing, err error) {
+	names, err := fs.Glob(files, pattern)
 	if err != nil {
 		return nil, err
 	}
@@ -98,43 +117,42 @@ func load(files fs.FS) (*Sheet, error) {
 		if err != nil {
 			return nil, err
 		}
-		drawings, err := parse(name, string(text))
+		drawings, err := parse(name, string(text), earlier)
 		if err != nil {
 			return nil, err
 		}
 		for _, d := range drawings {
 			for name, frames := range d.bake() {
-				if images[name] != nil {
+				if images[name] != nil || s.Has(name) {
 					return nil, fmt.Errorf("%s: there is already a sprite called %q", d.where, name)
 				}
 				images[name] = frames
 			}
 		}
+		all = append(all, drawings...)
 	}
-	return pack(images)
+	return all, s.pack(page, images)
 }
 
 // pack lays the frames out on shelves, tallest first, a clear pixel apart.
-func pack(images map[string][]*image.NRGBA) (*Sheet, error) {
-	s := &Sheet{image.NewRGBA(image.Rect(0, 0, SheetWidth, SheetHeight)), map[string]Frames{}}
+func (s *Sheet) pack(page *image.RGBA, images map[string][]*image.NRGBA) error {
 	names := slices.SortedFunc(maps.Keys(images), func(a, b string) int {
 		return cmp.Or(images[b][0].Rect.Dy()-images[a][0].Rect.Dy(), cmp.Compare(a, b))
 	})
-	var at image.Point
-	nextShelf := 0
+	at, nextShelf := page.Rect.Min, page.Rect.Min.Y
 	for _, name := range names {
 		for _, frame := range images[name] {
 			if at.X+frame.Rect.Dx() > SheetWidth {
 				at = image.Pt(0, nextShelf)
 			}
 			place := frame.Rect.Add(at)
-			if !place.In(s.Image.Rect) {
-				return nil, fmt.Errorf("the sheet has no room for %q: raise SheetHeight", name)
+			if !place.In(page.Rect) {
+				return fmt.Errorf("the sheet has no room for %q: move some art into or out of art/extra", name)
 			}
-			draw.Draw(s.Image, place, frame, image.Point{}, draw.Src)
+			draw.Draw(page, place, frame, image.Point{}, draw.Src)
 			s.sprites[name] = append(s.sprites[name], place)
 			at.X, nextShelf = place.Max.X+1, max(nextShelf, place.Max.Y+1)
 		}
 	}
-	return s, nil
+	return nil
 }

@@ -42,6 +42,8 @@ func TestWhatEachOptionDraws(t *testing.T) {
 		{"sprite a outline\n1", "a", 0, ".#. #1# .#."},
 		{"sprite a turn\n012\n0..", "a", 1, "00 .1 .2"},
 		{"sprite a compass\n012\n0..", "a_east", 0, "00 .1 .2"},
+		{"part b\n012\nswap red0=red1 red1=red3\nsprite a like=b", "a", 0, "132"},
+		{"key g=green2@1\npart b\nggg\nggg\nggg\nswap green=red\nsprite a like=b", "a", 0, "332 321 211"},
 		{"part b\n00\nsprite a over=b\n.2", "a", 0, "02"},
 		{"sprite a\np", "a.red", 0, "1"},
 		{"sprite a\nAAA\nAAA\nAAA", "a", 0, "332 321 211"},
@@ -74,6 +76,8 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		"key a=red4":                     "a.txt:1: the palette has no colour",
 		"key a=red1@x":                   "a.txt:1: the height",
 		"key red":                        `a.txt:1: "red" is no key`,
+		"swap red=blue1":                 `a.txt:1: "red=blue1" is no swap`,
+		"sprite a like=b":                `a.txt:1: there is no part "b"`,
 		"sprite":                         "a.txt:1: the name is missing",
 		"sprite a spin":                  `a.txt:1: unknown option "spin"`,
 		"sprite a over=b":                `a.txt:1: there is no part "b"`,
@@ -152,7 +156,7 @@ func TestTheComputersTanksAreGreyAndPlayersAreNot(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add("key t=tread p=paint2@1\npart b\nt.\nsprite a over=b mirror outline turn\n.p p.")
 	f.Fuzz(func(t *testing.T, text string) {
-		drawings, err := parse("a.txt", text)
+		drawings, err := parse("a.txt", text, nil)
 		if err != nil && !strings.HasPrefix(err.Error(), "a.txt:") {
 			t.Errorf("the error names no line: %v", err)
 		}
