@@ -50,8 +50,7 @@ type caller struct {
 
 	background sync.WaitGroup // connections that are closing, and a token being kept
 
-	lostAt    time.Time // of the last connection that was welcomed
-	dialledAt time.Time // of the last attempt to replace it
+	dialledAt time.Time // of the last attempt to replace a lost connection
 }
 
 // run returns when ctx ends, or after passing on a fatal error.
@@ -106,7 +105,7 @@ func (c *caller) converse(ctx context.Context, conn *link.Conn) error {
 		c.background.Go(func() { c.config.Tokens.Keep(welcome.Token) })
 	}
 	c.welcome = welcome
-	defer func() { c.lostAt = time.Now() }()
+	defer func() { c.inbox.rejoinBy.Store(new(time.Now().Add(protocol.RejoinTime))) }()
 	c.tell(ctx, news{welcome, conn})
 	for {
 		message, err := read(conn)
@@ -168,7 +167,7 @@ func (c *caller) redial(ctx context.Context) (*link.Conn, error) {
 	outcomes := make(chan outcome)
 	var attempts sync.WaitGroup
 	defer attempts.Wait()
-	ctx, cancel := context.WithDeadline(ctx, c.lostAt.Add(protocol.RejoinTime))
+	ctx, cancel := context.WithDeadline(ctx, *c.inbox.rejoinBy.Load())
 	defer cancel()
 	attempt := func() {
 		conn, err := c.dial(ctx)

@@ -126,6 +126,9 @@ func TestAHostThatVanishesIsGone(t *testing.T) {
 	if c.State() != Reconnecting || c.Lobby() == nil {
 		t.Errorf("got the state %v, want a try to reconnect", c.State())
 	}
+	if left := time.Until(c.Network().RejoinBy); left <= protocol.RejoinTime/2 || left > protocol.RejoinTime {
+		t.Errorf("%v are left to rejoin in", left)
+	}
 	endsWith(t, c, protocol.HostGone)
 }
 

@@ -35,6 +35,8 @@ type inbox struct {
 	news   chan news
 	tested atomic.Bool // the newest connection's UDP test has a verdict
 
+	rejoinBy atomic.Pointer[time.Time] // set when a connection that was welcomed is lost
+
 	mu                sync.Mutex
 	events, snapshots doubleBuffer
 	eventBytes        int

@@ -14,6 +14,7 @@ type Network struct {
 	Host        netip.Addr // zero unless the client dialled an address itself
 	RTT, Jitter time.Duration
 	Silence     time.Duration // since the last new snapshot, while snapshots are due
+	RejoinBy    time.Time     // while Reconnecting, when the host frees the seats and the client gives up
 
 	// Over the last second.
 	Loss     float64 // the share of the host's datagrams that did not arrive
@@ -52,6 +53,9 @@ func (c *Client) Network() Network {
 	n := c.meter.Network
 	if m := c.match; m != nil && m.live() && !m.heardAt.IsZero() {
 		n.Silence = time.Since(m.heardAt)
+	}
+	if c.state == Reconnecting {
+		n.RejoinBy = *c.inbox.rejoinBy.Load()
 	}
 	return n
 }

@@ -1,7 +1,8 @@
 package match
 
 import (
-	"time"
+	"image"
+	"slices"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
@@ -21,6 +22,7 @@ type connectingPage struct {
 	options   *Options
 	connected bool // the host has let the client in
 	asked     bool // for the password
+	hidden    bool // the browser has hidden the page since the host was last heard from
 }
 
 func (pg *connectingPage) dial(password string) {
@@ -30,7 +32,10 @@ func (pg *connectingPage) dial(password string) {
 
 // welcome does what is due once, when the host has let the client in.
 func (pg *connectingPage) welcome() {
-	if pg.connected || pg.Client.State() != client.Connected {
+	if pg.Client.State() != client.Connected {
+		return
+	}
+	if pg.hidden = false; pg.connected {
 		return
 	}
 	pg.connected = true
@@ -66,16 +71,45 @@ func (pg *connectingPage) ended(u *ui.UI) {
 	if err == nil || pg.App.Done() {
 		return
 	}
+	again := func() { pg.App.Push(New(pg.App, *pg.options)) }
+	switch {
+	case err.Code == protocol.SeatExpired: // the host is there, and would have a newcomer
+		pg.App.Toast(u.T("outage.new_seat"))
+		again()
+	case err.Code == protocol.HostGone && pg.hidden: // a phone may keep a hidden page off the network
+		again()
+	default:
+		pg.explainEnd(u, err, again)
+	}
+}
+
+// passing lists the ends of a connection that another try may mend.
+var passing = []protocol.Code{
+	protocol.HostGone, protocol.NoAnswer, protocol.NoListener, protocol.NoRoute,
+	protocol.TooManyClients, protocol.RoomFailed, protocol.DamagedMap,
+}
+
+// explainEnd tells the player, on the screen beneath, why the connection ended and what to do next.
+func (pg *connectingPage) explainEnd(u *ui.UI, err *protocol.Error, again func()) {
 	title := u.T("match.cannot_join")
 	if pg.connected {
 		title = u.T("match.disconnected")
 	}
 	why := Explain(u.Catalog, err, pg.options.Address)
-	if err.Code == protocol.RoomFull && pg.options.Watch != nil {
-		pg.App.UI().Ask(title, why, ui.Choice{Label: u.T("lobby.watch"), Do: pg.options.Watch}, ui.Choice{Label: u.T("menu.cancel")})
-		return
+	if err.Code == protocol.HostGone {
+		why += "\n" + u.T("outage.next_step")
 	}
-	pg.App.Alert(title, why)
+	offer := func(key string, do func()) {
+		pg.App.UI().Ask(title, why, ui.Choice{Label: u.T(key), Do: do}, ui.Choice{Label: u.T("menu.cancel")})
+	}
+	switch {
+	case err.Code == protocol.RoomFull && pg.options.Watch != nil:
+		offer("lobby.watch", pg.options.Watch)
+	case slices.Contains(passing, err.Code) && !pg.Solo && !pg.Hosting:
+		offer("outage.again", again)
+	default:
+		pg.App.Alert(title, why)
+	}
 }
 
 func (pg *connectingPage) askPassword(u *ui.UI, why string) {
@@ -106,38 +140,12 @@ func (pg *connectingPage) show(u *ui.UI) {
 }
 
 // Waiting shows a tank driving on the spot, and reports whether the player gave up.
-func Waiting(u *ui.UI, text string) bool {
-	room := u.Panel(ui.Centred(ui.Screen(), 640, 184))
-	session.ShowTank(u, ui.CutTop(&room, 52), 0, u.Tick())
-	u.Label(ui.Row(&room), text, ui.Aligned(ui.Body(sprite.White), gfx.Centre))
-	cancelled := u.Button(ui.Centred(room, 200, ui.RowHeight), u.T("menu.cancel"))
+func Waiting(u *ui.UI, text string) (cancelled bool) {
+	u.Sheet(640, func(room *image.Rectangle) {
+		session.ShowTank(u, ui.CutTop(room, 52), 0, u.Tick())
+		u.Text(room, text, ui.Aligned(ui.Body(sprite.White), gfx.Centre))
+		cancelled = u.Button(ui.Centred(u.Row(room), 200, u.RowHeight), u.T("menu.cancel"))
+	})
 	u.Hints(u.Hint(input.Back, "menu.cancel"))
 	return cancelled || u.Back()
-}
-
-// trouble returns what to tell the player if the host has gone quiet, and otherwise "".
-func (pg *connectingPage) trouble(u *ui.UI) string {
-	const noticeable = 600 * time.Millisecond
-	switch {
-	case pg.Solo, pg.Hosting: // the host is in this process
-	case pg.Client.State() == client.Reconnecting:
-		return u.T("match.reconnecting")
-	case pg.Client.State() == client.Connected && pg.Client.Network().Silence > noticeable:
-		return u.T("match.silence")
-	}
-	return ""
-}
-
-// showTrouble puts the trouble, if there is any, over the top of the screen.
-func (pg *connectingPage) showTrouble(u *ui.UI) {
-	text := pg.Trouble
-	if text == "" {
-		return
-	}
-	r := ui.Centred(gfx.Rect(0, 6, ui.Width, 44), gfx.Width(text, 2)+64, 44)
-	u.Panel(r)
-	u.Paint(func(c *gfx.Canvas) { c.Border(r, 2, sprite.Orange) })
-	room := r.Inset(ui.Gap)
-	u.Icon(ui.CutLeft(&room, 28), "ui.warn", sprite.Orange)
-	u.Label(room, text, ui.Body(sprite.White))
 }
