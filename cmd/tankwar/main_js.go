@@ -1,5 +1,5 @@
-// Tankwar in a browser joins the host that served its page, and does nothing
-// else. Leaving out the host, the editor and the command line keeps it small.
+// Tankwar in a browser is the whole game but for hosting. It joins only the host that
+// served its page.
 package main
 
 import (
@@ -8,48 +8,59 @@ import (
 	"log/slog"
 	"net"
 	"os"
-	"syscall/js"
 
 	"tankwar/cmd/tankwar/internal/app"
-	"tankwar/cmd/tankwar/internal/backdrop"
-	"tankwar/cmd/tankwar/internal/door"
+	"tankwar/cmd/tankwar/internal/match"
+	"tankwar/cmd/tankwar/internal/screen"
+	"tankwar/cmd/tankwar/internal/webpage"
 	"tankwar/net/web"
 )
 
 func main() {
-	window := js.Global()
-	page := window.Get("URL").New(window.Get("location"))
 	slog.SetLogLoggerLevel(slog.LevelWarn)
-	if page.Get("searchParams").Call("has", "debug").Bool() {
+	if webpage.Address("").Get("searchParams").Call("has", "debug").Bool() {
 		slog.SetDefault(slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelDebug})))
 	}
+	webpage.KeepViewport()
 	a, err := app.Open()
 	if err != nil {
 		log.Fatal(err)
 	}
-	socket := window.Get("URL").New(web.SocketPath, page).Get("href").String()
-	first := door.New(a, page.Get("host").String(), func(ctx context.Context) (net.Conn, error) { return web.Dial(ctx, socket) })
-	first.Showing = tellPage(window.Get("document").Get("body").Get("dataset"))
-	window.Call("addEventListener", "pagehide", js.FuncOf(func(js.Value, []js.Value) any {
-		first.Leave()
-		return nil
-	}))
-	a.Backdrop = backdrop.New(a)
-	a.Push(first)
+	a.Settings.Value.Display.FullScreen = false // a browser grants it only to a tap or a key
+	menus := &screen.Menus{App: a, Players: 1, Site: site()}
+	menus.Title()
+	a.ReportFiles()
+	menus.ResumeVisit()
+	webpage.OnHide(func() {
+		menus.RememberVisit()
+		match.Suspend(a)
+	})
+	publishStatus(a, webpage.Status{})
 	if err := a.Run(context.Background()); err != nil {
 		log.Fatal(err)
 	}
 }
 
-// tellPage keeps the body's data attributes up to date, for the page's scripts and styles.
-func tellPage(dataset js.Value) func(door.Status) {
-	var last door.Status
-	return func(now door.Status) {
-		if now != last {
-			last = now
-			dataset.Set("screen", now.Page)
-			dataset.Set("mode", now.Mode.String())
-			dataset.Set("typing", now.Typing)
-		}
+// site returns the host that served the page, if one did.
+func site() *screen.Site {
+	if !webpage.Served() {
+		return nil
 	}
+	socket := webpage.Address(web.SocketPath).Get("href").String()
+	return &screen.Site{
+		Address: webpage.Address("").Get("host").String(),
+		Dial:    func(ctx context.Context) (net.Conn, error) { return web.Dial(ctx, socket) },
+		Tab:     webpage.Note("tankwar seat at " + socket),
+	}
+}
+
+// publishStatus tells the page of each change from the last status, on every tick from now on.
+func publishStatus(a *app.App, last webpage.Status) {
+	a.Later(func() {
+		now := webpage.Status{Screen: a.UI().PageName(), Typing: a.Input.Typing()}
+		if now != last {
+			now.Publish()
+		}
+		publishStatus(a, now)
+	})
 }

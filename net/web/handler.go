@@ -1,74 +1,63 @@
+//go:build !js
+
 package web
 
 import (
 	"bytes"
 	"compress/gzip"
-	"crypto/sha256"
-	"encoding/binary"
-	"fmt"
+	"embed"
 	"io"
 	"io/fs"
 	"net"
 	"net/http"
 	"path"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/coder/websocket"
+
+	"tankwar/net/web/internal/page"
 )
 
-// policy keeps the page from loading anything from elsewhere, and other sites
-// from framing it. Ebitengine's text input calls eval, and oto's worklet is a blob.
-const policy = "default-src 'self'; script-src 'self' 'unsafe-eval' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+// policy also keeps other sites from framing the page, which only a header can.
+const policy = page.Policy + "; frame-ancestors 'none'"
 
-// newHandler serves the page and the WebSocket, or fails with ErrNoClient.
-func newHandler(files fs.FS, accept func(net.Conn)) (http.Handler, error) {
+// built holds the files that go generate makes, if it has been run.
+//
+//go:embed all:client
+var built embed.FS
+
+// readClient returns the client among files, or fails with ErrNoClient.
+func readClient(files fs.FS) (page.Client, error) {
+	gzipped, noGame := fs.ReadFile(files, "client/"+page.ClientName)
+	runtime, noRuntime := fs.ReadFile(files, "client/"+page.RuntimeName)
+	if noGame != nil || noRuntime != nil {
+		return page.Client{}, ErrNoClient
+	}
+	return page.Client{Gzipped: gzipped, Runtime: runtime}, nil
+}
+
+// newHandler serves the page and the WebSocket. A browser asks again only for the
+// page itself, which names the version of the rest.
+func newHandler(client page.Client, accept func(net.Conn)) http.Handler {
 	mux, closing := http.NewServeMux(), make(chan struct{}, maxClosing)
 	mux.HandleFunc("GET /"+SocketPath, func(w http.ResponseWriter, r *http.Request) {
 		if socket, err := websocket.Accept(w, r, nil); err == nil { // else it has answered
 			accept(newStream(socket, closing))
 		}
 	})
-	return mux, addFiles(mux, files)
-}
-
-// addFiles serves each file under a version that is a digest of them all. A
-// browser keeps a version for good, and asks again only for the page that names it.
-func addFiles(mux *http.ServeMux, files fs.FS) error {
-	if err := hasClient(files); err != nil {
-		return err
-	}
-	names, err := fs.Glob(files, "page/*")
-	if err != nil {
-		return err
-	}
-	digest, content := sha256.New(), map[string][]byte{}
-	for _, name := range append(names, runtimeFile, clientFile) {
-		data, err := fs.ReadFile(files, name)
-		if err != nil {
-			return err
+	site := client.Served()
+	for name, data := range site.Files {
+		f := file{kind: contentType(name), tag: `"` + site.Version + `"`, cache: "public, max-age=31536000, immutable", gzipped: data}
+		if path.Ext(name) != ".wasm" {
+			f.gzipped = deflate(data)
 		}
-		content[path.Base(name)] = data
-		digest.Write(data)
-	}
-	version := fmt.Sprintf("%x", digest.Sum(nil)[:8])
-	client := content[path.Base(clientFile)]
-	inflated := binary.LittleEndian.Uint32(client[max(len(client)-4, 0):]) // how a gzip file ends
-	fill := strings.NewReplacer("{{version}}", version, "{{size}}", strconv.Itoa(int(inflated)))
-	for name, data := range content {
-		f := file{tag: `"` + version + `"`, cache: "public, max-age=31536000, immutable"}
-		route := "GET /" + version + "/" + strings.TrimSuffix(name, ".gz")
-		if name == "index.html" {
-			route, f.cache, data = "GET /{$}", "no-cache", []byte(fill.Replace(string(data)))
+		if name == page.Index {
+			name, f.cache = "{$}", "no-cache"
 		}
-		if !strings.HasSuffix(name, ".gz") {
-			data = deflate(data)
-		}
-		f.kind, f.gzipped = contentType(name), data
-		mux.Handle(route, f)
+		mux.Handle("GET /"+name, f)
 	}
-	return nil
+	return mux
 }
 
 // contentType does not ask package mime, which on Windows repeats whatever the registry says.
@@ -78,7 +67,7 @@ func contentType(name string) string {
 		".js":   "text/javascript; charset=utf-8",
 		".css":  "text/css; charset=utf-8",
 		".svg":  "image/svg+xml",
-		".gz":   "application/wasm",
+		".wasm": "application/wasm",
 	}[path.Ext(name)]
 }
 

@@ -1,3 +1,5 @@
+//go:build !js
+
 package web
 
 import (
@@ -12,9 +14,6 @@ import (
 	"tankwar/net/internal/direct"
 	"tankwar/net/internal/link"
 )
-
-// DefaultPort is where the page is served unless an address says otherwise.
-const DefaultPort = 21442
 
 // The limits on fetching the page. A WebSocket is under the host's limits instead.
 const (
@@ -42,11 +41,11 @@ type Server struct {
 // accept must see that it is closed. A WebSocket opened by a page from any other
 // origin is refused. Listen fails with ErrNoClient if there is no client to serve.
 func Listen(addr string, accept func(net.Conn)) (*Server, error) {
-	handler, err := newHandler(embedded, accept)
+	client, err := readClient(built)
 	if err != nil {
 		return nil, err
 	}
-	return listen(addr, handler)
+	return listen(addr, newHandler(client, accept))
 }
 
 func listen(addr string, handler http.Handler) (*Server, error) {

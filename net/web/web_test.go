@@ -1,10 +1,11 @@
+//go:build !js
+
 package web
 
 import (
 	"bytes"
 	"errors"
 	"io"
-	"io/fs"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -14,32 +15,15 @@ import (
 	"testing/fstest"
 
 	"github.com/coder/websocket"
+
+	"tankwar/net/web/internal/page"
 )
 
 const fakeClient = "\x00asm, or near enough"
 
-// site returns the real page, with or without a stand-in for the client.
-func site(t *testing.T, client string) fstest.MapFS {
-	t.Helper()
-	files := fstest.MapFS{}
-	names, _ := fs.Glob(embedded, "page/*")
-	for _, name := range names {
-		data, _ := embedded.ReadFile(name)
-		files[name] = &fstest.MapFile{Data: data}
-	}
-	if client != "" {
-		files[clientFile], files[runtimeFile] = &fstest.MapFile{Data: deflate([]byte(client))}, &fstest.MapFile{Data: []byte("//")}
-	}
-	return files
-}
-
-func handler(t *testing.T, client string, accept func(net.Conn)) http.Handler {
-	t.Helper()
-	h, err := newHandler(site(t, client), accept)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return h
+// handler serves the real page, with a stand-in for the client.
+func handler(client string, accept func(net.Conn)) http.Handler {
+	return newHandler(page.Client{Gzipped: deflate([]byte(client)), Runtime: []byte("//")}, accept)
 }
 
 func get(h http.Handler, path string, headers ...string) *httptest.ResponseRecorder {
@@ -56,21 +40,21 @@ func clientPath(h http.Handler) string {
 }
 
 func TestEverythingThatThePageNamesIsServedHere(t *testing.T) {
-	h := handler(t, fakeClient, nil)
-	page := get(h, "/")
-	links := regexp.MustCompile(`(?:src|href)="([^"]*)"`).FindAllStringSubmatch(page.Body.String(), -1)
+	h := handler(fakeClient, nil)
+	index := get(h, "/")
+	links := regexp.MustCompile(`(?:src|href)="([^"]*)"`).FindAllStringSubmatch(index.Body.String(), -1)
 	for _, link := range links {
 		if r := get(h, "/"+link[1]); r.Code != http.StatusOK || r.Header().Get("Content-Type") == "" {
 			t.Errorf("%s: %d %v", link[1], r.Code, r.Header())
 		}
 	}
-	if len(links) == 0 || !strings.Contains(page.Body.String(), `max="20"`) || page.Header().Get("Content-Security-Policy") != policy {
-		t.Errorf("%v\n%s", page.Header(), page.Body)
+	if len(links) == 0 || !strings.Contains(index.Body.String(), `max="20"`) || index.Header().Get("Content-Security-Policy") != policy {
+		t.Errorf("%v\n%s", index.Header(), index.Body)
 	}
 }
 
 func TestClientIsCompressedAndCachedUntilItChanges(t *testing.T) {
-	h := handler(t, fakeClient, nil)
+	h := handler(fakeClient, nil)
 	r := get(h, clientPath(h), "Accept-Encoding", "gzip, br")
 	if r.Header().Get("Content-Encoding") != "gzip" || r.Header().Get("Content-Type") != "application/wasm" ||
 		!strings.Contains(r.Header().Get("Cache-Control"), "immutable") || !bytes.Equal(r.Body.Bytes(), deflate([]byte(fakeClient))) {
@@ -80,7 +64,7 @@ func TestClientIsCompressedAndCachedUntilItChanges(t *testing.T) {
 		t.Errorf("without gzip: %q", plain)
 	}
 	again := []string{"Accept-Encoding", "gzip", "If-None-Match", get(h, "/", "Accept-Encoding", "gzip").Header().Get("ETag")}
-	next := handler(t, "a later release", nil)
+	next := handler("a later release", nil)
 	if same, later := get(h, "/", again...).Code, get(next, "/", again...).Code; same != http.StatusNotModified || later != http.StatusOK {
 		t.Errorf("asking again: %d, and %d after an upgrade", same, later)
 	}
@@ -90,14 +74,14 @@ func TestClientIsCompressedAndCachedUntilItChanges(t *testing.T) {
 }
 
 func TestABuildWithoutTheClientNamesTheCommand(t *testing.T) {
-	if _, err := newHandler(site(t, ""), nil); !errors.Is(err, ErrNoClient) || !strings.Contains(err.Error(), "go generate ./net/web") {
+	if _, err := readClient(fstest.MapFS{}); !errors.Is(err, ErrNoClient) || !strings.Contains(err.Error(), "go generate ./net/web") {
 		t.Error(err)
 	}
 }
 
 func serve(t *testing.T, accept func(net.Conn)) *Server {
 	t.Helper()
-	s, err := listen("127.0.0.1:0", handler(t, fakeClient, accept))
+	s, err := listen("127.0.0.1:0", handler(fakeClient, accept))
 	if err != nil {
 		t.Fatal(err)
 	}

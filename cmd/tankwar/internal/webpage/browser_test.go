@@ -1,6 +1,6 @@
 //go:build !js
 
-package door_test
+package webpage_test
 
 import (
 	"bytes"

@@ -1,8 +1,0 @@
-//go:build !js
-
-package web
-
-import "embed"
-
-//go:embed page all:client
-var embedded embed.FS

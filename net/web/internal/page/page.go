@@ -1,0 +1,74 @@
+// Package page puts together the files that a browser loads, for a host to serve or
+// for a static site.
+package page
+
+import (
+	"crypto/sha256"
+	"embed"
+	"encoding/binary"
+	"fmt"
+	"io/fs"
+	"path"
+	"strconv"
+	"strings"
+)
+
+// Policy keeps the page from loading anything from elsewhere. Ebitengine's text input
+// calls eval, and oto's worklet is a blob.
+const Policy = "default-src 'self'; script-src 'self' 'unsafe-eval' blob:; base-uri 'none'; form-action 'none'"
+
+// The names of the files that are not kept in the repository, and of the page itself.
+const (
+	ClientName  = "tankwar.wasm.gz"
+	RuntimeName = "wasm_exec.js"
+	Index       = "index.html"
+)
+
+//go:embed files
+var files embed.FS
+
+// Client is the game, built for a browser.
+type Client struct {
+	Gzipped []byte // the WebAssembly
+	Runtime []byte // Go's glue to JavaScript
+}
+
+// Site is the files by their paths. All but the Index are in a folder named for the
+// Version, a digest of them all, so a browser may keep them for good.
+type Site struct {
+	Version string
+	Files   map[string][]byte
+}
+
+// Served returns the site for a host, which must send the .wasm file with a
+// Content-Encoding of gzip, and answer the page's WebSocket.
+func (c Client) Served() Site { return c.site("tankwar.wasm", true) }
+
+// Static returns the site for a plain file server. The page inflates the game itself.
+// Some servers give a .gz file a Content-Encoding, so that file has another ending.
+func (c Client) Static() Site { return c.site("tankwar.wasm.gzip", false) }
+
+func (c Client) site(gameName string, host bool) Site {
+	digest, content := sha256.New(), map[string][]byte{}
+	add := func(name string, data []byte) {
+		content[name] = data
+		digest.Write(data)
+	}
+	names, _ := fs.Glob(files, "files/*") // embedded files cannot fail
+	for _, name := range names {
+		data, _ := files.ReadFile(name)
+		add(path.Base(name), data)
+	}
+	add(RuntimeName, c.Runtime)
+	add(gameName, c.Gzipped)
+
+	s := Site{Version: fmt.Sprintf("%x", digest.Sum(nil)[:8]), Files: map[string][]byte{}}
+	inflated := binary.LittleEndian.Uint32(c.Gzipped[len(c.Gzipped)-4:]) // how a gzip file ends
+	s.Files[Index] = []byte(strings.NewReplacer("{{version}}", s.Version, "{{game}}", gameName, "{{policy}}", Policy,
+		"{{size}}", strconv.Itoa(int(inflated)), "{{host}}", strconv.FormatBool(host)).Replace(string(content[Index])))
+	delete(content, Index)
+	for name, data := range content {
+		s.Files[s.Version+"/"+name] = data
+	}
+	return s
+}
