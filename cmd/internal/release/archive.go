@@ -38,9 +38,9 @@ func (r *release) number() string { return strings.TrimPrefix(r.version, "v") }
 
 // writeArchive packs files into one folder of the kind of archive that t's users expect, and returns its name.
 func (r *release) writeArchive(t target, files []file) (string, error) {
-	folder := fmt.Sprintf("tankwar_%s_%s_%s", r.number(), strings.Replace(t.os, "darwin", "macos", 1), t.arch)
+	folder := fmt.Sprintf("tankwar_%s_%s", r.number(), strings.NewReplacer("darwin", "macos", "/", "_").Replace(t.String()))
 	name, write := folder+".tar.gz", r.writeTar
-	if t.os == "windows" {
+	if t.os == "windows" || t == browser {
 		name, write = folder+".zip", r.writeZip
 	}
 	var archive bytes.Buffer

@@ -1,5 +1,5 @@
 // Release builds everything that players download: an archive for each system,
-// Debian packages, and their checksums. It needs Go and no C compiler. Run it
+// Debian packages, the static web site, and their checksums. It needs Go and no C compiler. Run it
 // at the top of the source tree:
 //
 //	go run ./cmd/internal/release
@@ -20,7 +20,7 @@ import (
 
 type command struct {
 	Out     string   `default:"dist" type:"path" placeholder:"DIR" help:"The folder to fill (default: dist)."`
-	Targets []target `placeholder:"OS/ARCH" default:"linux/amd64,linux/arm64,windows/amd64,windows/arm64,darwin/amd64,darwin/arm64" help:"What to build (default: linux, windows and darwin, each on amd64 and arm64)."`
+	Targets []target `placeholder:"OS/ARCH" default:"linux/amd64,linux/arm64,windows/amd64,windows/arm64,darwin/amd64,darwin/arm64,web" help:"What to build (default: linux, windows and darwin, each on amd64 and arm64, and web, the static site)."`
 }
 
 func main() {
@@ -31,13 +31,25 @@ func main() {
 // target is a system to build for, in the names that Go uses.
 type target struct{ os, arch string }
 
-func (t target) String() string { return t.os + "/" + t.arch }
+// browser is the target of the web client and the static site. Its name is "web".
+var browser = target{"js", "wasm"}
+
+func (t target) String() string {
+	if t == browser {
+		return "web"
+	}
+	return t.os + "/" + t.arch
+}
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (t *target) UnmarshalText(text []byte) error {
+	if string(text) == browser.String() {
+		*t = browser
+		return nil
+	}
 	t.os, t.arch, _ = strings.Cut(string(text), "/")
 	if !slices.Contains([]string{"linux", "windows", "darwin"}, t.os) || t.arch != "amd64" && t.arch != "arm64" {
-		return fmt.Errorf("%q is not linux, windows or darwin followed by /amd64 or /arm64", text)
+		return fmt.Errorf("%q is neither web, nor linux, windows or darwin followed by /amd64 or /arm64", text)
 	}
 	return nil
 }
@@ -92,20 +104,25 @@ func (r *release) prepare(targets []target) error {
 		return err
 	}
 	log.Print("building the web client")
-	if _, err := run(".", nil, "go", "generate", "./net/web"); err != nil {
+	size, err := run("net/web", nil, "go", "run", "./internal/build", "-version", r.version, "-site", r.siteFolder())
+	if err != nil {
 		return err
 	}
-	text, err := notices(append(slices.Clip(targets), target{"js", "wasm"}))
+	log.Print(size)
+	text, err := notices(append(slices.Clip(targets), browser))
 	if err != nil {
 		return err
 	}
 	r.documents, err = documents(os.DirFS("."))
-	r.documents = append(r.documents, file{name: "THIRD-PARTY-NOTICES.txt", data: text})
+	r.documents = append(r.documents, file{name: noticesName, data: text})
 	return err
 }
 
 // pack builds one target, and returns the names of the files that it made.
 func (r *release) pack(t target) ([]string, error) {
+	if t == browser {
+		return r.packSite()
+	}
 	programs, err := r.compile(t)
 	if err != nil {
 		return nil, err

@@ -11,6 +11,8 @@ import (
 	"strings"
 )
 
+const noticesName = "THIRD-PARTY-NOTICES.txt"
+
 // fontModule keeps the licences of its glyphs in its README.
 const fontModule = "github.com/hajimehoshi/bitmapfont/v4"
 
@@ -36,7 +38,7 @@ func notices(targets []target) ([]byte, error) {
 	used := map[module][]string{{"Go", version, root}: {root}} // the folders of each one's packages
 	for _, t := range targets {
 		args := []string{"list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Version}}\t{{.Dir}}\t{{$.Dir}}{{end}}{{end}}", "tankwar/cmd/tankwar"}
-		if t.os != "js" {
+		if t != browser {
 			args = append(args, "tankwar/cmd/tankd")
 		}
 		list, err := run(".", t.env(), "go", args...)

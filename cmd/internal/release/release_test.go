@@ -81,6 +81,27 @@ func TestArchivesHoldRunnableProgramsInOneFolder(t *testing.T) {
 	}
 }
 
+func TestTheStaticSiteIsOneFolderWithItsLicences(t *testing.T) {
+	r := &release{version: "v1.2.0", out: t.TempDir(), scratch: t.TempDir(), documents: []file{{name: "LICENSE"}, {name: "docs/maps.md"}, {name: noticesName}}}
+	if err := os.CopyFS(r.siteFolder(), fstest.MapFS{"index.html": {}, "1f/load.js": {}}); err != nil {
+		t.Fatal(err)
+	}
+	var web target
+	if err := web.UnmarshalText([]byte("web")); err != nil {
+		t.Fatal(err)
+	}
+	made := must(r.pack(web))(t)
+	archive := must(zip.OpenReader(filepath.Join(r.out, "tankwar_1.2.0_web.zip")))(t)
+	defer archive.Close()
+	var names []string
+	for _, f := range archive.File {
+		names = append(names, strings.TrimPrefix(f.Name, "tankwar_1.2.0_web/"))
+	}
+	if got := strings.Join(names, " "); len(made) != 1 || got != "1f/load.js index.html LICENSE "+noticesName {
+		t.Errorf("made %v, with %s", made, got)
+	}
+}
+
 func TestChecksums(t *testing.T) {
 	dir := t.TempDir()
 	if err := new(release).writeTree(dir, []file{{name: "a.zip", data: []byte("abc")}, {name: "old.zip"}}); err != nil {
