@@ -18,6 +18,7 @@ import (
 	"tankwar/net/discovery"
 	"tankwar/net/host"
 	"tankwar/net/logqueue"
+	"tankwar/net/protocol"
 	"tankwar/net/web"
 )
 
@@ -27,6 +28,8 @@ type serveCmd struct {
 
 	matchflags.Flags `embed:""`
 
+	Party        bool          `help:"Run parties, one after another: short matches in many modes, with standings and votes."`
+	PartyLength  int           `placeholder:"N" help:"The matches in a party, up to 20 (default 6). It implies --party."`
 	Rotate       []string      `placeholder:"[MODE:]MAP" help:"The matches that follow the first in turn, separated by commas."`
 	Seats        int           `placeholder:"N" help:"The seats in a room: up to 8 against the computer (default 2), and 16 in versus modes (default 8)."`
 	StartAt      int           `placeholder:"N" default:"1" help:"How many ready players start a room (default ${default})."`
@@ -124,6 +127,14 @@ func (c *serveCmd) config() (config host.Config, err error) {
 		SnapshotRate: c.SnapshotRate, MaxPerIP: cmp.Or(c.MaxPerIP, -1), RecordDir: c.Record, Arsenal: c.ArsenalChoice(),
 	}
 	if config.Password, err = c.PasswordFile.Read(); err != nil {
+		return config, err
+	}
+	if c.Party || c.PartyLength != 0 {
+		config.Party = cmp.Or(c.PartyLength, protocol.UsualParty)
+		config.Setup, err = c.PartySetup()
+		if len(c.Rotate) > 0 {
+			err = errors.New("a party chooses its own matches: leave out --rotate")
+		}
 		return config, err
 	}
 	if config.Setup, err = setupOf(c.Flags); err != nil {

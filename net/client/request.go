@@ -49,6 +49,18 @@ func (c *Client) Pause() { c.send(&protocol.Pause{}) }
 // Resume ends a pause, whoever asked for it.
 func (c *Client) Resume() { c.send(&protocol.Resume{}) }
 
+// Vote gives the votes of this machine's players to an offer on a party's ballot, from 1.
+// They can change their minds until the vote closes.
+func (c *Client) Vote(offer int) { c.send(&protocol.Vote{Offer: offer}) }
+
+// Party returns the party that the room is having, or nil.
+func (c *Client) Party() *protocol.Party {
+	if c.lobby == nil {
+		return nil
+	}
+	return c.lobby.Party
+}
+
 // Configure changes the settings of the next match. A new mode brings its default
 // map. It is for the leader.
 func (c *Client) Configure(s protocol.Settings) { c.send(&protocol.Configure{Settings: &s}) }

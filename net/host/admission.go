@@ -24,7 +24,10 @@ func (r *room) growFor(m *member) bool {
 	needed := r.people() + len(m.names)
 	if needed > r.plan.seats && needed <= r.capacity(m.lacks) {
 		next := r.plan
-		if next.seats = needed; next.validate() == nil {
+		if next.seats = needed; next.party > 0 && r.phase == protocol.InLobby {
+			next = r.withOpener(next)
+		}
+		if next.validate() == nil {
 			r.setPlan(next)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"tankwar/game"
+	"tankwar/net/internal/party"
 	"tankwar/net/protocol"
 )
 
@@ -35,7 +36,7 @@ type Config struct {
 	// gives way to a client that lacks the arsenal, where a choice keeps it out.
 	Arsenal protocol.Switch
 	// Party, unless 0, makes a room run a series of so many matches, which its
-	// players choose by vote. Of Setup, only Difficulty and Seed then count.
+	// players choose by vote. Of Setup, only Difficulty, TimeLimit and Seed then count.
 	Party int
 	// Seats is how many a room offers; 0 is the mode's usual number.
 	Seats int
@@ -74,6 +75,9 @@ func (c *Config) complete() error {
 	c.MaxPerIP = max(cmp.Or(c.MaxPerIP, defaultMaxPerIP), 0) // from here on, 0 is no limit
 	c.Log = cmp.Or(c.Log, slog.New(slog.DiscardHandler))
 
+	if c.Party > 0 {
+		c.Setup = game.Setup{Mode: party.Mode(), Difficulty: c.Setup.Difficulty, TimeLimit: c.Setup.TimeLimit, Seed: c.Setup.Seed}
+	}
 	for _, setup := range append([]game.Setup{c.Setup}, c.Rotation...) {
 		if err := checkMode(setup.Mode); err != nil {
 			return err
@@ -92,6 +96,10 @@ func (c *Config) complete() error {
 		return fmt.Errorf("a room of %d seats cannot wait for %d players", cmp.Or(c.Seats, most), c.StartAt)
 	case c.Arsenal != protocol.Unset && c.Arsenal != protocol.On && c.Arsenal != protocol.Off:
 		return fmt.Errorf("the arsenal is on, off or unset, not %q", c.Arsenal)
+	case c.Party < 0 || c.Party > protocol.MaxParty:
+		return fmt.Errorf("a party has 1 to %d matches, not %d", protocol.MaxParty, c.Party)
+	case c.Party > 0 && len(c.Rotation) > 0:
+		return errors.New("a party chooses its own matches, so it takes no rotation")
 	case c.NoLeader && c.StartAt == 0:
 		return errors.New("a room with no leader needs a number of players to start at")
 	}
@@ -113,13 +121,11 @@ func checkMode(mode game.Mode) error {
 
 // plan returns the match for a turn of the rotation, counted from 0.
 func (c *Config) plan(turn int) plan {
-	p := plan{Setup: c.Setup, fill: c.StartAt > 0, arsenal: c.Arsenal}
+	p := plan{Setup: c.Setup, fill: c.StartAt > 0, party: c.Party}
 	if turn %= 1 + len(c.Rotation); turn > 0 {
 		p.Setup = c.Rotation[turn-1]
 	}
-	if p.Arsenal && !c.armedByDefault(p.Mode) {
-		p.arsenal = cmp.Or(p.arsenal, protocol.On)
-	}
+	p.arsenal = cmp.Or(c.Arsenal, c.askedArsenal(&p))
 	p.offerSeats(c.Seats, c.StartAt)
 	p.seats = min(p.seats, c.mostSeats(p.Mode))
 	return p

@@ -49,6 +49,9 @@ func (r *room) refuseOutdated(lacks game.Features) *protocol.Error {
 	if r.needs().Among(lacks) == "" {
 		return nil
 	}
+	if r.plan.party > 0 {
+		return fatal(protocol.Outdated, "This room is having a party, which your Tank War is too old for. Update the game to join it.")
+	}
 	return fatal(protocol.Outdated, "This room is playing %s in a way that your Tank War is too old for. Update the game to join it.", r.plan.Mode)
 }
 

@@ -10,6 +10,7 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -130,6 +131,7 @@ func (h *Host) Pipe() *link.Conn {
 
 // Choose sets the first room's next match. Unlike a leader's request over the
 // network, it can bring a script, a seed and what a campaign has carried so far.
+// The room keeps its arsenal and its mutator unless the setup has its own.
 func (h *Host) Choose(setup game.Setup) (err error) {
 	if err := checkMode(setup.Mode); err != nil {
 		return err
@@ -140,6 +142,8 @@ func (h *Host) Choose(setup game.Setup) (err error) {
 		if setup.Mode == r.plan.Mode {
 			seats, next.seatsChosen = r.plan.seats, r.plan.seatsChosen
 		}
+		next.arsenal = cmp.Or(h.config.askedArsenal(&next), r.plan.arsenal)
+		next.Mutator = cmp.Or(setup.Mutator, r.plan.Mutator)
 		next.offerSeats(seats, r.people())
 		if refusal := r.adopt(next); refusal != nil {
 			err = refusal

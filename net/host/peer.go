@@ -85,7 +85,7 @@ func (p *peer) relay(r *room) error {
 
 func cost(request protocol.Message, line []byte) int {
 	switch request.(type) {
-	case *protocol.Configure, *protocol.Begin, *protocol.NextBegin, *protocol.SetWatching, *protocol.Resync:
+	case *protocol.Configure, *protocol.Begin, *protocol.NextBegin, *protocol.SetWatching, *protocol.Resync, *protocol.Vote:
 		return heavyCost + len(line)/bytesPerCost
 	}
 	return 1 + len(line)/bytesPerCost

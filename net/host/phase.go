@@ -54,9 +54,12 @@ func (r *room) proceed() {
 	if r.phase == protocol.Playing {
 		return
 	}
+	if r.voting() {
+		r.watchVote()
+	}
 	enough := r.countReady() >= max(r.startAt(), 1)
 	if r.phase == protocol.InLobby && r.startAt() > 0 && enough ||
-		r.phase == protocol.AtResults && r.allReady() && enough {
+		r.phase == protocol.AtResults && !r.midParty() && r.allReady() && enough {
 		r.load()
 	}
 	awaited := func(m *member) bool { return !m.loaded && !m.away && (m.seat() != game.NoSlot || m.local) }
@@ -70,7 +73,9 @@ func (r *room) timeUp() {
 	switch {
 	case r.phase == protocol.Loading:
 		r.begin()
-	case r.count((*member).active) >= r.startAt():
+	case r.voting():
+		r.closeVote()
+	case r.midParty() || r.count((*member).active) >= r.startAt():
 		r.load()
 	default:
 		r.toLobby()
@@ -79,8 +84,14 @@ func (r *room) timeUp() {
 
 // load makes the planned match and sends everyone its map.
 func (r *room) load() {
+	if r.voting() {
+		r.closeVote()
+	}
 	r.shelved = nil
 	r.fillSeats()
+	if r.plan.party > 0 {
+		r.beginPartyMatch()
+	}
 	setup := r.plan.Setup
 	setup.Teams, setup.Carry, setup.Arsenal = nil, r.carry(), r.armed()
 	for _, p := range r.players {
@@ -177,14 +188,30 @@ func (r *room) finish() {
 	outcome := r.match.world.Outcome()
 	r.log.Info("match ended", "result", outcome.Result, "ticks", outcome.Ticks)
 	r.stopRecording(&outcome)
-	if r.startAt() > 0 {
-		r.setPhase(protocol.AtResults, resultsTime)
-	} else {
-		r.setPhase(protocol.AtResults, 0)
-	}
-	r.match.result = protocol.Result{Outcome: outcome, NextStage: r.advance()}
 	for _, m := range r.members {
 		m.ready = false
+	}
+	r.match.result = protocol.Result{Outcome: outcome}
+	if r.party != nil {
+		r.setPhase(protocol.AtResults, r.scoreParty(&outcome))
+		r.publish() // so that whoever has the result has the standings
+	} else {
+		r.setPhase(protocol.AtResults, r.resultsLimit(resultsTime))
+		r.match.result.NextStage = r.advance()
+	}
+	r.sendResults()
+}
+
+// resultsLimit returns the limit in a room that runs by itself, and otherwise 0 for none.
+func (r *room) resultsLimit(limit time.Duration) time.Duration {
+	if r.startAt() > 0 {
+		return limit
+	}
+	return 0
+}
+
+func (r *room) sendResults() {
+	for _, m := range r.members {
 		if m.streamed {
 			r.sendResult(m)
 		}
@@ -211,6 +238,10 @@ func secondsUntil(deadline time.Time) int {
 
 func (r *room) toLobby() {
 	r.dropMatch()
+	if r.midParty() {
+		r.setPlan(r.openParty(r.plan))
+	}
+	r.party = nil
 	r.players = slices.DeleteFunc(r.players, func(p *player) bool { return p.standIn })
 	for _, m := range r.members {
 		m.ready = false

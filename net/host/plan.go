@@ -6,6 +6,7 @@ import (
 	"tankwar/game"
 	"tankwar/maps"
 	"tankwar/maps/cause"
+	"tankwar/net/internal/party"
 	"tankwar/net/protocol"
 )
 
@@ -17,6 +18,9 @@ type plan struct {
 	seatsChosen bool // by the leader, so the room does not grow
 	fill        bool // bots take those that stay empty
 	wholeMap    bool // in a versus mode, everyone sees the whole map
+
+	party     int // the length of the party that the match belongs to, or 0
+	partySeed uint32
 
 	arsenal protocol.Switch // in place of the Setup's
 	needs   game.Features   // as setPlan found them
@@ -48,6 +52,9 @@ func (p plan) validate() error {
 
 func (p *plan) findNeeds() game.Features {
 	s := p.seated()
+	if p.party > 0 {
+		return s.Needs().With(party.Needs())
+	}
 	return s.Needs()
 }
 
@@ -80,7 +87,7 @@ func (p *plan) stage() int {
 
 // settings leaves out what the mode ignores, since nothing has checked its range.
 func (p *plan) settings() protocol.Settings {
-	s := protocol.Settings{Mode: p.Mode, Difficulty: p.Difficulty, Seats: p.seats, Stage: p.stage(), Fill: p.fill, Arsenal: p.arsenal}
+	s := protocol.Settings{Mode: p.Mode, Difficulty: p.Difficulty, Seats: p.seats, Stage: p.stage(), Fill: p.fill, Arsenal: p.arsenal, Party: p.party}
 	if !p.Mode.Strafes() {
 		s.Mutator = p.Mutator
 	}
@@ -92,17 +99,20 @@ func (p *plan) settings() protocol.Settings {
 
 // configure applies the leader's change to the plan.
 func (r *room) configure(c *protocol.Configure) *protocol.Error {
+	if refusal := r.refusePartyChange(c); refusal != nil {
+		return refusal
+	}
 	next := r.plan
 	if s := c.Settings; s != nil {
-		if s.Mode != next.Mode {
-			next.Setup = game.Setup{Mode: s.Mode, Seed: next.Seed}
+		if s.Party > 0 {
+			return r.configureParty(*s)
 		}
-		next.Difficulty, next.ScoreLimit, next.TimeLimit = s.Difficulty, s.ScoreLimit, s.TimeLimit
-		next.Stage, next.fill, next.wholeMap = s.Stage, s.Fill, s.WholeMap
-		next.arsenal, next.Mutator = cmp.Or(s.Arsenal, r.host.config.Arsenal), s.Mutator
-		next.offerSeats(s.Seats, r.people())
-		// A change to another setting repeats the number of seats, which is no choice.
-		next.seatsChosen = s.Seats != 0 && (next.seatsChosen || next.seats != r.plan.seats)
+		if s.Mode != next.Mode || next.party > 0 {
+			next.Setup, next.party = game.Setup{Mode: s.Mode, Seed: next.Seed}, 0
+		}
+		next.ScoreLimit, next.TimeLimit, next.Mutator = s.ScoreLimit, s.TimeLimit, s.Mutator
+		next.Stage, next.fill = s.Stage, s.Fill
+		r.applyCommon(&next, s)
 	}
 	if c.Map != nil {
 		next.Map, next.Script = c.Map.Unpack(), nil
@@ -120,9 +130,17 @@ func (r *room) configure(c *protocol.Configure) *protocol.Error {
 	return r.adopt(next)
 }
 
+// applyCommon applies the settings that a party has too.
+func (r *room) applyCommon(next *plan, s *protocol.Settings) {
+	next.Difficulty, next.wholeMap, next.arsenal = s.Difficulty, s.WholeMap, cmp.Or(s.Arsenal, r.host.config.Arsenal)
+	next.offerSeats(s.Seats, r.people())
+	// A change to another setting repeats the number of seats, which is no choice.
+	next.seatsChosen = s.Seats != 0 && (next.seatsChosen || next.seats != r.plan.seats)
+}
+
 // adopt chooses next unless it cannot be played.
 func (r *room) adopt(next plan) *protocol.Error {
-	if r.inMatch() {
+	if r.inMatch() || r.party != nil {
 		return refuse(protocol.NotNow, "The match cannot be changed while it runs.")
 	}
 	if r.people() > next.seats {
@@ -226,7 +244,17 @@ func (r *room) advance() (nextStage int) {
 		r.goToStage(1)
 	}
 	r.rotate()
+	r.reroll()
 	return 0
+}
+
+// reroll replaces a random map with a new one.
+func (r *room) reroll() {
+	if next := r.plan; next.Map != nil && next.Map.Random {
+		if next.Map = next.Map.Reroll(r.match.seed); next.validate() == nil && r.ruledOut(next.findNeeds()) == nil {
+			r.setPlan(next)
+		}
+	}
 }
 
 func (r *room) goToStage(stage int) {

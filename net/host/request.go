@@ -34,6 +34,8 @@ func (r *room) dispatch(m *member, request protocol.Message) *protocol.Error {
 		m.ready, r.changed = request.Ready, r.changed || m.ready != request.Ready
 	case *protocol.SetWatching:
 		return r.setWatching(m, request.Watching)
+	case *protocol.Vote:
+		return r.vote(m, request.Offer)
 	case *protocol.EditPlayer:
 		return r.editPlayer(m, request)
 	case *protocol.MapLoaded:

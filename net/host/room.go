@@ -11,6 +11,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"tankwar/game"
+	"tankwar/net/internal/party"
 	"tankwar/net/protocol"
 )
 
@@ -43,6 +44,8 @@ type roomState struct {
 	turn    int // of the rotation, or offRotation
 	preview *protocol.Preview
 
+	party *party.Series // nil until its first match loads
+
 	disarmed bool // everyone has been told that the arsenal has given way
 
 	members    []*member         // by time of arrival
@@ -64,7 +67,11 @@ func newRoom(h *Host, number int) *room {
 func (r *room) reset() {
 	r.dropMatch()
 	r.roomState = roomState{phase: protocol.InLobby}
-	r.setPlan(r.host.config.plan(0))
+	opening := r.host.config.plan(0)
+	if opening.party > 0 {
+		opening = r.openParty(opening)
+	}
+	r.setPlan(opening)
 }
 
 // call runs f on the loop, under guard, and waits for it.
@@ -92,6 +99,7 @@ func (r *room) settle() {
 		r.seatWaiting()
 		r.balanceTeams()
 		r.explainArsenal()
+		r.attendParty()
 	}
 	r.electLeader()
 }
@@ -191,6 +199,9 @@ func (r *room) publish() {
 		Name: r.host.config.Name, Room: r.number, Phase: r.phase,
 		Settings: r.plan.settings(), Map: r.mapName(), Armed: r.armed(),
 		StartAt: r.startAt(), Password: r.host.password.required(), Supports: knownFeatures,
+	}
+	if r.party != nil {
+		lobby.Party = &r.party.Party
 	}
 	for _, p := range r.everyone() {
 		lobby.Players = append(lobby.Players, r.describe(p))

@@ -64,12 +64,6 @@ type Settings struct {
 	Party int `json:"party,omitempty"`
 }
 
-// The length of a party, in matches.
-const (
-	UsualParty = 6
-	MaxParty   = 20
-)
-
 // Switch is a choice that can be left to the host.
 type Switch string
 
@@ -101,6 +95,7 @@ type Lobby struct {
 	Armed    bool     `json:"armed,omitempty"` // the next match has the arsenal
 
 	Supports game.Features `json:"supports,omitempty"` // all that the host can play beyond the first release
+	Party    *Party        `json:"party,omitempty"`    // from the loading of its first match until the next party's, or the lobby
 }
 
 // Preview shows the map that the next match will use.
@@ -189,6 +184,7 @@ func (l *Lobby) check() error {
 		inRange("number of players", len(l.Players), 0, game.MaxPlayers+MaxWatchers),
 		checkPlayers(l.Players),
 		l.Settings.check(),
+		l.Party.check(),
 	)
 }
 

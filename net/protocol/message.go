@@ -54,7 +54,7 @@ var fromClient = vocabularyOf(
 	blank[Hello], blank[ListRooms], blank[Bye],
 	blank[SetReady], blank[SetWatching], blank[Configure], blank[EditPlayer], blank[AddBot], blank[Kick],
 	blank[Begin], blank[NextBegin], blank[ToLobby],
-	blank[MapLoaded], blank[Resync], blank[Pause], blank[Resume], blank[Chat],
+	blank[MapLoaded], blank[Resync], blank[Pause], blank[Resume], blank[Chat], blank[Vote],
 )
 
 var fromHost = vocabularyOf(

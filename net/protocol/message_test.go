@@ -39,6 +39,7 @@ func everyMessage() (client, host []Message) {
 		&EditPlayer{Player: 2, Team: new(game.Team(0)), Colour: new(Colour(5)), Skill: new(game.Hard)},
 		&AddBot{Skill: game.Easy}, &Kick{Player: 2}, &Begin{}, &NextBegin{}, &ToLobby{},
 		&MapLoaded{Match: 7, Checksum: data.Checksum}, &Resync{}, &Pause{}, &Resume{}, &Chat{Text: "你好", Team: true},
+		&Vote{Offer: 2},
 	}
 	host = []Message{
 		&Welcome{Version: Version, Room: 2, Players: []PlayerID{1}, Token: "TOKEN", SnapshotRate: 60},

@@ -1,6 +1,7 @@
 package bots
 
 import (
+	"math/rand/v2"
 	"time"
 
 	"tankwar/ai"
@@ -17,7 +18,8 @@ type bot struct {
 	seed    uint64
 	driver  *ai.Bot
 	driving *client.Match   // the match that the driver was made for
-	asked   *protocol.Lobby // in which it last said that it is ready
+	asked   *protocol.Lobby // that it last answered
+	voted   bool            // on the ballot in hand
 
 	snapshots int
 	since     time.Time      // of the first
@@ -26,9 +28,24 @@ type bot struct {
 
 func (b *bot) play() {
 	b.Update(b.keys())
-	if lobby := b.Lobby(); lobby != b.asked && !b.Me().Ready {
+	if lobby := b.Lobby(); lobby != b.asked {
 		b.asked = lobby
-		b.SetReady(true)
+		b.answer()
+	}
+}
+
+// answer votes if a party waits for that, and otherwise says that the bot is ready.
+func (b *bot) answer() {
+	party, me := b.Party(), b.Me()
+	if party == nil || len(party.Ballot) == 0 {
+		if b.voted = false; !me.Ready {
+			b.SetReady(true)
+		}
+		return
+	}
+	if party.Chosen == 0 && !b.voted && !me.Watching {
+		b.voted = true
+		b.Vote(1 + rand.IntN(len(party.Ballot)))
 	}
 }
 

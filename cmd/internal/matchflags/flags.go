@@ -4,6 +4,7 @@ package matchflags
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -57,6 +58,15 @@ func (f *Flags) Setup(seats int) (game.Setup, error) {
 		return s, err
 	}
 	matchfiles.Print(os.Stderr, files.Warnings(f.Mode, f.Map))
+	return s, nil
+}
+
+// PartySetup returns what a party takes from the flags. It fails if they choose what a party chooses for itself.
+func (f *Flags) PartySetup() (game.Setup, error) {
+	s := game.Setup{Difficulty: f.Difficulty, TimeLimit: f.TimeLimit, Seed: *cmp.Or(f.Seed, new(uint64))}
+	if *f != (Flags{Difficulty: f.Difficulty, TimeLimit: f.TimeLimit, Seed: f.Seed, Arsenal: f.Arsenal}) {
+		return s, errors.New("a party chooses its own matches: leave out --mode, --map, --script, --stage, --score-limit and --mutator")
+	}
 	return s, nil
 }
 
