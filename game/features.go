@@ -19,6 +19,9 @@ const ManySeats Features = "seats:16"
 // Arsenal is all that comes with [Rules.Gear]: the weapons, their key, and the perks.
 const Arsenal Features = "arsenal"
 
+// Party is a series of matches with standings and votes, which a room runs.
+const Party Features = "party"
+
 const (
 	fewSeats   = 4 // the most against the computer without ManySeats
 	firstModes = 6 // need no feature; each later one needs "mode:NAME"
@@ -34,7 +37,7 @@ func KnownFeatures() (known Features) {
 	for _, mutator := range Mutators() {
 		known = known.With(mutator.needs())
 	}
-	return known.With(Arsenal).With(MapNeeds(&maps.Map{Cells: maps.Objects()}))
+	return known.With(Arsenal).With(Party).With(MapNeeds(&maps.Map{Cells: maps.Objects()}))
 }
 
 // Needs returns what a program must know to play the match.
