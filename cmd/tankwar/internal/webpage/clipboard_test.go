@@ -6,28 +6,33 @@ import (
 	"github.com/go-rod/rod/lib/input"
 )
 
+func (b *tab) withControl(key input.Key) {
+	b.must(b.Keyboard.Press(input.ControlLeft))
+	b.key(key)
+	b.must(b.Keyboard.Release(input.ControlLeft))
+	b.frames()
+}
+
 // cutAndPaste cuts all the text of the field that has the keyboard, and pastes it twice.
 func (b *tab) cutAndPaste(page, text string) {
 	b.t.Helper()
-	withControl := func(key input.Key) {
-		b.must(b.Keyboard.Press(input.ControlLeft))
-		b.Keyboard.MustType(key)
-		b.frames()
-		b.must(b.Keyboard.Release(input.ControlLeft))
-		b.frames()
-	}
-	field := b.shows(page, text)
-	holds := func(want string) {
-		b.t.Helper()
-		eventually(b.t, "the field to hold "+want, func() bool { return b.shows(page, field.Text).Value == want })
-	}
-	withControl('a')
-	withControl('x')
-	holds("")
-	withControl('v')
-	withControl('v')
-	holds(text + text)
-	withControl('a')
-	withControl('v')
-	holds(text)
+	field := b.shows(page, text).Text
+	b.withControl('a')
+	b.withControl('x')
+	b.holds(page, field, "")
+	b.withControl('v')
+	b.withControl('v')
+	b.holds(page, field, text+text)
+	b.withControl('a')
+	b.withControl('v')
+	b.holds(page, field, text)
+}
+
+// paste gives the page a text as the clipboard would.
+func (b *tab) paste(text string) {
+	b.MustEval(`text => {
+		const clipboardData = new DataTransfer();
+		clipboardData.setData("text/plain", text);
+		document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+	}`, text)
 }

@@ -4,13 +4,10 @@ package webpage_test
 
 import (
 	"context"
-	"encoding/json"
 	"image"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"unicode/utf8"
 
@@ -19,34 +16,38 @@ import (
 	"github.com/go-rod/rod/lib/launcher"
 	"github.com/go-rod/rod/lib/proto"
 
+	"tankwar/cmd/internal/need"
 	"tankwar/cmd/tankwar/internal/ui"
 )
 
-// siteName is the only name that the browser can resolve, and it leads to
-// loopback. Browsers trust 127.0.0.1 more than they do a LAN's addresses; under a
-// name the page gets no such favours.
-const siteName = "tankwar.test"
-
-// tab is a page in a real browser, and what the game's debug log says that it shows.
-type tab struct {
-	*rod.Page
-
-	t    *testing.T
-	size image.Point
-
-	mu       sync.Mutex
-	page     string
-	items    []ui.Item
-	requests []string
-	faults   []string
+// device is the window of a tab.
+type device struct {
+	size  image.Point // in CSS px
+	touch bool
 }
 
-func openBrowser(t *testing.T, chromium string) *tab {
+var (
+	laptop   = device{image.Pt(960, 600), false}
+	phone    = device{image.Pt(390, 664), true}
+	sideways = device{image.Pt(844, 390), true}
+)
+
+// tab is a page in Chromium, and what the game's debug log says that it shows.
+type tab struct {
+	*rod.Page
+	*console
+
+	device   device
+	requests []string // guarded by the console's lock
+}
+
+// openBrowser starts Chromium with a new profile, and returns its first tab.
+func openBrowser(t *testing.T, d device) *tab {
 	t.Helper()
-	l := launcher.New().Bin(chromium).Leakless(false).NoSandbox(os.Geteuid() == 0).
+	l := launcher.New().Bin(need.Program(t, "chromium")).Leakless(false).NoSandbox(os.Geteuid() == 0).
 		Set("host-resolver-rules", "MAP "+siteName+" 127.0.0.1, MAP * ~NOTFOUND").Set("no-proxy-server").
 		Set("disable-background-networking").Set("disable-component-update").Set("disable-sync").Set("disable-quic").
-		Set("use-angle", "swiftshader").Set("enable-unsafe-swiftshader").Set("mute-audio")
+		Set("use-angle", "swiftshader").Set("enable-unsafe-swiftshader").Set("mute-audio").HeadlessNew(true)
 	control, err := l.Launch()
 	if err != nil {
 		t.Fatal(err)
@@ -55,48 +56,37 @@ func openBrowser(t *testing.T, chromium string) *tab {
 		l.Kill()
 		l.Cleanup()
 	})
-	ctx, stop := context.WithTimeout(t.Context(), 4*patience)
+	ctx, stop := context.WithTimeout(context.Background(), 5*patience)
 	t.Cleanup(stop)
-	browser := rod.New().Context(ctx).ControlURL(control).NoDefaultDevice().WithPanic(func(cause any) { t.Fatal(cause) }).MustConnect()
-	b := &tab{Page: browser.MustPage(), t: t}
+	return openTab(t, rod.New().Context(ctx).ControlURL(control).NoDefaultDevice().WithPanic(func(cause any) { t.Fatal(cause) }).MustConnect(), d)
+}
+
+// openTab opens another tab, in front of the others.
+func openTab(t *testing.T, browser *rod.Browser, d device) *tab {
+	b := &tab{Page: browser.MustPage(), console: newConsole(t)}
 	b.MustSetUserAgent(&proto.NetworkSetUserAgentOverride{UserAgent: "Chrome", AcceptLanguage: "en"})
-	note := func(list *[]string, text string) {
-		b.mu.Lock()
-		defer b.mu.Unlock()
-		*list = append(*list, text)
-	}
-	go b.EachEvent(b.readConsole,
-		func(e *proto.NetworkRequestWillBeSent) { note(&b.requests, e.Request.URL) },
-		func(e *proto.RuntimeExceptionThrown) { note(&b.faults, e.ExceptionDetails.Exception.Description) },
+	go b.EachEvent(
+		func(e *proto.RuntimeConsoleAPICalled) { b.hear(e.Args[0].Value.Str()) },
+		func(e *proto.RuntimeExceptionThrown) { b.hear("thrown: " + e.ExceptionDetails.Exception.Description) },
 		func(e *proto.LogEntryAdded) {
 			if e.Entry.Level == proto.LogLogEntryLevelError {
-				note(&b.faults, e.Entry.Text)
+				b.hear(e.Entry.Text)
 			}
+		},
+		func(*proto.PageFrameNavigated) { b.forget() },
+		func(e *proto.NetworkRequestWillBeSent) {
+			b.mu.Lock()
+			defer b.mu.Unlock()
+			b.requests = append(b.requests, e.Request.URL)
 		},
 	)()
 	t.Cleanup(func() {
-		if b.mu.Lock(); t.Failed() {
-			t.Logf("the page was %q, with %+v\n%s", b.page, b.items, strings.Join(b.faults, "\n"))
+		if picture, err := b.Timeout(patience/6).Screenshot(false, nil); t.Failed() && err == nil {
+			_ = os.WriteFile(filepath.Join(t.ArtifactDir(), "failed.png"), picture, 0o600) // the test has failed already
 		}
-		b.mu.Unlock()
 	})
+	b.become(d)
 	return b
-}
-
-func (b *tab) readConsole(e *proto.RuntimeConsoleAPICalled) {
-	var line struct {
-		Msg, Page string
-		Items     []ui.Item
-	}
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	switch text := e.Args[0].Value.Str(); {
-	case text == "call to released function": // oto's, and harmless: a second key came while the first was starting the sound
-	case json.Unmarshal([]byte(text), &line) != nil:
-		b.faults = append(b.faults, text)
-	case line.Msg == "shown":
-		b.page, b.items = line.Page, line.Items
-	}
 }
 
 func (b *tab) must(err error) {
@@ -105,52 +95,41 @@ func (b *tab) must(err error) {
 	}
 }
 
-func (b *tab) resize(width, height int, touch bool) {
-	b.size = image.Pt(width, height)
-	b.MustSetViewport(width, height, 1, touch)
-	b.must(proto.EmulationSetTouchEmulationEnabled{Enabled: touch, MaxTouchPoints: new(2)}.Call(b))
+func (b *tab) become(d device) {
+	b.device = d
+	b.MustSetViewport(d.size.X, d.size.Y, 1, d.touch)
+	b.must(proto.EmulationSetTouchEmulationEnabled{Enabled: d.touch, MaxTouchPoints: new(2)}.Call(b))
 	b.frames()
 }
 
-// shows waits for a page with a text or a value on it, and returns that item.
-func (b *tab) shows(page, text string) (item ui.Item) {
+// open loads the game, with its debug log on.
+func (b *tab) open(link string) { b.MustNavigate(link + "?debug") }
+
+// reload returns once the old page has gone.
+func (b *tab) reload() {
+	b.must(b.Reload())
+	b.forget()
+}
+
+// join goes from the title to the host.
+func (b *tab) join() {
 	b.t.Helper()
-	eventually(b.t, page+" with "+text, func() bool {
-		b.checkFaults()
-		b.mu.Lock()
-		defer b.mu.Unlock()
-		at := slices.IndexFunc(b.items, func(i ui.Item) bool { return strings.Contains(i.Text+i.Value, text) })
-		if exact := slices.IndexFunc(b.items, func(i ui.Item) bool { return i.Text == text }); exact >= 0 {
-			at = exact
-		}
-		if at >= 0 {
-			item = b.items[at]
-		}
-		return b.page == page && at >= 0
-	})
-	return item
+	b.press("title", "Join the game")
+	b.press("guest", "Join")
 }
 
 // await waits until a JavaScript expression is true.
 func (b *tab) await(expression string) {
 	b.t.Helper()
 	eventually(b.t, expression, func() bool {
-		b.checkFaults()
+		b.screen()
 		return b.MustEval("() => " + expression).Bool()
 	})
 }
 
-func (b *tab) checkFaults() {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if len(b.faults) > 0 {
-		b.t.Fatal("the browser complained")
-	}
-}
-
 // frames lets the game draw a few.
 func (b *tab) frames() {
-	for range 4 {
+	for range 3 {
 		b.must(b.WaitRepaint())
 	}
 }
@@ -171,29 +150,67 @@ func (b *tab) write(text string) {
 	b.frames()
 }
 
-// touch puts fingers down at points of the window, until the function that it returns is called.
-func (b *tab) touch(fingers ...proto.Point) (lift func()) {
-	var points []*proto.InputTouchPoint
-	for i, f := range fingers {
-		points = append(points, &proto.InputTouchPoint{X: f.X, Y: f.Y, ID: new(float64(i))})
+// key presses a key, and lets the game see it.
+func (b *tab) key(key input.Key) {
+	b.Keyboard.MustType(key)
+	b.frames()
+}
+
+// at returns a point of something that the game shows, in parts of its width and height.
+func (b *tab) at(r image.Rectangle, x, y float64) proto.Point {
+	scale := float64(b.device.size.X) / float64(b.screen().Width)
+	return proto.Point{X: (float64(r.Min.X) + x*float64(r.Dx())) * scale, Y: (float64(r.Min.Y) + y*float64(r.Dy())) * scale}
+}
+
+func fingers(at ...proto.Point) (points []*proto.InputTouchPoint) {
+	for i, p := range at {
+		points = append(points, &proto.InputTouchPoint{X: p.X, Y: p.Y, ID: new(float64(i))})
 	}
-	b.must(b.Touch.Start(points...))
+	return points
+}
+
+// touch puts fingers down at points of the window, until the function that it returns is called.
+func (b *tab) touch(at ...proto.Point) (lift func()) {
+	b.must(b.Touch.Start(fingers(at...)...))
 	return func() { b.must(b.Touch.End()) }
 }
 
-// control returns a point of one of the page's touch controls, in parts of its width and height.
-func (b *tab) control(id string, x, y float64) proto.Point {
-	box := b.MustElement(id).MustWaitVisible().MustShape().Box()
-	return proto.Point{X: box.X + x*box.Width, Y: box.Y + y*box.Height}
+// tap touches or clicks a point.
+func (b *tab) tap(at proto.Point) {
+	if b.device.touch {
+		lift := b.touch(at)
+		b.frames()
+		lift()
+	} else {
+		b.Mouse.MustMoveTo(at.X, at.Y).MustDown(proto.InputMouseButtonLeft)
+		b.frames()
+		b.Mouse.MustUp(proto.InputMouseButtonLeft)
+	}
+	b.frames()
 }
 
-// tap touches the middle of something that the game shows.
-func (b *tab) tap(item ui.Item) {
-	scale := min(float64(b.size.X)/ui.Width, float64(b.size.Y)/ui.Height)
-	at := item.Rect.Min.Add(item.Rect.Max).Sub(image.Pt(ui.Width, ui.Height)) // twice its way from the centre
-	lift := b.touch(proto.Point{X: (float64(b.size.X) + float64(at.X)*scale) / 2, Y: (float64(b.size.Y) + float64(at.Y)*scale) / 2})
-	b.frames()
-	lift()
+// reach waits for an item, and scrolls it into view.
+func (b *tab) reach(page, text string) (item ui.Item) {
+	b.t.Helper()
+	eventually(b.t, text+" to be in view", func() bool {
+		if item = b.shows(page, text); item.View.Empty() || item.Rect.Min.Y >= item.View.Min.Y && item.Rect.Max.Y <= item.View.Max.Y {
+			return true
+		}
+		over, notch := b.at(item.View, 0.01, 0.5), 100.0
+		if item.Rect.Min.Y < item.View.Min.Y {
+			notch = -notch
+		}
+		b.must(proto.InputDispatchMouseEvent{Type: proto.InputDispatchMouseEventTypeMouseWheel, X: over.X, Y: over.Y, DeltaY: notch}.Call(b))
+		b.frames()
+		return false
+	})
+	return item
+}
+
+// press waits for an item, and taps its middle.
+func (b *tab) press(page, text string) {
+	b.t.Helper()
+	b.tap(b.at(b.reach(page, text).Rect, 0.5, 0.5))
 }
 
 // photograph saves a screenshot among the test's artifacts, which go test -artifacts keeps.
@@ -201,4 +218,16 @@ func (b *tab) photograph(name string) []byte {
 	picture := b.MustScreenshot()
 	b.must(os.WriteFile(filepath.Join(b.t.ArtifactDir(), name+".png"), picture, 0o600))
 	return picture
+}
+
+// fetchedOnlyFrom checks that the page has asked for nothing outside its own folder.
+func (b *tab) fetchedOnlyFrom(link string) {
+	b.t.Helper()
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for _, url := range b.requests {
+		if !strings.HasPrefix(url, "blob:") && !strings.HasPrefix(url, link) {
+			b.t.Errorf("the page fetched %s", url)
+		}
+	}
 }
