@@ -34,6 +34,18 @@ func (p *playerFlags) Validate() error {
 
 func (p *playerFlags) apply(m *screen.Menus) { m.App.Alias, m.Players = p.Name, p.Players }
 
+// partyFlags asks for a party in place of one match.
+type partyFlags struct {
+	Party bool `help:"Play a series of short matches across the modes, with votes and standings."`
+}
+
+func (p partyFlags) matches() int {
+	if p.Party {
+		return protocol.UsualParty
+	}
+	return 0
+}
+
 type titleCmd struct{}
 
 func (*titleCmd) Run(w *windowFlags) error {
@@ -42,12 +54,16 @@ func (*titleCmd) Run(w *windowFlags) error {
 
 type soloCmd struct {
 	matchflags.Flags
+	partyFlags
 	playerFlags
 
 	Bots *uint8 `placeholder:"N" help:"How many bots take a seat. The default is none against the computer, and otherwise enough for four tanks."`
 }
 
 func (c *soloCmd) Run(w *windowFlags) error {
+	if c.Party {
+		c.Mode = screen.PartyMode
+	}
 	bots := screen.UsualBots(c.Mode, c.Players)
 	if c.Bots != nil {
 		bots = int(*c.Bots)
@@ -58,12 +74,15 @@ func (c *soloCmd) Run(w *windowFlags) error {
 	}
 	return w.open(func(m *screen.Menus) error {
 		c.apply(m)
-		return m.Solo(screen.Solo{Setup: setup, Players: c.Players, Bots: bots, Practice: c.Script != ""})
+		return m.Solo(screen.Solo{
+			Setup: setup, Arsenal: c.ArsenalChoice(), Party: c.matches(), Players: c.Players, Bots: bots, Practice: c.Script != "",
+		})
 	})
 }
 
 type hostCmd struct {
 	matchflags.Flags
+	partyFlags
 	playerFlags
 
 	PasswordFile password.File `placeholder:"FILE" help:"A file that holds the password that players must give."`
@@ -86,7 +105,10 @@ func (c *hostCmd) Run(w *windowFlags) error {
 	}
 	return w.open(func(m *screen.Menus) error {
 		c.apply(m)
-		room, err := m.Open(screen.Hosting{Name: m.GameName(), Setup: setup, Listen: c.Listen, Password: secret, Web: c.Web})
+		room, err := m.Open(screen.Hosting{
+			Name: m.GameName(), Setup: setup, Arsenal: c.ArsenalChoice(), Party: c.matches(),
+			Listen: c.Listen, Password: secret, Web: c.Web,
+		})
 		if err == nil {
 			room.Enter()
 		}

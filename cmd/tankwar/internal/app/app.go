@@ -6,7 +6,10 @@ import (
 	"image"
 	"io/fs"
 	"path/filepath"
+	"reflect"
 	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
@@ -78,6 +81,7 @@ type App struct {
 	TilesChanged int                       // counts the changes of Tiles
 
 	stack       []*openScreen
+	kept        settings.Settings // as they were when last saved
 	toasts      ui.Toasts
 	overlay     *ui.UI // for the toasts
 	tasks       tasks
@@ -105,6 +109,7 @@ func New(folders Folders) *App {
 	a.Settings = openFile(a, filepath.Join(folders.Config, "settings.toml"),
 		fileFormat[settings.Settings]{defaults: settings.Default, merge: mergeFields[settings.Settings]})
 	a.Settings.Value.FreeUse()
+	a.kept = a.Settings.Value
 	a.Progress = openFile(a, filepath.Join(folders.Data, "progress.toml"),
 		fileFormat[progress.Progress]{defaults: progress.Default, merge: progress.Merge, adopt: true})
 	a.Lang = lang.New(a.Settings.Value.Language)
@@ -217,10 +222,20 @@ func (a *App) Step() {
 	if a.Done() {
 		return
 	}
+	a.keepSettings()
 	if _, covered := a.Top().(Painter); !covered && a.Backdrop != nil {
 		a.Backdrop.Update()
 	}
 	a.overlay.Run(&a.Input, func(u *ui.UI) { u.Toasts(&a.toasts) })
+}
+
+// keepSettings saves the settings as soon as they change, since a browser may drop the
+// page at any moment. It lets a drag on a slider end first.
+func (a *App) keepSettings() {
+	if !a.Input.MouseHeld(ebiten.MouseButtonLeft) && !reflect.DeepEqual(&a.kept, &a.Settings.Value) {
+		a.kept = a.Settings.Value
+		a.Settings.Save()
+	}
 }
 
 // Shown lists the texts and controls on the screen, toasts included.

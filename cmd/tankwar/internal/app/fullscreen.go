@@ -5,6 +5,8 @@ import (
 	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"tankwar/cmd/tankwar/internal/webpage"
 )
 
 const (
@@ -37,7 +39,7 @@ func (f *fullScreen) toggle(setting *bool) {
 // follow is called on each tick.
 func (f *fullScreen) follow(setting *bool) {
 	if *setting != f.on {
-		ebiten.SetFullscreen(*setting)
+		setFullScreen(*setting)
 		f.on, f.wait, f.largest = *setting, fullScreenSettleTicks, image.Point{}
 		return
 	}
@@ -47,8 +49,19 @@ func (f *fullScreen) follow(setting *bool) {
 	}
 }
 
+func setFullScreen(on bool) {
+	if webpage.InBrowser { // Ebitengine would enlarge the canvas alone, and leave the text input behind
+		webpage.SetFullScreen(on)
+	} else {
+		ebiten.SetFullscreen(on)
+	}
+}
+
 // look reports whether the window is in full screen.
 func (f *fullScreen) look() bool {
+	if webpage.InBrowser {
+		return webpage.FullScreen()
+	}
 	if on := ebiten.IsFullscreen(); !on || runtime.GOOS != "linux" {
 		return on
 	}

@@ -19,6 +19,8 @@ import (
 type Config struct {
 	Name     string
 	Setup    game.Setup
+	Arsenal  protocol.Switch
+	Party    int    // how many matches; 0 for no party
 	Listen   string // "" for the usual port on every interface
 	Password string
 	Web      string // where to serve the browser's client; "" for nowhere
@@ -38,7 +40,10 @@ type Server struct {
 
 // Open starts a server, and announces it on lan unless that is nil. It may wait on the network.
 func Open(c Config, lan *discovery.Network) (*Server, error) {
-	h, err := host.New(host.Config{Name: c.Name, Setup: c.Setup, Grow: true, Password: c.Password, Log: slog.Default()})
+	h, err := host.New(host.Config{
+		Name: c.Name, Setup: c.Setup, Arsenal: c.Arsenal, Party: c.Party,
+		Grow: true, Password: c.Password, Log: slog.Default(),
+	})
 	if err != nil {
 		return nil, err
 	}

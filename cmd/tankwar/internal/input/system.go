@@ -15,6 +15,3 @@ var onMac = runtime.GOOS == "darwin"
 
 // keyName returns what a key types in the player's layout, or "".
 var keyName = ebiten.KeyName
-
-// pageShape returns what only a browser's page knows of the Window.
-func pageShape() Window { return Window{} }

@@ -41,17 +41,3 @@ func listen(kind string, handle func(event js.Value)) {
 		return nil
 	}), capture)
 }
-
-// pageShape returns what only the page knows of the Window. The page keeps that in
-// tankwarScreen: the numbers top, right, bottom, left and keyboard, and the boolean touch.
-func pageShape() Window {
-	page := js.Global().Get("tankwarScreen")
-	if !page.Truthy() {
-		return Window{}
-	}
-	length := func(name string) float64 { return page.Get(name).Float() }
-	return Window{
-		Covered:  Edges{length("top"), length("right"), length("bottom"), length("left")},
-		Keyboard: length("keyboard"), Touch: page.Get("touch").Truthy(),
-	}
-}

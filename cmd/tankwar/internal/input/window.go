@@ -1,5 +1,7 @@
 package input
 
+import "tankwar/cmd/tankwar/internal/webpage"
+
 // Window is the shape of the window or the browser's page. Its lengths are in points,
 // which are CSS px in a browser. The zero value stands for a new player's window.
 type Window struct {
@@ -15,8 +17,11 @@ type Edges struct{ Top, Right, Bottom, Left float64 }
 
 // Resize notes the window's size for the frames to come, and returns its whole shape.
 func (d *Devices) Resize(width, height, density float64) Window {
-	d.frame.Window = pageShape()
-	w := &d.frame.Window
-	w.Width, w.Height, w.Density = width, height, density
-	return *w
+	left, top, right, bottom := webpage.Insets()
+	d.frame.Window = Window{
+		Width: width, Height: height, Density: density,
+		Covered:  Edges{float64(top), float64(right), float64(bottom), float64(left)},
+		Keyboard: float64(webpage.Keyboard()), Touch: webpage.TouchScreen(),
+	}
+	return d.frame.Window
 }

@@ -81,8 +81,9 @@ func columnName(u *ui.UI, column int) string {
 	return u.T("controls.player", "Number", column+1)
 }
 
-// device is what differs between the keyboard's cells and the gamepad's.
-type device[T comparable] struct {
+// table is the keyboard's cells or the gamepad's, with what differs between the two.
+type table[T comparable] struct {
+	cells   []cell[T]
 	label   func(T) string
 	pressed func(*input.State) (T, bool)
 	prompt  string
@@ -97,97 +98,140 @@ func pressedKey(in *input.State) (ebiten.Key, bool) {
 }
 
 // controls is the screen that rebinds keys and buttons.
-type controls struct{ app *app.App }
+type controls struct {
+	app    *app.App
+	column int // the one in view, where the whole table does not fit
+}
 
 func (s *controls) Update(u *ui.UI) {
 	u.Page("controls")
 	b := &s.app.Settings.Value.Bindings
-	room := u.Panel(u.Header(u.T("options.controls")))
-	foot := ui.CutBottom(&room, 48)
-	head := ui.CutTop(&room, 28)
-	const pitch, labelWidth = 33, 136
-	place := func(row, column int) image.Rectangle {
-		r := gfx.Rect(room.Min.X+labelWidth, room.Min.Y+row*pitch, room.Dx()-labelWidth, pitch-4)
-		if row >= steeringRows && column != padColumn { // a command's keys are everybody's
-			return ui.Column(r, 0, padColumn+1).Union(ui.Column(r, padColumn-1, padColumn+1))
+	keys := table[ebiten.Key]{keyCells(b), input.KeyLabel, pressedKey, "controls.press_key"}
+	pad := table[input.Button]{padCells(b), input.Button.String, (*input.State).PressedButton, "controls.press_button"}
+	note, style := u.T("controls.about"), u.Small(sprite.Steel)
+	if conflicts := slices.Concat(keys.conflicts(u), pad.conflicts(u)); len(conflicts) > 0 {
+		note, style = strings.Join(conflicts[:min(len(conflicts), 3)], "\n"), u.Small(sprite.Orange)
+	}
+	u.Form(u.Header(u.T("options.controls")), 0, func(room *image.Rectangle) {
+		var place placer
+		if u.Compact {
+			place = s.showColumn(u, room)
+		} else {
+			place = showGrid(u, room)
 		}
-		return ui.Column(r, column, padColumn+1)
-	}
-	for column := range padColumn + 1 {
-		r, color := place(0, column), sprite.PlayerColor(column)
-		if column == padColumn {
-			color = sprite.White
+		keys.show(u, place)
+		pad.show(u, place)
+		text, button := *room, room
+		if !u.Narrow {
+			side := ui.CutRight(&text, 216)
+			button = &side
 		}
-		u.Label(gfx.Rect(r.Min.X, head.Min.Y, r.Dx(), head.Dy()), columnName(u, column), ui.Aligned(ui.Body(color), gfx.Centre))
-	}
-	for row, key := range rowNames {
-		u.Label(gfx.Rect(room.Min.X, room.Min.Y+row*pitch, labelWidth, pitch-4), u.T(key), ui.Body(sprite.Silver))
-	}
-	conflicts := slices.Concat(
-		table(u, keyCells(b), device[ebiten.Key]{input.KeyLabel, pressedKey, "controls.press_key"}, place),
-		table(u, padCells(b), device[input.Button]{input.Button.String, (*input.State).PressedButton, "controls.press_button"}, place))
-
-	if u.Button(ui.Centred(ui.CutRight(&foot, 216), 216, ui.RowHeight), u.T("controls.reset")) {
-		u.Ask(u.T("controls.reset"), u.T("controls.reset_ask"),
-			ui.Choice{Label: u.T("menu.ok"), Do: func() { *b = input.DefaultBindings() }}, ui.Choice{Label: u.T("menu.cancel")})
-	}
-	if len(conflicts) > 0 {
-		icon := ui.CutLeft(&foot, 20)
-		u.Icon(ui.CutTop(&icon, 20), "ui.warn", sprite.Red)
-		u.Paragraph(foot, strings.Join(conflicts[:min(len(conflicts), 3)], "\n"), ui.Small(sprite.Orange))
-	} else {
-		u.Paragraph(foot, u.T("controls.about"), ui.Small(sprite.Steel))
-	}
+		u.Text(&text, note, style)
+		room.Min.Y = text.Min.Y
+		if u.Button(u.Row(button), u.T("controls.reset")) {
+			u.Ask(u.T("controls.reset"), u.T("controls.reset_ask"),
+				ui.Choice{Label: u.T("menu.ok"), Do: func() { *b = input.DefaultBindings() }}, ui.Choice{Label: u.T("menu.cancel")})
+		}
+		room.Min.Y = max(room.Min.Y, button.Min.Y)
+	})
 	u.Hints(u.Hint(input.Accept, "menu.change"), u.Hint(input.Extra, "controls.add"), u.Hint(input.Remove, "controls.clear"), u.Hint(input.Back, "menu.back"))
 	if u.Back() {
 		s.app.Pop()
 	}
 }
 
-// table shows one device's cells, and returns a sentence for each conflict among them.
-func table[T comparable](u *ui.UI, cells []cell[T], d device[T], place func(row, column int) image.Rectangle) (conflicts []string) {
-	for i, c := range cells {
+// placer returns the place of a cell, which is empty if it is not in view.
+type placer func(row, column int) image.Rectangle
+
+const labelWidth = 136
+
+// showGrid takes the whole table off room, and shows its headings.
+func showGrid(u *ui.UI, room *image.Rectangle) placer {
+	const pitch = 33
+	grid := ui.CutTop(room, (1+len(rowNames))*pitch-4)
+	place := func(row, column int) image.Rectangle {
+		r := gfx.Rect(grid.Min.X+labelWidth, grid.Min.Y+(1+row)*pitch, grid.Dx()-labelWidth, pitch-4)
+		if row >= steeringRows && column != padColumn { // a command's keys are everybody's
+			return ui.Column(r, 0, padColumn+1).Union(ui.Column(r, padColumn-1, padColumn+1))
+		}
+		return ui.Column(r, column, padColumn+1)
+	}
+	for column := range padColumn + 1 {
+		color := sprite.PlayerColor(column)
+		if column == padColumn {
+			color = sprite.White
+		}
+		u.Label(place(-1, column), columnName(u, column), ui.Aligned(ui.Body(color), gfx.Centre))
+	}
+	for row, key := range rowNames {
+		u.Label(gfx.Rect(grid.Min.X, place(row, 0).Min.Y, labelWidth, pitch-4), u.T(key), ui.Body(sprite.Silver))
+	}
+	return place
+}
+
+// showColumn takes one column of the table off room, under a chooser of which.
+func (s *controls) showColumn(u *ui.UI, room *image.Rectangle) placer {
+	ui.Choose(u, u.Row(room), u.T("controls.who"), &s.column, []int{0, 1, 2, 3, padColumn}, func(c int) string { return columnName(u, c) })
+	cells := ui.Grid(room, len(rowNames), 400, u.RowHeight)
+	for row, key := range rowNames {
+		u.Label(ui.CutLeft(&cells[row], labelWidth).Add(image.Pt(ui.Gap, 0)), u.T(key), ui.Body(sprite.Silver))
+	}
+	return func(row, column int) image.Rectangle {
+		if column == s.column || row >= steeringRows && column != padColumn && s.column != padColumn {
+			return cells[row]
+		}
+		return image.Rectangle{}
+	}
+}
+
+// conflicts returns a sentence for each pair of cells that share a key.
+func (t table[T]) conflicts(u *ui.UI) (sentences []string) {
+	for i, c := range t.cells {
+		if other, key, ok := c.rival(t.cells); ok && slices.Index(t.cells, other) > i {
+			sentences = append(sentences, u.T("controls.conflict", "Key", t.label(key), "First", c.name(u), "Second", other.name(u)))
+		}
+	}
+	return sentences
+}
+
+func (t table[T]) show(u *ui.UI, place placer) {
+	for _, c := range t.cells {
 		r := place(c.row, c.column)
+		if r.Empty() {
+			continue
+		}
 		res := u.Control(r, c.name(u))
 		color := u.Face(r, res)
-		if other, key, ok := c.rival(cells); ok {
+		if _, _, ok := c.rival(t.cells); ok {
 			color = sprite.White
 			u.Fill(r.Inset(2), sprite.Red.Alpha(0xa0))
-			if slices.Index(cells, other) > i {
-				conflicts = append(conflicts, u.T("controls.conflict", "Key", d.label(key), "First", c.name(u), "Second", other.name(u)))
-			}
 		}
 		var labels []string
 		for _, key := range *c.bound {
-			labels = append(labels, d.label(key))
+			labels = append(labels, t.label(key))
 		}
-		text, style := strings.Join(labels, ", "), ui.Body(color)
-		if gfx.Width(text, 2) > r.Dx()-ui.Gap {
-			style = ui.Small(color)
-		}
-		u.Label(r.Inset(4), text, ui.Aligned(style, gfx.Centre))
+		u.Fitted(image.Rect(r.Min.X+4, r.Min.Y, r.Max.X-4, r.Max.Y), strings.Join(labels, ", "), ui.Aligned(ui.Body(color), gfx.Centre))
 		switch {
 		case res.Activated():
-			listen(u, c, d, nil)
+			t.listen(u, c, nil)
 		case res.Focused && u.In.Take(input.Extra):
-			listen(u, c, d, (*c.bound)[:min(len(*c.bound), maxBound-1)])
+			t.listen(u, c, (*c.bound)[:min(len(*c.bound), maxBound-1)])
 		case res.Focused && u.In.Take(input.Remove):
 			*c.bound = []T{}
 		}
 	}
-	return conflicts
 }
 
 // listen waits for a key or button, and binds it to c together with those in keep.
-func listen[T comparable](u *ui.UI, c cell[T], d device[T], keep []T) {
+func (t table[T]) listen(u *ui.UI, c cell[T], keep []T) {
 	u.Sound(ui.Clicked)
 	u.Modal(func(m *ui.UI) bool {
-		room := m.Panel(ui.Centred(ui.Screen(), 480, 136))
-		m.Label(ui.Row(&room), c.name(m), ui.Aligned(ui.Heading(), gfx.Centre))
-		m.Label(ui.Row(&room), m.T(d.prompt), ui.Aligned(ui.Body(sprite.White), gfx.Centre))
-		m.Fill(ui.Centred(room, room.Dx()*(listenTicks-m.Tick())/listenTicks, 6), sprite.Yellow)
+		m.Dialog(480, c.name(m), func(room *image.Rectangle) {
+			m.Text(room, m.T(t.prompt), ui.Body(sprite.White))
+			m.Fill(ui.Centred(ui.CutTop(room, ui.Pad), room.Dx()*(listenTicks-m.Tick())/listenTicks, 6), sprite.Yellow)
+		})
 		m.Hints(ui.Hint{Key: input.Back.Label(input.Keyboard), Text: m.T("menu.cancel"), Action: input.Back})
-		if key, ok := d.pressed(m.In); ok {
+		if key, ok := t.pressed(m.In); ok {
 			*c.bound = slices.Compact(append(slices.Clone(keep), key))
 			return false
 		}

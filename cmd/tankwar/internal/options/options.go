@@ -12,6 +12,7 @@ import (
 	"tankwar/cmd/tankwar/internal/settings"
 	"tankwar/cmd/tankwar/internal/store"
 	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/cmd/tankwar/internal/webpage"
 	"tankwar/net/protocol"
 )
 
@@ -26,11 +27,12 @@ type screen struct {
 	languages []string // tags
 	names     map[string]string
 	tileSets  []string
+	inBrowser bool // where there are no paths, no folders and no window to size
 }
 
-// New returns the settings screen. A change takes effect at once, and is saved when the screen closes.
+// New returns the settings screen. A change takes effect at once.
 func New(a *app.App) app.Screen {
-	s := &screen{app: a, name: NameField(a), languages: []string{lang.Auto}, names: map[string]string{}, tileSets: []string{""}}
+	s := &screen{app: a, name: NameField(a), languages: []string{lang.Auto}, names: map[string]string{}, tileSets: []string{""}, inBrowser: webpage.InBrowser}
 	for _, l := range a.Lang.Languages() {
 		s.languages, s.names[l.Tag] = append(s.languages, l.Tag), l.Name
 	}
@@ -60,31 +62,25 @@ func Name(a *app.App, u *ui.UI, r image.Rectangle, f *ui.Field) {
 	}
 }
 
-func (s *screen) Close() { s.app.Settings.Save() }
-
 func (s *screen) Update(u *ui.UI) {
 	u.Page("settings")
 	room := u.Header(u.T("options.title"))
-	foot := u.Panel(ui.CutBottom(&room, 76))
-	s.player(u, u.Panel(ui.Column(room, 0, 2)))
-	s.display(u, u.Panel(ui.Column(room, 1, 2)))
 	if problem := s.app.Settings.Problem(); problem != "" {
-		u.Paragraph(foot.Inset(-4), problem, ui.Small(sprite.Orange))
-	} else {
-		u.Paragraph(foot.Inset(-4), u.T("options.files", "File", s.app.Settings.Path, "Folder", s.app.Folders.Data), ui.Small(sprite.Steel))
+		u.Group(&room, func(room *image.Rectangle) { u.Text(room, problem, u.Small(sprite.Orange)) })
 	}
+	u.Form(room, 400, func(room *image.Rectangle) { s.player(u, room) }, func(room *image.Rectangle) { s.display(u, room) })
 	u.Hints()
 	if u.Back() {
 		s.app.Pop()
 	}
 }
 
-func (s *screen) player(u *ui.UI, room image.Rectangle) {
+func (s *screen) player(u *ui.UI, room *image.Rectangle) {
 	a, v := s.app, &s.app.Settings.Value
-	u.Label(ui.CutTop(&room, 24), u.T("options.player"), ui.Heading())
-	Name(a, u, ui.Row(&room), &s.name)
+	u.Label(ui.CutTop(room, 24), u.T("options.player"), ui.Heading())
+	Name(a, u, u.Row(room), &s.name)
 	u.Prefer()
-	if ui.Choose(u, ui.Row(&room), u.T("options.language"), &v.Language, s.languages, func(tag string) string {
+	if ui.Choose(u, u.Row(room), u.T("options.language"), &v.Language, s.languages, func(tag string) string {
 		if tag == lang.Auto {
 			return u.T("options.auto")
 		}
@@ -92,37 +88,52 @@ func (s *screen) player(u *ui.UI, room image.Rectangle) {
 	}) {
 		a.Lang.Use(v.Language)
 	}
-	u.Slider(ui.Row(&room), u.T("options.effects"), &v.Sound.Effects, 0, 100, 5)
-	u.Slider(ui.Row(&room), u.T("options.music"), &v.Sound.Music, 0, 100, 5)
+	u.Slider(u.Row(room), u.T("options.effects"), &v.Sound.Effects, 0, 100, 5)
+	u.Slider(u.Row(room), u.T("options.music"), &v.Sound.Music, 0, 100, 5)
 	a.ApplyVolumes()
-	u.Slider(ui.Row(&room), u.T("options.margin"), &v.Play.CameraMargin, settings.MinMargin, settings.MaxMargin, 1)
+	u.Slider(u.Row(room), u.T("options.margin"), &v.Play.CameraMargin, settings.MinMargin, settings.MaxMargin, 1)
 	u.Tip(u.T("options.margin_tip"))
-	u.Toggle(ui.Row(&room), u.T("options.prediction"), &v.Play.Prediction)
+	u.Toggle(u.Row(room), u.T("options.prediction"), &v.Play.Prediction)
 	u.Tip(u.T("options.prediction_tip"))
-	if u.Button(ui.Row(&room), u.T("options.controls")) {
+	if u.Button(u.Row(room), u.T("options.controls")) {
 		a.Push(&controls{app: a})
 	}
+	where := u.T("options.files", "File", a.Settings.Path, "Folder", a.Folders.Data)
+	if s.inBrowser {
+		where = u.T("options.in_browser")
+	}
+	u.Text(room, where, u.Small(sprite.Steel))
 }
 
-func (s *screen) display(u *ui.UI, room image.Rectangle) {
-	a, v := s.app, &s.app.Settings.Value
-	u.Label(ui.CutTop(&room, 24), u.T("options.display"), ui.Heading())
-	u.Toggle(ui.Row(&room), u.T("options.full_screen"), &v.Display.FullScreen)
+func (s *screen) display(u *ui.UI, room *image.Rectangle) {
+	v := &s.app.Settings.Value
+	u.Label(ui.CutTop(room, 24), u.T("options.display"), ui.Heading())
+	if !s.inBrowser {
+		s.desktop(u, room)
+	} else if webpage.CanFullScreen() {
+		u.Toggle(u.Row(room), u.T("options.full_screen"), &v.Display.FullScreen)
+	}
+	u.Toggle(u.Row(room), u.T("options.shake"), &v.Display.Shake)
+	u.Toggle(u.Row(room), u.T("options.less_flashing"), &v.Display.LessFlashing)
+	u.Toggle(u.Row(room), u.T("options.name_tags"), &v.Play.NameTags)
+	chooseView(u, u.Row(room), u.T("view.alone"), u.T("view.follow"), &v.Play.WholeMapAlone)
+	u.Tip(u.T("view.alone_tip"))
+	chooseView(u, u.Row(room), u.T("options.shared"), u.T("options.split"), &v.Play.WholeMap)
+	u.Tip(u.T("options.shared_tip"))
+}
+
+// desktop shows the rows that need a window and folders.
+func (s *screen) desktop(u *ui.UI, room *image.Rectangle) {
+	display := &s.app.Settings.Value.Display
+	u.Toggle(u.Row(room), u.T("options.full_screen"), &display.FullScreen)
 	u.Tip(u.T("options.full_screen_tip"))
-	ui.Choose(u, ui.Row(&room), u.T("options.window"), &v.Display.Window, windowSizes, settings.Size.String)
-	if ui.Choose(u, ui.Row(&room), u.T("options.tile_set"), &v.Display.TileSet, s.tileSets, func(name string) string {
+	ui.Choose(u, u.Row(room), u.T("options.window"), &display.Window, windowSizes, settings.Size.String)
+	if ui.Choose(u, u.Row(room), u.T("options.tile_set"), &display.TileSet, s.tileSets, func(name string) string {
 		return cmp.Or(name, u.T("options.built_in"))
 	}) {
-		a.LoadTiles()
+		s.app.LoadTiles()
 	}
 	u.Tip(u.T("options.tile_set_tip"))
-	u.Toggle(ui.Row(&room), u.T("options.shake"), &v.Display.Shake)
-	u.Toggle(ui.Row(&room), u.T("options.less_flashing"), &v.Display.LessFlashing)
-	u.Toggle(ui.Row(&room), u.T("options.name_tags"), &v.Play.NameTags)
-	chooseView(u, ui.Row(&room), u.T("view.alone"), u.T("view.follow"), &v.Play.WholeMapAlone)
-	u.Tip(u.T("view.alone_tip"))
-	chooseView(u, ui.Row(&room), u.T("options.shared"), u.T("options.split"), &v.Play.WholeMap)
-	u.Tip(u.T("options.shared_tip"))
 }
 
 // chooseView offers the whole map, and the view that is called otherwise.

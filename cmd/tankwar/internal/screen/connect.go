@@ -3,7 +3,6 @@ package screen
 import (
 	"image"
 	"strconv"
-	"time"
 
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/match"
@@ -13,11 +12,7 @@ import (
 	"tankwar/net/client"
 	"tankwar/net/host"
 	"tankwar/net/protocol"
-	"tankwar/net/replay"
 )
-
-// minReplay is how long a match must have run to be worth a replay when it is abandoned.
-const minReplay = 10 * time.Second
 
 // clientConfig returns the configuration for so many players: Ann, Ann 2 and so on.
 func (m *Menus) clientConfig(players int) client.Config {
@@ -25,7 +20,7 @@ func (m *Menus) clientConfig(players int) client.Config {
 	for n := 2; n <= players; n++ {
 		names = append(names, protocol.Clean(m.App.Name(), protocol.MaxNameLength-2)+" "+strconv.Itoa(n))
 	}
-	return client.Config{Names: names, Replays: &replay.Store{Dir: m.App.Folders.Replays(), MinLength: minReplay}}
+	return client.Config{Names: names, Replays: m.App.Replays()}
 }
 
 // playersRow shows the chooser of how many people are at this machine.
@@ -38,6 +33,8 @@ func (m *Menus) playersRow(u *ui.UI, r image.Rectangle) bool {
 // Solo describes a match that nobody else can join.
 type Solo struct {
 	Setup    game.Setup
+	Arsenal  protocol.Switch
+	Party    int // how many matches; 0 for no party
 	Players  int
 	Bots     int
 	Together bool          // the players are all on one team
@@ -56,7 +53,10 @@ func UsualBots(mode game.Mode, players int) int {
 
 // Solo goes straight into a match, on a host that opens no socket.
 func (m *Menus) Solo(s Solo) error {
-	h, err := host.New(host.Config{Name: m.App.Name(), Setup: s.Setup, Seats: s.Players + s.Bots})
+	h, err := host.New(host.Config{
+		Name: m.App.Name(), Setup: s.Setup, Arsenal: s.Arsenal, Party: s.Party, Seats: s.Players + s.Bots,
+		Grow: true, // which brings the window's defaults
+	})
 	if err != nil {
 		return err
 	}
@@ -77,8 +77,10 @@ func (m *Menus) Solo(s Solo) error {
 			if !s.Setup.Mode.Versus() { // there the difficulty is the enemies', and easy should not mean a poor ally
 				skill = game.Normal
 			}
-			for range s.Bots {
-				c.AddBot(skill)
+			if s.Party == 0 { // a party brings its own
+				for range s.Bots {
+					c.AddBot(skill)
+				}
 			}
 			c.Start()
 		},

@@ -4,6 +4,7 @@ package screen
 
 import (
 	"errors"
+	"image"
 	"strconv"
 	"strings"
 
@@ -20,25 +21,36 @@ type hostForm struct {
 	*Menus
 
 	nameField, port ui.Field
-	opening         bool
+	party, opening  bool
 }
 
 func newHostForm(m *Menus) *hostForm {
 	return &hostForm{Menus: m, nameField: options.NameField(m.App), port: ui.Field{Placeholder: strconv.Itoa(protocol.DefaultPort)}}
 }
 
-func (s *hostForm) Close() { s.App.Settings.Save() }
-
 func (s *hostForm) Update(u *ui.UI) {
 	u.Page("host")
-	room := u.Panel(ui.Centred(u.Header(u.T("title.host")), 560, 320))
-	u.Paragraph(ui.CutTop(&room, 3*ui.LinePitch(2)), u.T("host.about"), ui.Body(sprite.Silver))
-	options.Name(s.App, u, ui.Row(&room), &s.nameField)
-	s.playersRow(u, ui.Row(&room))
-	entered := u.Field(ui.Row(&room), u.T("host.port"), &s.port)
-	u.Tip(u.T("host.port_tip"))
-	u.Prefer()
-	if (u.Primary(ui.CutBottom(&room, 48), u.T("host.open")) || entered) && !s.opening {
+	room := u.Header(u.T("title.host"))
+	var main image.Rectangle
+	if u.Compact {
+		main = u.MainPlace(&room)
+	}
+	open := func(r image.Rectangle) bool {
+		u.Prefer()
+		return u.Primary(r, u.T("host.open"))
+	}
+	entered := false
+	u.Card(room, 560, func(room *image.Rectangle) {
+		u.Text(room, u.T("host.about"), ui.Body(sprite.Silver))
+		options.Name(s.App, u, u.Row(room), &s.nameField)
+		s.playersRow(u, u.Row(room))
+		u.Toggle(u.Row(room), u.T("rules.party"), &s.party)
+		u.Tip(u.T("rules.party_about"))
+		entered = u.Field(u.Row(room), u.T("host.port"), &s.port)
+		u.Tip(u.T("host.port_tip"))
+		entered = !u.Compact && open(ui.CutTop(room, 48)) || entered
+	})
+	if (u.Compact && open(main) || entered) && !s.opening {
 		s.open()
 	}
 	u.Hints()
@@ -48,12 +60,15 @@ func (s *hostForm) Update(u *ui.UI) {
 }
 
 func (s *hostForm) open() {
-	listen, name := strings.TrimSpace(s.port.Text), s.GameName()
-	if _, err := strconv.Atoi(listen); err == nil {
-		listen = ":" + listen
+	h := Hosting{Name: s.GameName(), Listen: strings.TrimSpace(s.port.Text)}
+	if _, err := strconv.Atoi(h.Listen); err == nil {
+		h.Listen = ":" + h.Listen
+	}
+	if s.party {
+		h.Party = protocol.UsualParty
 	}
 	s.opening = true
-	app.Go(s.App, func() (*Room, error) { return s.Open(Hosting{Name: name, Listen: listen}) }, func(r *Room, err error) {
+	app.Go(s.App, func() (*Room, error) { return s.Open(h) }, func(r *Room, err error) {
 		s.opening = false
 		switch {
 		case s.App.Top() != s && err == nil:

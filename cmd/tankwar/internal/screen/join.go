@@ -29,7 +29,7 @@ type join struct {
 func newJoin(m *Menus) *join {
 	return &join{
 		Menus: m, nameField: options.NameField(m.App), address: ui.Field{Name: "address", Placeholder: "192.168.1.20"},
-		found: ui.List{Name: "games", RowHeight: gameRowHeight}, recent: ui.List{Name: "recent"},
+		found: ui.List{Name: "games"}, recent: ui.List{Name: "recent"},
 	}
 }
 
@@ -41,39 +41,52 @@ func (s *join) Idle() {
 	}
 }
 
-func (s *join) Close() {
-	s.Idle()
-	s.App.Settings.Save()
-}
+func (s *join) Close() { s.Idle() }
 
 func (s *join) Update(u *ui.UI) {
 	u.Page("join")
 	room := u.Header(u.T("title.join"))
-	left := ui.CutLeft(&room, 540)
-	direct := ui.CutBottom(&left, 100)
-	s.showGames(u, u.Panel(left))
-
-	direct = u.Panel(direct)
-	u.Label(ui.CutTop(&direct, 24), u.T("join.by_address"), ui.Heading())
-	button := ui.CutRight(&direct, 132)
-	u.Prefer()
-	entered := u.Field(direct, "", &s.address)
-	u.Tip(u.T("join.address_tip"))
-	if u.Primary(button, u.T("join.join")) || entered {
-		s.ask(u, strings.TrimSpace(s.address.Text))
-	}
-
-	you := u.Panel(ui.CutTop(&room, 3*(ui.RowHeight+ui.Gap)-ui.Gap+2*ui.Pad))
-	options.Name(s.App, u, ui.Row(&you), &s.nameField)
-	s.playersRow(u, ui.Row(&you))
-	u.Toggle(ui.Row(&you), u.T("join.watch"), &s.watch)
 	hints := []ui.Hint{u.Hint(input.Up, "menu.move"), u.Hint(input.Accept, "menu.select"), u.Hint(input.Back, "menu.back")}
-	if s.showRecent(u, u.Panel(room)) {
-		hints = append(hints, u.Hint(input.Remove, "join.forget"))
+	// Side by side, the lists take what the other rows leave.
+	spare := room.Dy() - 2*u.Margin() - 2*(headingHeight+ui.Gap)
+	games, recent := max(spare-u.RowHeight-ui.Gap, 2*gameRowHeight(u)+ui.Gap), max(spare-u.Rows(3)-ui.Gap, u.Rows(2))
+	if u.Narrow {
+		games, recent = 3*gameRowHeight(u)+ui.Gap, u.Rows(2)
 	}
+	u.Form(room, 400, func(room *image.Rectangle) {
+		heading(u, room, "join.on_lan")
+		s.showGames(u, ui.CutTop(room, games))
+		heading(u, room, "join.by_address")
+		s.showAddress(u, u.Row(room))
+	}, func(room *image.Rectangle) {
+		heading(u, room, "join.you")
+		options.Name(s.App, u, u.Row(room), &s.nameField)
+		s.playersRow(u, u.Row(room))
+		u.Toggle(u.Row(room), u.T("join.watch"), &s.watch)
+		heading(u, room, "join.recent")
+		if s.showRecent(u, ui.CutTop(room, recent)) {
+			hints = append(hints, u.Hint(input.Remove, "join.forget"))
+		}
+	})
 	u.Hints(hints...)
 	if u.Back() {
 		s.App.Pop()
+	}
+}
+
+const headingHeight = 24
+
+func heading(u *ui.UI, room *image.Rectangle, key string) {
+	u.Label(ui.CutTop(room, headingHeight), u.T(key), ui.Heading())
+}
+
+func (s *join) showAddress(u *ui.UI, row image.Rectangle) {
+	button := ui.CutRight(&row, 112)
+	u.Prefer()
+	entered := u.Field(row, "", &s.address)
+	u.Tip(u.T("join.address_tip"))
+	if u.Primary(button, u.T("join.join")) || entered {
+		s.ask(u, strings.TrimSpace(s.address.Text))
 	}
 }
 
@@ -83,11 +96,10 @@ func (s *join) showGames(u *ui.UI, room image.Rectangle) {
 	}
 	var games []discovery.Game
 	var err error
-	s.found.Empty = u.T("join.search_off")
+	s.found.RowHeight, s.found.Empty = gameRowHeight(u), u.T("join.search_off")
 	if s.search != nil {
 		games, err, s.found.Empty = s.search.Games(), s.search.Err(), u.T("join.searching")
 	}
-	u.Label(ui.CutTop(&room, 24), u.T("join.on_lan"), ui.Heading())
 	switch {
 	case errors.Is(err, discovery.ErrLANDenied) && len(games) == 0: // too long for the list to say
 		u.Paragraph(room, u.T("code.lan_denied"), ui.Body(sprite.Orange))
@@ -102,11 +114,12 @@ func (s *join) showGames(u *ui.UI, room image.Rectangle) {
 	}
 	if u.List(room, &s.found, len(games), func(i int, r image.Rectangle) {
 		g := &games[i]
-		note := u.T("join.latency", "Address", g.Address.String(), "Millis", g.Latency.Milliseconds())
 		if g.Version != protocol.Version {
-			note = u.T("join.other_version")
+			u.Label(ui.CutTop(&r, r.Dy()/2), g.Name, ui.Body(sprite.Steel))
+			u.Label(r.Sub(image.Pt(0, ui.Gap/2)), u.T("join.other_version"), u.Small(sprite.Orange))
+			return
 		}
-		showGame(u, r, g.Summary, note)
+		showGame(u, r, g.Summary, u.T("join.latency", "Address", g.Address.String(), "Millis", g.Latency.Milliseconds()))
 	}) {
 		s.ask(u, games[s.found.Selected].Address.String())
 	}
@@ -115,7 +128,6 @@ func (s *join) showGames(u *ui.UI, room image.Rectangle) {
 // showRecent reports whether its list has the focus.
 func (s *join) showRecent(u *ui.UI, room image.Rectangle) bool {
 	recent := s.App.Progress.Value.Recent
-	u.Label(ui.CutTop(&room, 24), u.T("join.recent"), ui.Heading())
 	s.recent.Empty = u.T("join.no_recent")
 	if u.List(room, &s.recent, len(recent), func(i int, r image.Rectangle) { u.Label(r, recent[i], ui.Body(sprite.White)) }) {
 		s.ask(u, recent[s.recent.Selected])

@@ -13,11 +13,12 @@ import (
 	"tankwar/net/protocol"
 )
 
-const gameRowHeight = 52
+func gameRowHeight(u *ui.UI) int { return max(36+ui.LinePitch(u.MinScale), u.RowHeight) }
 
 // showGame lays out a game, or one room of it, on two lines.
 func showGame(u *ui.UI, r image.Rectangle, g discovery.Summary, note string) {
-	top, foot := gfx.Rect(r.Min.X, r.Min.Y+4, r.Dx(), 28), gfx.Rect(r.Min.X, r.Min.Y+30, r.Dx(), gfx.LineHeight)
+	r = ui.Centred(r, r.Dx(), 36+ui.LinePitch(u.MinScale))
+	top, foot := gfx.Rect(r.Min.X, r.Min.Y+4, r.Dx(), 28), gfx.Rect(r.Min.X, r.Min.Y+30, r.Dx(), ui.LinePitch(u.MinScale))
 	color := sprite.Green
 	if g.Players >= g.Seats {
 		color = sprite.Orange
@@ -28,26 +29,32 @@ func showGame(u *ui.UI, r image.Rectangle, g discovery.Summary, note string) {
 		u.Icon(ui.CutRight(&top, 20), "ui.lock", sprite.Yellow)
 	}
 	u.Label(top, g.Name, ui.Body(sprite.White))
-	u.Label(ui.CutRight(&foot, gfx.Width(note, 1)), note, ui.Small(sprite.Steel))
 	facts := []string{u.Or(g.Mode, "mode."+g.Mode)}
 	if g.Map != "" {
 		facts = append(facts, setup.Title(u.Catalog, g.Map))
 	}
-	u.Label(foot, strings.Join(append(facts, u.Or(g.Phase, "phase."+g.Phase)), " · "), ui.Small(sprite.Silver))
+	about, small := strings.Join(append(facts, u.Or(g.Phase, "phase."+g.Phase)), " · "), u.Small(sprite.Steel)
+	if width := u.TextWidth(note, small); width+ui.Gap+u.TextWidth(about, small) <= foot.Dx() {
+		u.Label(ui.CutRight(&foot, width), note, small)
+	}
+	u.Label(foot, about, u.Small(sprite.Silver))
 }
 
 // chooseRoom lets the player pick one of a server's rooms.
 func chooseRoom(u *ui.UI, rooms *protocol.Rooms, join func(room int)) {
-	list := ui.List{Name: "rooms", RowHeight: gameRowHeight}
+	list := ui.List{Name: "rooms"}
 	u.Modal(func(m *ui.UI) bool {
-		room := m.Panel(ui.Centred(ui.Screen(), 600, 2*ui.Pad+ui.RowHeight+2*ui.Gap+min(7, len(rooms.Rooms))*gameRowHeight))
-		m.Label(ui.Row(&room), rooms.Name, ui.Heading())
-		chosen := m.List(room, &list, len(rooms.Rooms), func(i int, r image.Rectangle) {
-			info := rooms.Rooms[i]
-			showGame(m, r, discovery.Summary{
-				Name: m.T("join.room", "Room", info.Room), Password: rooms.Password, Mode: info.Mode.String(), Map: info.Map,
-				Phase: string(info.Phase), Players: info.Players, Seats: info.Seats,
-			}, m.T("join.watchers", "Count", info.Watchers))
+		chosen := false
+		list.RowHeight = gameRowHeight(m)
+		inView := min(len(rooms.Rooms), (m.Room().Dy()-m.RowHeight-5*ui.Pad)/list.RowHeight)
+		m.Dialog(600, rooms.Name, func(room *image.Rectangle) {
+			chosen = m.List(ui.CutTop(room, inView*list.RowHeight+ui.Gap), &list, len(rooms.Rooms), func(i int, r image.Rectangle) {
+				info := rooms.Rooms[i]
+				showGame(m, r, discovery.Summary{
+					Name: m.T("join.room", "Room", info.Room), Password: rooms.Password, Mode: info.Mode.String(), Map: info.Map,
+					Phase: string(info.Phase), Players: info.Players, Seats: info.Seats,
+				}, m.T("join.watchers", "Count", info.Watchers))
+			})
 		})
 		m.Hints(m.Hint(input.Up, "menu.move"), m.Hint(input.Accept, "join.join"), m.Hint(input.Back, "menu.back"))
 		if chosen {

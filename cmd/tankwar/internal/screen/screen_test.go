@@ -102,11 +102,13 @@ func TestEveryModePlaysFromTheMenuToItsResults(t *testing.T) {
 				p.Choose("mode." + mode.String())
 				checkTips(p)
 				if mode.Versus() {
+					p.Choose("rules.title")
 					p.Focus("setup.time_limit")
 					p.Wait("the shortest time", func(playtest.Screen) bool {
 						p.Arrow(input.Left)
 						return p.Screen().Focus().Value == "1:00"
 					})
+					p.Back()
 				}
 				p.Choose("lobby.start")
 				p.WaitPage("battle")

@@ -5,8 +5,6 @@ import (
 	"io/fs"
 
 	"tankwar/assets/sprite"
-	"tankwar/cmd/tankwar/internal/gfx"
-	"tankwar/cmd/tankwar/internal/render"
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
@@ -41,7 +39,7 @@ func (s *solo) setMode(mode game.Mode) {
 // open takes a dropped map, changing to the mode that it is laid out for.
 func (s *solo) open(c setup.Choice) {
 	mode := s.settings.Mode
-	if s.choice.Map == nil || !c.Map.Suits(mode.Purpose()) {
+	if s.choice.Map == nil || s.card().party || !c.Map.Suits(mode.Purpose()) {
 		mode = setup.ModeFor(c.Map)
 	}
 	c, err := c.In(mode)
@@ -57,60 +55,91 @@ func (s *solo) Drop(_ *ui.UI, files fs.FS, name string) {
 	setup.LoadDropped(s.App, files, name, s.open)
 }
 
+func (s *solo) card() card { return card{s.settings.Mode, s.settings.Party > 0} }
+
+func (s *solo) pick(c card) {
+	if c == s.card() {
+		return
+	}
+	if s.setMode(c.mode); c.party {
+		s.settings.Party = protocol.UsualParty
+	}
+}
+
 func (s *solo) Update(u *ui.UI) {
 	u.Page("solo")
-	room := u.Header(u.T("title.play"))
-	cards := ui.CutTop(&room, 92)
-	for i, mode := range game.Modes() {
-		s.card(u, ui.Column(cards, i, len(game.Modes())), mode)
+	if room := u.Header(u.T("title.play")); u.Compact {
+		s.showCompact(u, room)
+	} else {
+		s.showRoomy(u, room)
 	}
-	s.form(u, u.Panel(ui.CutLeft(&room, 460)))
-	room = u.Panel(room)
-	u.Paragraph(ui.CutBottom(&room, 3*ui.LinePitch(2)), setup.ModeAbout(u.Catalog, s.settings.Mode), ui.Body(sprite.Silver))
-	s.preview.Show(s.App, u, room, s.choice.Subject(s.settings.Mode, s.settings.Stage))
 	u.Hints()
 	if u.Back() {
 		s.App.Pop()
 	}
 }
 
-func (s *solo) card(u *ui.UI, r image.Rectangle, mode game.Mode) {
-	name, chosen := setup.ModeName(u.Catalog, mode), mode == s.settings.Mode
-	res := u.Control(r, name)
-	color, ground, tick := u.Face(r, res), sprite.Night, 0
-	if chosen {
-		color, ground, tick = sprite.Yellow, sprite.Sand, u.Tick()
+// showRoomy has all the cards in view, above the form and the preview.
+func (s *solo) showRoomy(u *ui.UI, room image.Rectangle) {
+	showCards(u, &room, u.Small(sprite.White), s.card(), s.pick)
+	form, about := u.Panel(ui.Column(room, 0, 2)), u.Panel(ui.Column(room, 1, 2))
+	start := u.MainPlace(&form)
+	s.form(u, &form)
+	if !s.card().party {
+		showLegend(u, form, s.settings.Mode)
 	}
-	r = r.Inset(6)
-	picture := ui.CutTop(&r, 52)
-	u.Paint(func(c *gfx.Canvas) {
-		c.Plate(picture, ground)
-		render.DrawEmblem(c, mode, picture, tick)
-	})
-	u.Fitted(image.Rect(r.Min.X-4, r.Min.Y, r.Max.X+4, r.Max.Y), name, ui.Aligned(ui.Body(color), gfx.Centre))
-	if res.Activated() {
-		u.Sound(ui.Clicked)
-		if !chosen {
-			s.setMode(mode)
+	s.showStart(u, start)
+	u.Label(ui.CutTop(&about, 24), s.card().name(u), ui.Heading())
+	u.Paragraph(ui.CutBottom(&about, 3*ui.LinePitch(2)), s.card().about(u), ui.Body(sprite.Silver))
+	s.showPreview(u, about)
+}
+
+// showCompact keeps the cards behind a row, and scrolls.
+func (s *solo) showCompact(u *ui.UI, room image.Rectangle) {
+	start := u.MainPlace(&room)
+	u.Form(room, 400, func(room *image.Rectangle) {
+		if u.Opener(u.Row(room), u.T("rules.mode"), s.card().name(u)) {
+			chooseCard(u, s.card(), s.pick)
 		}
+		s.form(u, room)
+	}, func(room *image.Rectangle) {
+		u.Text(room, s.card().about(u), ui.Body(sprite.Silver))
+		s.showPreview(u, ui.CutTop(room, 280))
+	})
+	s.showStart(u, start)
+}
+
+func (s *solo) showPreview(u *ui.UI, r image.Rectangle) {
+	if s.card().party {
+		showParty(u, r)
+	} else {
+		s.preview.Show(s.App, u, r, s.choice.Subject(s.settings.Mode, s.settings.Stage))
 	}
 }
 
-func (s *solo) form(u *ui.UI, room image.Rectangle) {
+func (s *solo) showStart(u *ui.UI, r image.Rectangle) {
+	u.Prefer()
+	if u.Primary(r, u.T("lobby.start")) {
+		s.start()
+	}
+}
+
+func (s *solo) form(u *ui.UI, room *image.Rectangle) {
 	set := &s.settings
-	foot := ui.CutBottom(&room, 48)
 	switch {
+	case set.Party > 0:
+		setup.PartyLength(u, u.Row(room), &set.Party)
 	case set.Mode.HasStages():
-		setup.Stage(u, ui.Row(&room), u.T("setup.stage"), &set.Stage, s.App.Progress.Value.Campaign.Reached)
-	case s.choice.Map != nil && u.Opener(ui.Row(&room), u.T("setup.map"), setup.Title(u.Catalog, s.choice.Map.Name)):
+		setup.Stage(u, u.Row(room), u.T("setup.stage"), &set.Stage, s.App.Progress.Value.Campaign.Reached)
+	case s.choice.Map != nil && u.Opener(u.Row(room), u.T("setup.map"), setup.Title(u.Catalog, s.choice.Map.Name)):
 		s.App.Push(setup.NewChooser(s.App, set.Mode, s.choice.Map.Name, func(c setup.Choice) { s.choice = c }))
 	}
 	skill, bots := u.T("setup.difficulty"), u.T("solo.allies")
 	if set.Mode.Versus() {
 		skill, bots = u.T("setup.bot_skill"), u.T("solo.bots")
 	}
-	setup.Difficulty(u, ui.Row(&room), skill, &set.Difficulty)
-	if s.playersRow(u, ui.Row(&room)) && set.Mode.Versus() {
+	setup.Difficulty(u, u.Row(room), skill, &set.Difficulty)
+	if s.playersRow(u, u.Row(room)) && set.Mode.Versus() {
 		s.bots = max(UsualBots(set.Mode, s.Players), s.Players)
 	}
 	fewest, _, most := set.Mode.Seats()
@@ -119,23 +148,52 @@ func (s *solo) form(u *ui.UI, room image.Rectangle) {
 		low = 1
 	}
 	s.bots = min(max(s.bots, low), high)
-	u.Count(ui.Row(&room), bots, &s.bots, low, high)
-	if set.Mode.Versus() {
-		setup.Limits(u, ui.Row(&room), ui.Row(&room), set)
-	}
-	if set.Mode.HasTeams() && s.Players > 1 {
-		u.Toggle(ui.Row(&room), u.T("solo.together"), &s.together)
+	u.Count(u.Row(room), bots, &s.bots, low, high)
+	if !set.Mode.Strafes() && u.Opener(u.Row(room), u.T("rules.title"), s.rulesInBrief(u)) {
+		u.Modal(s.showRules)
 	}
 	if run, ok := s.App.Progress.Value.Campaign.Resumable(); ok && set.Mode.HasStages() {
-		if u.Button(ui.CutBottom(&room, ui.RowHeight), u.T("title.continue", "Stage", run.Stage)) {
+		if u.Button(u.Row(room), u.T("title.continue", "Stage", run.Stage)) {
 			s.resume(run)
 		}
 	}
-	showLegend(u, room, set.Mode)
-	u.Prefer()
-	if u.Primary(foot, u.T("lobby.start")) {
-		s.start()
+}
+
+// armed reports whether the match will have the arsenal.
+func (s *solo) armed() bool {
+	if s.settings.Arsenal == protocol.Unset {
+		return s.settings.Mode.SuitsArsenal()
 	}
+	return s.settings.Arsenal == protocol.On
+}
+
+func (s *solo) rulesInBrief(u *ui.UI) string {
+	brief := u.T("rules.plain")
+	if s.armed() {
+		brief = u.T("rules.armed")
+	}
+	if m := s.settings.Mutator; m != 0 {
+		brief += " · " + setup.MutatorName(u.Catalog, m)
+	}
+	return brief
+}
+
+// showRules is the dialog of what few players change.
+func (s *solo) showRules(u *ui.UI) (open bool) {
+	set, done := &s.settings, false
+	u.Dialog(560, u.T("rules.title"), func(room *image.Rectangle) {
+		setup.Arsenal(u, room, set, s.armed())
+		setup.Mutator(u, room, set)
+		if set.Mode.Versus() && set.Party == 0 {
+			setup.Limits(u, u.Row(room), u.Row(room), set)
+		}
+		if set.Mode.HasTeams() && s.Players > 1 {
+			u.Toggle(u.Row(room), u.T("solo.together"), &s.together)
+		}
+		done = u.Buttons(room, u.T("menu.done")) == 0
+	})
+	u.Hints()
+	return !done && !u.Back()
 }
 
 func (s *solo) start() {
@@ -143,8 +201,8 @@ func (s *solo) start() {
 	s.play(Solo{
 		Setup: game.Setup{
 			Mode: set.Mode, Difficulty: set.Difficulty, Map: s.choice.Map, Script: s.choice.Script,
-			ScoreLimit: set.ScoreLimit, TimeLimit: set.TimeLimit, Stage: set.Stage,
+			ScoreLimit: set.ScoreLimit, TimeLimit: set.TimeLimit, Stage: set.Stage, Mutator: set.Mutator,
 		},
-		Players: s.Players, Bots: s.bots, Together: s.together,
+		Arsenal: set.Arsenal, Party: set.Party, Players: s.Players, Bots: s.bots, Together: s.together && set.Party == 0,
 	})
 }

@@ -20,6 +20,7 @@ import (
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/sound"
 	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/cmd/tankwar/internal/webpage"
 	"tankwar/game"
 	"tankwar/net/discovery"
 	"tankwar/net/replay"
@@ -73,16 +74,37 @@ func (s *title) Drop(_ *ui.UI, files fs.FS, name string) {
 func (s *title) Update(u *ui.UI) {
 	u.Page("title")
 	s.App.Sound.Music(sound.Title)
+	room, entries := u.Room().Inset(ui.Gap), s.entries(u)
+	u.Label(ui.CutBottom(&room, ui.LinePitch(u.MinScale)), s.version, gfx.Style{Color: sprite.Silver, Align: gfx.Right, Edge: gfx.Shadow})
+	const logoHeight = 170
+	height := u.Rows(len(entries)+2) + 3*ui.Pad
+	if canQuit {
+		height += u.RowHeight + ui.Gap
+	}
+	if spare := room.Dy() - height - logoHeight; spare >= -ui.Pad*2 || u.Narrow {
+		room = ui.Centred(room, room.Dx(), room.Dy()-max(0, spare-3*ui.Pad))
+		showLogo(u, ui.CutTop(&room, max(logoHeight/2, room.Dy()-height-2*ui.Gap)))
+	} else {
+		room = ui.Centred(room, min(room.Dx(), 1080), room.Dy())
+		showLogo(u, ui.CutLeft(&room, room.Dx()/2))
+	}
+	u.Card(room, 400+(u.RowHeight-ui.RowHeight)*3, func(room *image.Rectangle) { s.menu(u, room, entries) })
+	hints := []ui.Hint{u.Hint(input.Up, "menu.move"), u.Hint(input.Accept, "menu.select")}
+	if !webpage.InBrowser {
+		hints = append(hints, ui.Hint{Key: "F11", Text: u.T("options.full_screen")})
+	}
+	u.Hints(hints...)
+}
+
+// showLogo draws the game's name as large as suits r.
+func showLogo(u *ui.UI, r image.Rectangle) {
 	u.Paint(func(c *gfx.Canvas) {
 		logo := c.Sheet().Frame("logo", 0)
-		place := ui.Centred(gfx.Rect(0, 24, ui.Width, 170), 4*logo.Dx(), 4*logo.Dy())
-		c.Stretch(logo, place.Add(image.Pt(8, 8)), sprite.Ink.Alpha(0x80))
+		scale := max(1, min(4, r.Dx()/logo.Dx(), r.Dy()/logo.Dy()))
+		place := ui.Centred(r, scale*logo.Dx(), scale*logo.Dy())
+		c.Stretch(logo, place.Add(image.Pt(2*scale, 2*scale)), sprite.Ink.Alpha(0x80))
 		c.Stretch(logo, place, gfx.Plain)
 	})
-	s.menu(u)
-	u.Hints(u.Hint(input.Up, "menu.move"), u.Hint(input.Accept, "menu.select"), ui.Hint{Key: "F11", Text: u.T("options.full_screen")})
-	u.Label(gfx.Rect(ui.Width/2, ui.Height-ui.HintsHeight-20, ui.Width/2-ui.Gap, gfx.LineHeight), s.version,
-		gfx.Style{Color: sprite.Silver, Align: gfx.Right, Edge: gfx.Shadow})
 }
 
 // entry is one of the title's ways to play.
@@ -103,28 +125,22 @@ func (s *title) entries(u *ui.UI) (list []entry) {
 	return append(list, s.lanEntries(u)...)
 }
 
-func (s *title) menu(u *ui.UI) {
-	entries := s.entries(u)
-	rows := len(entries) + 1
-	if canQuit {
-		rows++
-	}
-	room := u.Panel(gfx.Rect((ui.Width-400)/2, 204, 400, 48+rows*(ui.RowHeight+ui.Gap)+3*ui.Pad-ui.Gap))
+func (s *title) menu(u *ui.UI, room *image.Rectangle, entries []entry) {
 	for i, e := range entries {
-		if i == 0 && u.Primary(ui.CutTop(&room, 48), e.label) || i > 0 && u.Button(ui.Row(&room), e.label) {
+		if i == 0 && u.Primary(ui.CutTop(room, max(48, u.RowHeight)), e.label) || i > 0 && u.Button(u.Row(room), e.label) {
 			e.open()
 		}
 		u.Tip(e.tip)
 	}
 	room.Min.Y += ui.Gap
-	row := ui.Row(&room)
+	row := u.Row(room)
 	if u.Button(ui.Column(row, 0, 2), u.T("title.editor")) {
 		s.Edit("")
 	}
 	if u.Button(ui.Column(row, 1, 2), u.T("title.replays")) {
 		s.App.Push(replays.NewBrowser(s.App))
 	}
-	row = ui.Row(&room)
+	row = u.Row(room)
 	if u.Button(ui.Column(row, 0, 2), u.T("scores.title")) {
 		s.App.Push(&scores{app: s.App})
 	}
@@ -137,7 +153,7 @@ func (s *title) menu(u *ui.UI) {
 	if u.Back() {
 		u.Grab()
 	}
-	if u.Button(ui.Row(&room), u.T("title.quit")) {
+	if u.Button(u.Row(room), u.T("title.quit")) {
 		s.App.Quit()
 	}
 }

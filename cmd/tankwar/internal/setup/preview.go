@@ -28,6 +28,7 @@ type Subject struct {
 type Preview struct {
 	wanted, shown Subject
 	tiles         int
+	size          image.Point // that the picture was painted for
 	painting      bool
 	picture       *gfx.Picture
 	warnings      []script.Warning
@@ -43,8 +44,8 @@ type painted struct {
 func (p *Preview) Show(a *app.App, u *ui.UI, r image.Rectangle, s Subject) {
 	u.Well(r)
 	room := r.Inset(4)
-	if !p.painting && (p.picture == nil || s != p.wanted || p.tiles != a.TilesChanged) {
-		p.wanted, p.tiles, p.painting = s, a.TilesChanged, true
+	if !p.painting && (p.picture == nil || s != p.wanted || p.tiles != a.TilesChanged || p.size != r.Size()) {
+		p.wanted, p.tiles, p.size, p.painting = s, a.TilesChanged, r.Size(), true
 		sheet, tiles := a.Canvas.Sheet(), a.Tiles
 		app.Go(a, func() (painted, error) {
 			m := s.ground()

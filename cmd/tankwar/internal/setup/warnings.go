@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"tankwar/assets/sprite"
-	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/lang"
 	"tankwar/cmd/tankwar/internal/ui"
@@ -38,18 +37,21 @@ func showWarnings(u *ui.UI, r image.Rectangle, warnings []script.Warning) image.
 	u.Disabled = false
 	defer func() { u.Disabled = disabled }()
 
-	title, button := u.T("setup.warnings", "Count", len(warnings)), ui.CutBottom(&r, buttonHeight)
-	if r.Dx() >= readable {
+	height := buttonHeight
+	if u.Compact {
+		height = u.RowHeight
+	}
+	title, button, style := u.T("setup.warnings", "Count", len(warnings)), ui.CutBottom(&r, height), u.Small(sprite.Orange)
+	if r.Dx() >= readable && !u.Compact {
 		text := WarningText(u.Catalog, warnings[0])
-		lines := len(gfx.Wrap(nil, text, r.Dx()-2*ui.Gap, 1))
-		strip := ui.CutBottom(&r, lines*ui.LinePitch(1))
+		strip := ui.CutBottom(&r, u.TextHeight(text, r.Dx()-2*ui.Gap, style))
 		strip.Min.X, strip.Max.X = strip.Min.X+ui.Gap, strip.Max.X-ui.Gap
-		u.Paragraph(strip, text, ui.Small(sprite.Orange))
+		u.Paragraph(strip, text, style)
 	}
 	res := u.Control(button, title)
 	u.Face(button, res)
 	u.Icon(ui.CutLeft(&button, 28), "ui.warn", sprite.Orange)
-	u.Label(button, title, ui.Small(sprite.Orange))
+	u.Label(button, title, style)
 	if res.Activated() {
 		u.Sound(ui.Clicked)
 		ListWarnings(u, warnings)
@@ -66,18 +68,16 @@ func ListWarnings(u *ui.UI, warnings []script.Warning) {
 		for _, w := range rest[:min(len(rest), warningsPerPage)] {
 			lines = append(lines, WarningText(m.Catalog, w))
 		}
-		text := strings.Join(lines, "\n")
-		height := len(gfx.Wrap(nil, text, width-2*ui.Pad, 1)) * ui.LinePitch(1)
-		room := m.Panel(ui.Centred(ui.Screen(), width, height+2*ui.RowHeight+3*ui.Gap+2*ui.Pad))
-		m.Label(ui.Row(&room), title, ui.Heading())
-		label := m.T("menu.ok")
-		if more := len(rest) - len(lines); more > 0 {
-			label = m.T("setup.more_warnings", "Count", more)
-		}
-		if m.Button(ui.Column(ui.CutBottom(&room, ui.RowHeight), 3, 4), label) {
-			rest = rest[len(lines):]
-		}
-		m.Paragraph(room, text, ui.Small(sprite.White))
+		m.Dialog(width, title, func(room *image.Rectangle) {
+			m.Text(room, strings.Join(lines, "\n"), m.Small(sprite.White))
+			label := m.T("menu.ok")
+			if more := len(rest) - len(lines); more > 0 {
+				label = m.T("setup.more_warnings", "Count", more)
+			}
+			if m.Buttons(room, label) == 0 {
+				rest = rest[len(lines):]
+			}
+		})
 		m.Hints(m.Hint(input.Accept, "menu.select"), m.Hint(input.Back, "menu.back"))
 		return len(rest) > 0 && !m.Back()
 	})

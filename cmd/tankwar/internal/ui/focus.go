@@ -43,7 +43,11 @@ func (u *UI) Control(r image.Rectangle, name string) Response {
 	if u.reshaped {
 		kept = u.focus.known && c.turn == u.focus.turn
 	}
-	if grab || res.Held || pointedAt || kept {
+	pressed := res.Held
+	if u.pane != nil && u.In.Device == input.Touch { // the finger may be about to scroll
+		pressed, pointedAt = res.Clicked || res.Held && u.dragTaken, false
+	}
+	if grab || pressed || pointedAt || kept {
 		u.reveal = u.reveal || grab && !kept || u.reshaped
 		u.focus = c
 	}

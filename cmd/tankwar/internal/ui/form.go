@@ -54,8 +54,20 @@ func Grid(room *image.Rectangle, n, minWidth, height int) []image.Rectangle {
 
 // Sheet shows a panel in the middle of the screen, as wide as asked if the screen
 // allows, and as high as what flow lays out. It is a Scroll.
-func (u *UI) Sheet(width int, flow Flow) {
-	space := u.Room().Intersect(u.Clear).Inset(Gap).Inset(Pad)
+func (u *UI) Sheet(width int, flow Flow) { u.Card(u.Room().Inset(Gap), width, flow) }
+
+// MainPlace returns the place for a screen's main button, which never scrolls away: the
+// right of the title bar on a low screen, and otherwise the foot of room, which it takes.
+func (u *UI) MainPlace(room *image.Rectangle) image.Rectangle {
+	if bar := u.TitleBar(); u.Compact && !u.Narrow {
+		return Centred(CutRight(&bar, 280), 280, u.RowHeight)
+	}
+	return CutBottom(room, max(48, u.RowHeight))
+}
+
+// Card is a Sheet in the middle of r, for a screen that has little to show.
+func (u *UI) Card(r image.Rectangle, width int, flow Flow) {
+	space := r.Intersect(u.Clear).Inset(Pad)
 	width = min(width-2*Pad, space.Dx())
 	u.scroll(width, func(height int) image.Rectangle {
 		return u.Panel(Centred(space, width, min(height, space.Dy())).Inset(-Pad))

@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"strings"
+	"image"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
@@ -18,30 +18,32 @@ var keyRows = [2][4]string{
 func (u *UI) openKeyboard(label string, f *Field) {
 	shift := 0
 	u.Modal(func(m *UI) bool {
-		room := m.Panel(Centred(Screen(), 600, 7*(RowHeight+Gap)+2*Pad-Gap))
-		m.Label(Row(&room), label, Body(sprite.Yellow))
-		line := Row(&room)
-		m.Well(line)
-		m.paintField(gfx.Rect(line.Min.X+inset, line.Min.Y, line.Dx()-2*inset, line.Dy()), f, true)
-		for _, keys := range keyRows[shift] {
-			row := Row(&room)
-			for i, key := range strings.Split(keys, "") {
-				if m.Button(Column(row, i, len(keys)), key) {
-					f.insert(key)
+		m.Sheet(max(600, 11*(m.RowHeight+Gap)+2*Pad), func(room *image.Rectangle) {
+			head := m.Row(room)
+			if label != "" {
+				m.Label(CutLeft(&head, min(gfx.Width(label, 2), head.Dx()/2)), label, Body(sprite.Yellow))
+			}
+			m.Well(head)
+			m.paintField(gfx.Rect(head.Min.X+inset, head.Min.Y, head.Dx()-2*inset, head.Dy()), f, true)
+			for _, keys := range keyRows[shift] {
+				for i, cell := range Grid(room, len(keys), m.RowHeight, m.RowHeight) {
+					if key := keys[i : i+1]; m.Button(cell, key) {
+						f.insert(key)
+					}
 				}
 			}
-		}
-		row := Row(&room)
-		if m.Button(Column(row, 0, 4), m.T("menu.shift")) || m.In.Take(input.PageUp) {
-			shift ^= 1
-		}
-		if m.Button(Column(row, 1, 4), m.T("menu.space")) || m.In.Take(input.Extra) {
-			f.insert(" ")
-		}
-		if m.Button(Column(row, 2, 4), m.T("menu.erase")) || m.In.Take(input.Remove) {
-			f.erase(f.behind(input.ByChar))
-		}
-		f.sent = m.Primary(Column(row, 3, 4), m.T("menu.done")) || m.In.ButtonPressed(input.Start)
+			row := m.Row(room)
+			if m.Button(Column(row, 0, 4), m.T("menu.shift")) || m.In.Take(input.PageUp) {
+				shift ^= 1
+			}
+			if m.Button(Column(row, 1, 4), m.T("menu.space")) || m.In.Take(input.Extra) {
+				f.insert(" ")
+			}
+			if m.Button(Column(row, 2, 4), m.T("menu.erase")) || m.In.Take(input.Remove) {
+				f.erase(f.behind(input.ByChar))
+			}
+			f.sent = m.Primary(Column(row, 3, 4), m.T("menu.done")) || m.In.ButtonPressed(input.Start)
+		})
 		m.Hints(m.Hint(input.Accept, "menu.type"), m.Hint(input.Remove, "menu.erase"), m.Hint(input.Extra, "menu.space"),
 			m.Hint(input.PageUp, "menu.shift"), Hint{Key: input.Start.String(), Text: m.T("menu.done")}, m.Hint(input.Back, "menu.back"))
 		return !f.sent && !m.Back()

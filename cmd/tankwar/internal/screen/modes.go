@@ -1,0 +1,113 @@
+package screen
+
+import (
+	"image"
+	"slices"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/render"
+	"tankwar/cmd/tankwar/internal/setup"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
+)
+
+// card is something to play: a mode, or a party of several.
+type card struct {
+	mode  game.Mode
+	party bool
+}
+
+// PartyMode is the mode whose numbers of players and bots hold for a party.
+const PartyMode = game.Deathmatch
+
+func cards() (all []card) {
+	for _, mode := range game.Modes() {
+		all = append(all, card{mode: mode})
+	}
+	return append(all, card{PartyMode, true})
+}
+
+func (c card) name(u *ui.UI) string {
+	if c.party {
+		return u.T("rules.party")
+	}
+	return setup.ModeName(u.Catalog, c.mode)
+}
+
+func (c card) about(u *ui.UI) string {
+	if c.party {
+		return u.T("rules.party_about")
+	}
+	return setup.ModeAbout(u.Catalog, c.mode)
+}
+
+// showCards takes a card for each thing to play off room, and calls pick for one that the player presses.
+func showCards(u *ui.UI, room *image.Rectangle, style gfx.Style, current card, pick func(card)) {
+	const pictureHeight, rim = 52, 6
+	all, width := cards(), 0
+	for _, c := range all {
+		width = max(width, pictureHeight+2*rim, u.TextWidth(c.name(u), style)+2*rim)
+	}
+	for i, r := range ui.Grid(room, len(all), width, pictureHeight+ui.LinePitch(style.Scale)+2*rim+2) {
+		c := all[i]
+		if c == current && u.Compact {
+			u.Prefer()
+		}
+		res := u.Control(r, c.name(u))
+		ground, tick := sprite.Night, 0
+		if style.Color = u.Face(r, res); c == current {
+			style.Color, ground, tick = sprite.Yellow, sprite.Sand, u.Tick()
+		}
+		picture := gfx.Rect(r.Min.X+rim, r.Min.Y+rim, r.Dx()-2*rim, pictureHeight)
+		u.Paint(func(canvas *gfx.Canvas) {
+			canvas.Plate(picture, ground)
+			if c.party {
+				drawCrown(canvas, picture, 4)
+			} else {
+				render.DrawEmblem(canvas, c.mode, picture, tick)
+			}
+		})
+		u.Label(image.Rect(r.Min.X, picture.Max.Y+2, r.Max.X, r.Max.Y-rim), c.name(u), ui.Aligned(style, gfx.Centre))
+		if res.Activated() {
+			u.Sound(ui.Clicked)
+			pick(c)
+		}
+	}
+}
+
+// chooseCard offers the cards in a dialog, for a screen that has no room for them.
+func chooseCard(u *ui.UI, current card, pick func(card)) {
+	u.Modal(func(m *ui.UI) bool {
+		open := true
+		m.Dialog(m.Safe.Dx(), m.T("rules.mode"), func(room *image.Rectangle) {
+			showCards(m, room, ui.Body(sprite.White), current, func(c card) {
+				pick(c)
+				open = false
+			})
+		})
+		m.Hints(m.Hint(input.Up, "menu.move"), m.Hint(input.Accept, "menu.select"), m.Hint(input.Back, "menu.back"))
+		return open && !m.Back()
+	})
+}
+
+func drawCrown(c *gfx.Canvas, r image.Rectangle, scale int) {
+	crown := c.Sheet().Frame("ui.crown", 0)
+	place := ui.Centred(r, scale*crown.Dx(), scale*crown.Dy())
+	c.Stretch(crown, place.Add(image.Pt(scale/2, scale/2)), sprite.Ink)
+	c.Stretch(crown, place, sprite.Yellow)
+}
+
+// showParty stands in for a map's preview: a crown, and under it each versus mode in turn.
+func showParty(u *ui.UI, r image.Rectangle) {
+	modes := slices.DeleteFunc(game.Modes(), func(m game.Mode) bool { return !m.Versus() })
+	u.Well(r)
+	r, tick := ui.Centred(r, min(r.Dx()-2*ui.Pad, 200), 160), u.Tick()
+	stage := ui.CutBottom(&r, 64)
+	u.Paint(func(c *gfx.Canvas) {
+		drawCrown(c, r, 8)
+		c.Plate(stage, sprite.Sand)
+		render.DrawEmblem(c, modes[tick/game.TicksPerSecond%len(modes)], stage, tick)
+	})
+}
