@@ -79,10 +79,10 @@ func (b *Bot) aimLaser(move) (game.Direction, bool) {
 
 // layMine leaves one where a foe is near enough to come by soon.
 func (b *Bot) layMine(want move) (game.Direction, bool) {
-	const near = 4 * game.CellSize
+	const near = 3 * game.CellSize
 	for slot := range b.memory.tanks {
 		if t := &b.memory.tanks[slot]; t.seen && t.pos.Within(b.me.Pos, near) {
-			return want.way, want.drive && b.tick-b.usedAt > 2*restTicks
+			return want.way, want.drive
 		}
 	}
 	return 0, false

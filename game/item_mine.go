@@ -5,13 +5,13 @@ const MineItem Item = 8
 
 var mineItem = itemSpec{name: "mine", odds: 3, ammo: weaponSlots, newPower: func(*Rules) power { return minePower{} }}
 
-// MineSense is the px between centres at which a foe trips a mine.
-const MineSense = CellSize - 2
+// MineSense is the px between centres at which a foe with no shield trips a mine.
+const MineSense = CellSize + 12
 
 const (
 	mineTicks   = 30 * TicksPerSecond
-	mineFuse    = 8  // ticks from when it is tripped, or from a blast nearby, until it goes off
-	mineBlast   = 64 // px
+	mineFuse    = 6  // ticks from when it is tripped, or from a blast nearby, until it goes off
+	mineBlast   = 70 // px
 	mineDamage  = 2
 	mineArmTime = TicksPerSecond / 2
 )
@@ -28,7 +28,7 @@ func (minePower) fly(w *World, i int) {
 	s := &w.shots[i]
 	for slot := range w.view.Tanks {
 		foe := &w.view.Tanks[slot]
-		if foe.Solid() && foe.Pos.Within(w.view.Shots[i].Pos, MineSense) && w.rules.TeamOf(slot) != s.team && s.life < mineTicks-mineArmTime {
+		if foe.Solid() && foe.Pos.Within(w.view.Shots[i].Pos, MineSense) && w.exposedTo(slot, s.owner) && s.life < mineTicks-mineArmTime {
 			s.life = min(s.life, mineFuse)
 		}
 	}

@@ -221,7 +221,7 @@ const (
 )
 
 // Radius returns the shot's radius in px.
-func (k ShotKind) Radius() int { return [8]int{4, 4, 5, 9, 5, 3, 6, 9}[k&7] }
+func (k ShotKind) Radius() int { return [8]int{4, 4, 5, 9, 5, 3, 6, 6}[k&7] }
 
 // Shot is one shot slot.
 type Shot struct {
