@@ -37,6 +37,9 @@ func (r RoomInfo) For(supports game.Features) RoomInfo {
 		return r
 	}
 	r.Map = Clean("Update to play "+r.Mode.String(), MaxTitleLength)
+	if r.Needs.Among(game.Party) != "" {
+		r.Map = "Update to join the party"
+	}
 	if r.Mode.Needs(0).Without(supports) != "" {
 		r.Mode = standInMode
 	}

@@ -1,8 +1,16 @@
 package match
 
-import "tankwar/cmd/tankwar/internal/match/session"
+import (
+	"tankwar/cmd/tankwar/internal/match/party"
+	"tankwar/cmd/tankwar/internal/match/session"
+	"tankwar/cmd/tankwar/internal/ui"
+)
 
 // interludes lists the pages that can stand between matches. The first that is due is shown.
-func interludes(*session.Session) []session.Interlude {
-	return []session.Interlude{}
+func interludes(s *session.Session) []session.Interlude {
+	newGrace := func() party.Grace {
+		var g grace
+		return func(u *ui.UI, players int) bool { return g.holds(u, &s.App.Settings.Value.Bindings, players) }
+	}
+	return []session.Interlude{party.New(s, newGrace)}
 }

@@ -1,0 +1,194 @@
+package party
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+	"strconv"
+
+	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/feat"
+	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/sound"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
+	"tankwar/net/protocol"
+)
+
+// The standings are a race. The tanks wait in their old order, drive as far as their
+// new points take them, and then change lanes. These are the page's ticks for that.
+const (
+	driveFrom, driveTo = 30, 100
+	overtakeTo         = driveTo + 30
+	finalRaceTicks     = 7 * game.TicksPerSecond // before the podium
+)
+
+// The measures of the race, in px.
+const (
+	headlineHeight  = 40
+	lineHeight      = 28
+	leastLane       = 24
+	widestLane      = 56
+	leastRaceHeight = 260
+)
+
+func (p *Pages) showRace(u *ui.UI, r image.Rectangle) {
+	u.Panel(r)
+	room := r.Inset(ui.Gap)
+	headline, color := p.headline(u)
+	u.Fitted(cut(&room, headlineHeight), headline, gfx.Style{Color: color, Scale: 3, Bold: true, Edge: gfx.Shadow, Align: gfx.Centre})
+	var news string
+	if p.ticks >= driveTo {
+		news = newsOf(u.Catalog, p.party)
+	}
+	p.showTicker(u, cut(&room, lineHeight), news)
+	p.showHonour(u, ui.CutBottom(&room, lineHeight))
+	room.Max.Y += ui.Gap
+
+	places := p.placesShown(room.Dy() / leastLane)
+	if len(places) == 0 {
+		return
+	}
+	before := slices.Clone(places)
+	slices.SortStableFunc(before, func(a, b int) int { return p.placeBefore(a) - p.placeBefore(b) })
+	pitch, nameWidth := min(room.Dy()/len(places), widestLane), 0
+	for _, place := range places {
+		nameWidth = max(nameWidth, min(gfx.Width(p.party.Standings[place].Name, 2), room.Dx()/3))
+	}
+	for row, place := range slices.Backward(places) { // whoever overtakes is on top
+		y := between(slices.Index(before, place)*pitch, row*pitch, p.progress(driveTo, overtakeTo))
+		p.showLane(u, gfx.Rect(room.Min.X, room.Min.Y+y, room.Dx(), pitch-2), place, nameWidth)
+	}
+	if p.ticks > driveFrom && p.ticks < driveTo && p.ticks%6 == 0 {
+		p.App.Sound.Play(sound.Move)
+	}
+}
+
+// cut takes a strip off the top of r, with no gap.
+func cut(r *image.Rectangle, height int) image.Rectangle {
+	strip := ui.CutTop(r, height)
+	r.Min.Y -= ui.Gap
+	return strip
+}
+
+// placesShown returns the indexes of as many standings as there are lanes: this machine's, and then the best.
+func (p *Pages) placesShown(lanes int) (places []int) {
+	for _, mine := range []bool{true, false} {
+		for i, s := range p.party.Standings {
+			if p.mine(s) == mine && len(places) < lanes {
+				places = append(places, i)
+			}
+		}
+	}
+	slices.Sort(places)
+	return places
+}
+
+// placeBefore orders the standings as they were before the match. Those who had no place go by their
+// time of arrival, which gives nothing away.
+func (p *Pages) placeBefore(place int) int {
+	s := p.party.Standings[place]
+	return cmp.Or(s.Was, game.MaxPlayers+int(s.Player))
+}
+
+func (p *Pages) showLane(u *ui.UI, lane image.Rectangle, place, nameWidth int) {
+	s, settled := p.party.Standings[place], p.ticks >= overtakeTo
+	p.showPlate(u, lane, s)
+	lane.Min.X, lane.Max.X = lane.Min.X+4, lane.Max.X-ui.Gap
+	switch rank := ui.CutLeft(&lane, 24); {
+	case settled && place == 0:
+		u.Icon(rank, "ui.crown", sprite.Yellow)
+	case settled:
+		u.Label(rank, strconv.Itoa(place+1), ui.Aligned(ui.Body(sprite.Steel), gfx.Centre))
+	}
+	name := sprite.White
+	if s.Bot {
+		name = sprite.Steel
+	}
+	u.Label(ui.CutLeft(&lane, nameWidth), gfx.Shorten(s.Name, nameWidth, 2), ui.Body(name))
+	switch arrow := ui.CutLeft(&lane, 12); {
+	case !settled || s.Was == 0:
+	case s.Was > place+1:
+		u.Icon(arrow, "ui.up", sprite.Green)
+	case s.Was < place+1:
+		u.Icon(arrow, "ui.down", sprite.Red)
+	}
+
+	driven, had := p.progress(driveFrom, driveTo), s.Points-s.Gained()
+	points := float64(had) + driven*float64(s.Gained())
+	u.Label(ui.CutRight(&lane, 36), strconv.Itoa(int(math.Round(points))), ui.Aligned(ui.Heading(), gfx.Right))
+	if gained := ui.CutRight(&lane, 36); s.Gained() > 0 && p.ticks >= driveFrom {
+		u.Label(gained, "+"+strconv.Itoa(s.Gained()), ui.Aligned(ui.Body(sprite.Green), gfx.Right))
+	}
+	p.showTrack(u, lane, s, float64(had), points)
+}
+
+// showPlate paints a lane, which stands out if it is this machine's.
+func (p *Pages) showPlate(u *ui.UI, lane image.Rectangle, s protocol.Standing) {
+	u.Well(lane)
+	if p.mine(s) {
+		u.Paint(func(c *gfx.Canvas) {
+			c.Plate(lane, sprite.Slate)
+			c.Border(lane, 2, colorOf(s))
+		})
+	}
+}
+
+// showTrack shows a tank as far along as its points, with the stretch that it has just
+// driven lit, and its honours on the way. The leader reaches the end.
+func (p *Pages) showTrack(u *ui.UI, track image.Rectangle, s protocol.Standing, had, has float64) {
+	scale := 1
+	if track.Dy() >= 2*game.TankRadius {
+		scale = 2
+	}
+	half, y := 10*scale, middle(track).Y
+	at := func(points float64) int {
+		return between(track.Min.X+half, track.Max.X-half-4, min(max(points/float64(max(p.party.Standings[0].Points, 1)), 0), 1))
+	}
+	ramp := sprite.PlayerRamp(int(s.Colour))
+	u.Fill(image.Rect(track.Min.X, y-half/2, at(had), y+half/2), ramp[sprite.Dark])
+	u.Fill(image.Rect(at(had), y-half/2, at(has), y+half/2), ramp[sprite.Base])
+	showTank(u, s, image.Pt(at(has), y), game.East, scale, min(max(p.ticks, driveFrom), driveTo))
+
+	side := min(track.Dy(), 28)
+	x, step := at(has)-half-side, -side // behind the tank or, if it is in the first half, before it
+	if at(has) < middle(track).X {
+		x, step = at(has)+half+4, side
+	}
+	for _, gain := range s.Gains {
+		if emblem := gfx.Rect(x, y-side/2, side, side); feat.HasEmblem(gain.For) && p.ticks >= driveTo && emblem.In(track.Inset(-2)) {
+			feat.ShowEmblem(u, emblem, gain.For, gfx.Plain)
+			x += step
+		}
+	}
+}
+
+// showHonour explains the emblems of the race, one after another, beginning with this machine's.
+func (p *Pages) showHonour(u *ui.UI, r image.Rectangle) {
+	const ticksEach = 150
+	type honour struct {
+		protocol.Gain
+		name string
+	}
+	var honours []honour
+	for _, mine := range []bool{true, false} {
+		for _, s := range p.party.Standings {
+			for _, gain := range s.Gains {
+				if p.mine(s) == mine && feat.HasEmblem(gain.For) {
+					honours = append(honours, honour{gain, s.Name})
+				}
+			}
+		}
+	}
+	if len(honours) == 0 || p.ticks < driveTo {
+		return
+	}
+	h := honours[(p.ticks-driveTo)/ticksEach%len(honours)]
+	text := u.Or(h.name, "party_honour."+string(h.For), "Name", h.name, "Count", h.Figure)
+	gain := "+" + strconv.Itoa(h.Points)
+	r = ui.Centred(r, min(r.Dx(), lineHeight+gfx.Width(text+gain, 2)+2*ui.Gap), r.Dy())
+	feat.ShowEmblem(u, ui.CutLeft(&r, lineHeight), h.For, gfx.Plain)
+	u.Label(ui.CutRight(&r, gfx.Width(gain, 2)), gain, ui.Body(sprite.Green))
+	u.Fitted(r, text, ui.Body(sprite.Silver))
+}
