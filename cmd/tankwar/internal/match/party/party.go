@@ -75,10 +75,10 @@ func (p *Pages) Show(u *ui.UI) {
 }
 
 // header shows the title bar, and returns the room below it. The controls that follow
-// are dead for as long as the player may still be firing.
+// are dead while a winner is revealed, and for as long as the player may still be firing.
 func (p *Pages) header(u *ui.UI, title string) image.Rectangle {
 	room := u.Header(title)
-	u.Disabled = p.grace(u, len(p.match.Seats))
+	u.Disabled = p.grace(u, len(p.match.Seats)) || p.party.Chosen != 0 || p.podium && p.ticks < crownedTick
 	if !p.Solo {
 		bar := u.TitleBar()
 		if u.IconButton(ui.Centred(ui.CutRight(&bar, u.RowHeight), u.RowHeight, u.RowHeight), "ui.chat", u.T("chat.say"), false) {

@@ -22,6 +22,8 @@ const (
 	stepTicks   = 40
 	crownedTick = steps * stepTicks
 	awardTicks  = 40
+
+	ownPlaceTicks = 5 * game.TicksPerSecond // for which a player is told their place, whatever else there is to say
 )
 
 // The effects that the pages borrow from the battle.
@@ -39,7 +41,6 @@ func (p *Pages) showPodium(u *ui.UI) {
 	u.Page("podium")
 	room := p.header(u, u.T("party.over"))
 	p.soundPodium()
-	u.Disabled = u.Disabled || p.ticks < crownedTick
 	foot := ui.CutBottom(&room, u.RowHeight)
 	if u.Narrow {
 		u.Scroll(room, func(r *image.Rectangle) {
@@ -78,6 +79,9 @@ func (p *Pages) showStage(u *ui.UI, r image.Rectangle) {
 	title, color, news := u.T("party.drum_roll"), sprite.Silver, ""
 	if p.ticks >= crownedTick {
 		title, color, news = u.T("party.champion", "Name", all[0].Name), colorOf(all[0]), p.ownPlace(u)
+		if keen := p.keen(); keen > 0 && p.ticks >= crownedTick+ownPlaceTicks {
+			news = u.T("party.keen", "Count", keen)
+		}
 	}
 	u.Fitted(headline, title, gfx.Style{Color: color, Scale: 3, Bold: true, Edge: gfx.Shadow, Align: gfx.Centre})
 	p.showTicker(u, ticker, news)
@@ -208,9 +212,6 @@ func (p *Pages) showOnward(u *ui.UI, row image.Rectangle) {
 		p.ShowReady(u, first)
 	case u.Primary(first, u.T("party.again")):
 		c.SetReady(true)
-	}
-	if keen := p.keen(); keen > 0 {
-		u.Tip(u.T("party.keen", "Count", keen))
 	}
 	switch seconds, timed := p.until(); {
 	case timed:

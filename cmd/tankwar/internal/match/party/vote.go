@@ -111,7 +111,7 @@ func (p *Pages) showCard(u *ui.UI, r image.Rectangle, number int) {
 	}
 
 	disabled := u.Disabled
-	u.Disabled = disabled || p.party.Chosen != 0 || p.Client.Me().Watching
+	u.Disabled = disabled || p.Client.Me().Watching
 	res := u.Control(r, name)
 	if u.Disabled = false; res.Activated() {
 		p.Client.Vote(number)
