@@ -5,6 +5,7 @@ import (
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/editor/draft"
 	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/ui"
 )
 
@@ -67,7 +68,8 @@ func await[T any](q *queue, u *ui.UI, work func() (T, error), done func(T, error
 			return false
 		}
 		if m.Tick() > patience {
-			m.Label(m.Panel(ui.Centred(ui.Screen(), 320, 72)), m.T("editor.wait"), ui.Aligned(ui.Body(sprite.Silver), gfx.Centre))
+			m.Label(m.Panel(ui.Centred(m.Safe, 320, 72)), m.T("editor.wait"), ui.Aligned(ui.Body(sprite.Silver), gfx.Centre))
+			m.Hints(m.Hint(input.Back, "menu.cancel"))
 		}
 		return !m.Back()
 	})

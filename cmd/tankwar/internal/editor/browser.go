@@ -13,6 +13,7 @@ import (
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/store"
+	"tankwar/cmd/tankwar/internal/transfer"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/maps"
 )
@@ -28,6 +29,9 @@ type browser struct {
 	title  string
 	saving bool
 	choose func(entry)
+	// In a browser, where the player has no file manager:
+	bringIn func()
+	remove  func(entry)
 
 	dir      string
 	list     ui.List
@@ -51,7 +55,7 @@ func (e entry) read() (mapFile, error) {
 }
 
 // entries lists the way up, then the folders, then the files that may be maps.
-func entries(dir string) ([]entry, error) {
+func entries(dir string, isTop bool) ([]entry, error) {
 	var list []entry
 	if dir == builtinDir {
 		for _, name := range maps.Builtins() {
@@ -77,7 +81,7 @@ func entries(dir string) ([]entry, error) {
 		}
 		return 1
 	})
-	if parent := filepath.Dir(dir); parent != dir {
+	if parent := filepath.Dir(dir); parent != dir && !isTop {
 		list = slices.Insert(list, 0, entry{"..", parent, true})
 	}
 	return list, err
@@ -90,26 +94,75 @@ func (e entry) icon() string {
 	return "ui.file"
 }
 
-func (b *browser) update(m *ui.UI) bool {
-	room := dialog(m, b.title, 860, 440)
-	buttons, field := ui.CutBottom(&room, ui.RowHeight), ui.CutBottom(&room, ui.RowHeight)
-	b.places(m, ui.CutTop(&room, 26))
-	side := ui.CutRight(&room, previewSide)
+// browserLayout is where the parts of the dialog lie.
+type browserLayout struct{ title, places, path, list, about, field, buttons image.Rectangle } // Delete takes the place of a field that is not needed.
 
-	row, chosen := b.files(m, room)
-	b.describe(m, side, row)
+// arrange paints the dialog's panel, and divides it.
+func (b *browser) arrange(m *ui.UI) (l browserLayout) {
+	space := m.Room().Inset(ui.Gap)
+	if !m.Compact {
+		space = ui.Centred(space, min(space.Dx(), 1100), min(space.Dy(), 540))
+	}
+	m.Panel(space)
+	room := space.Inset(m.Margin())
+	l.title, l.buttons = m.Row(&room), ui.CutBottom(&room, m.RowHeight)
+	if m.Narrow {
+		l.places = m.Row(&room)
+	} else {
+		l.places = ui.CutRight(&l.title, l.title.Dx()*3/5)
+		l.field = ui.CutLeft(&l.buttons, l.buttons.Dx()*3/5)
+	}
+	if m.Narrow && b.typeable() {
+		l.field = ui.CutBottom(&room, m.RowHeight)
+	} else if m.Narrow {
+		l.field = ui.CutLeft(&l.buttons, l.buttons.Dx()/3)
+	}
+	if !transfer.Offered() {
+		l.path = line(m, &room)
+	}
+	if m.Narrow {
+		l.about = ui.CutBottom(&room, room.Dy()/3)
+	} else {
+		l.about = ui.CutRight(&room, room.Dx()*2/5)
+	}
+	l.list = room
+	return l
+}
+
+// typeable reports whether the dialog has a field. In a browser there is no path to type.
+func (b *browser) typeable() bool { return b.saving || !transfer.Offered() }
+
+func (b *browser) update(m *ui.UI) bool {
+	l := b.arrange(m)
+	if m.Touch {
+		m.BackButton(ui.CutLeft(&l.title, m.RowHeight))
+	}
+	m.Label(l.title, b.title, ui.Heading())
+	b.places(m, l.places)
+	b.showPath(m, l.path)
+	row, chosen := b.files(m, l.list)
+	b.describe(m, l.about, row)
 	if b.saving {
 		m.Prefer()
+	} else {
+		b.name.Placeholder = m.T("editor.type_path")
 	}
-	b.name.Placeholder = m.T("editor.type_path")
-	entered := m.Field(field, "", &b.name)
+	entered := b.typeable() && m.Field(l.field, "", &b.name)
 	if b.name.Text != b.offered { // Typing replaces a suggestion, as if that were selected.
 		if b.name.Text == b.offered+m.In.Typed {
 			b.name.Text = m.In.Typed
 		}
 		b.offered = ""
 	}
-	confirmed, open := answer(m, buttons, b.title)
+	if !b.typeable() {
+		m.Disabled = row.path == "" || row.isDir
+		if m.Button(ui.CutLeft(&l.field, min(l.field.Dx(), 160)), m.T("replays.delete")) {
+			b.remove(row)
+		}
+		m.Disabled = false
+	}
+	confirmed, cancelled := answer(m, l.buttons, b.title)
+	m.Hints()
 
 	name := strings.TrimSpace(b.name.Text)
 	switch {
@@ -118,28 +171,38 @@ func (b *browser) update(m *ui.UI) bool {
 	case (entered || confirmed) && name != "":
 		return b.enter(b.typed(name))
 	}
-	return open || confirmed
+	return !cancelled && !m.Back()
 }
 
-// places lays out the folder's path and the short cuts to others.
+// places lays out the short cuts to other folders.
 func (b *browser) places(m *ui.UI, row image.Rectangle) {
-	const width = 84
-	if !b.saving && m.Button(ui.CutRight(&row, width), m.T("editor.built_in")) {
-		b.goTo(builtinDir)
-	}
-	if home := store.Home(); home != "" && m.Button(ui.CutRight(&row, width), m.T("editor.home")) {
-		b.goTo(home)
-	}
-	if m.Button(ui.CutRight(&row, width), m.T("editor.my_maps")) {
+	const columns = 3
+	if m.Button(ui.Column(row, 0, columns), m.T("editor.my_maps")) {
 		b.goTo(b.app.Folders.Maps())
 	}
-	// The end of a long path says more than its start.
+	if transfer.Offered() {
+		if !b.saving && m.Button(ui.Column(row, 1, columns), m.T("files.import")) {
+			b.bringIn()
+		}
+	} else if home := store.Home(); home != "" && m.Button(ui.Column(row, 1, columns), m.T("editor.home")) {
+		b.goTo(home)
+	}
+	if !b.saving && m.Button(ui.Column(row, 2, columns), m.T("editor.built_in")) {
+		b.goTo(builtinDir)
+	}
+}
+
+// showPath shows as much of the end of the folder's path as fits: that says more than its start.
+func (b *browser) showPath(m *ui.UI, r image.Rectangle) {
+	if r.Empty() {
+		return
+	}
 	path := []rune(cmp.Or(b.dir, m.T("editor.built_in")))
-	for gfx.Width(string(path), 1) > row.Dx() {
+	for gfx.Width(string(path), m.MinScale) > r.Dx() {
 		path = path[1:]
 		path[0] = '…'
 	}
-	m.Label(row, string(path), ui.Small(sprite.Steel))
+	m.Label(r, string(path), m.Small(sprite.Steel))
 }
 
 func (b *browser) goTo(dir string) { b.dir, b.list = dir, ui.List{} }
@@ -151,7 +214,7 @@ func (b *browser) files(m *ui.UI, r image.Rectangle) (row entry, chosen bool) {
 		if dir == own {
 			_ = store.Files.MakeDir(dir) // If it cannot be made, listing it says so.
 		}
-		return entries(dir)
+		return entries(dir, dir == own && transfer.Offered())
 	})
 	rows := []entry{{}} // A blank row holds the focus until the listing comes.
 	if b.listing.ready(dir) && len(b.listing.result) > 0 {
@@ -187,20 +250,24 @@ func (b *browser) describe(m *ui.UI, r image.Rectangle, row entry) {
 			shown, err = b.selected.result.m, b.selected.err
 		}
 	}
-	picture := ui.CutTop(&r, previewSide)
-	b.pictures.showPreview(m, picture, shown)
+	if shown != nil {
+		below := ui.CutBottom(&r, ui.LinePitch(m.MinScale)+2)
+		caption(m, &below, strconv.Itoa(shown.Width)+"×"+strconv.Itoa(shown.Height), shown.Name)
+	}
+	b.pictures.showPreview(m, r, shown)
 	switch {
 	case err != nil:
-		m.Paragraph(picture.Inset(ui.Gap), m.Explain(err), ui.Small(sprite.Orange))
-	case shown != nil:
-		caption(m, &r, strconv.Itoa(shown.Width)+"×"+strconv.Itoa(shown.Height), shown.Name)
-	case !b.saving && b.listing.ready(b.dir) && len(b.listing.result) <= 1:
-		m.Paragraph(picture.Inset(ui.Pad), m.T("editor.no_maps"), ui.Small(sprite.Steel))
+		m.Paragraph(r.Inset(ui.Gap), m.Explain(err), m.Small(sprite.Orange))
+	case shown == nil && !b.saving && b.listing.ready(b.dir) && len(b.listing.result) <= 1:
+		m.Paragraph(r.Inset(ui.Gap), m.T("editor.no_maps"), m.Small(sprite.Steel))
 	}
 }
 
 // typed returns the entry that a typed name or path stands for.
 func (b *browser) typed(name string) entry {
+	if transfer.Offered() { // A browser has one folder of maps.
+		name = fileName(name)
+	}
 	e := entry{name: name, path: name, isDir: os.IsPathSeparator(name[len(name)-1])}
 	if i := slices.IndexFunc(b.listing.result, func(listed entry) bool { return listed.name == name }); i >= 0 && b.listing.ready(b.dir) {
 		e = b.listing.result[i]

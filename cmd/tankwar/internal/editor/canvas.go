@@ -7,7 +7,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tankwar/cmd/tankwar/internal/editor/draft"
-	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/maps"
@@ -16,6 +15,7 @@ import (
 const (
 	stride       = 5  // cells that the cursor moves at once, with Shift or a gamepad held long
 	padStrideAt  = 75 // ticks
+	pinchTicks   = 20 // within which a second finger means that the first was not drawing
 	edgePanSpeed = 12 // px a tick at most, while a stroke is dragged out of the frame
 )
 
@@ -29,13 +29,11 @@ type canvas struct {
 	cursor   maps.Point
 	held     func() bool // whether what began the stroke is still down
 	byMouse  bool        // the cursor follows the pointer
-	padTicks int         // how long a gamepad has been moving the cursor
+	pinch    pinch
+	strokeAt int // the tick on which the stroke began
+	padTicks int // how long a gamepad has been moving the cursor
 
 	focused, wantsFocus bool
-}
-
-func newCanvas(doc *document, tools *toolbox) *canvas {
-	return &canvas{doc: doc, tools: tools, view: draft.Viewport{Frame: gfx.Rect(0, barHeight, ui.Width-panelWidth, bodyHeight)}}
 }
 
 // reset shows the whole of a map that has just been opened.
@@ -53,7 +51,8 @@ func (c *canvas) show(p maps.Point) {
 	c.view.Reveal(c.cursor)
 }
 
-func (c *canvas) update(u *ui.UI) {
+func (c *canvas) update(u *ui.UI, frame image.Rectangle) {
+	c.view.Reframe(frame, c.doc.draft.Map())
 	c.view.Track(c.doc.draft.Map())
 	c.cursor = draft.Clamp(c.doc.draft.Map(), c.cursor)
 	if c.wantsFocus {
@@ -62,7 +61,12 @@ func (c *canvas) update(u *ui.UI) {
 	}
 	res := u.Control(c.view.Frame, u.T("editor.map"))
 	c.focused = res.Focused
-	c.point(u.In, res)
+	if u.ByTouch() {
+		u.Tip(u.T("editor.touch"))
+	}
+	if !c.gesture(u, res) {
+		c.point(u.In, res)
+	}
 	if res.Focused {
 		c.steer(u.In)
 		c.press(u.In, res)
@@ -75,7 +79,25 @@ func (c *canvas) update(u *ui.UI) {
 	}
 }
 
-// point pans, zooms and draws by the mouse.
+// gesture pans and zooms by two fingers, and reports whether they are doing so.
+func (c *canvas) gesture(u *ui.UI, res ui.Response) bool {
+	fingers := u.In.Touches
+	began := len(fingers) > 1 && (res.Held || fingers[0].In(c.view.Frame))
+	if !began && !c.pinch.active {
+		if _, stroking := c.doc.draft.Stroking(); !stroking {
+			c.strokeAt = u.Tick()
+		}
+		return false
+	}
+	if u.Tick()-c.strokeAt < pinchTicks {
+		c.doc.draft.Cancel()
+	}
+	c.doc.draft.End()
+	c.pinch.follow(fingers, &c.view)
+	return true
+}
+
+// point pans, zooms and draws by the mouse, and draws by a finger.
 func (c *canvas) point(in *input.State, res ui.Response) {
 	_, stroking := c.doc.draft.Stroking()
 	left, right := in.MousePressed(ebiten.MouseButtonLeft), in.MousePressed(ebiten.MouseButtonRight)

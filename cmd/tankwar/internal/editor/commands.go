@@ -2,16 +2,17 @@ package editor
 
 import (
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/transfer"
 	"tankwar/cmd/tankwar/internal/ui"
 )
 
-// commands does what the top bar and its shortcuts ask for.
+// commands does what the top bar, or its strip and menu, and its shortcuts ask for.
 type commands struct {
 	doc     *document
 	canvas  *canvas
@@ -19,7 +20,6 @@ type commands struct {
 	files   *files
 	dialogs *dialogs
 	trial   *trial
-	back    func(*ui.UI)
 }
 
 // command is a button of the top bar, and the key that presses it with Control.
@@ -31,7 +31,7 @@ type command struct {
 }
 
 func (c *commands) list() []command {
-	return []command{
+	list := []command{
 		{"editor.new", 'n', false, c.dialogs.askNew},
 		{"editor.open", 'o', false, c.files.browseToOpen},
 		{"editor.save", 's', false, func(u *ui.UI) { c.files.save(u, nil) }},
@@ -39,6 +39,10 @@ func (c *commands) list() []command {
 		{"editor.resize", 'r', false, c.dialogs.askSize},
 		{"editor.random", 'g', false, c.dialogs.askRecipe},
 	}
+	if transfer.Offered() {
+		list = slices.Insert(list, 4, command{"files.download", 'd', false, c.files.download})
+	}
+	return list
 }
 
 func (cmd command) shortcut() string {
@@ -48,53 +52,106 @@ func (cmd command) shortcut() string {
 	return input.WithControl(keyName(cmd.key))
 }
 
-// bar lays out the commands along the top.
-func (c *commands) bar(u *ui.UI) {
-	u.Fill(gfx.Rect(0, 0, ui.Width, barHeight), sprite.Night)
-	u.Fill(gfx.Rect(0, barHeight-2, ui.Width, 2), sprite.Slate)
-	room := gfx.Rect(ui.Gap, 5, ui.Width-2*ui.Gap, 32)
+func (c *commands) update(u *ui.UI, r image.Rectangle) {
+	if plate(u, r); u.Compact {
+		c.strip(u, strip(r))
+	} else {
+		c.bar(u, r.Inset(6))
+	}
+}
+
+// bar lays out every command along the top.
+func (c *commands) bar(u *ui.UI, room image.Rectangle) {
 	take := func(width int) image.Rectangle {
 		r := ui.CutLeft(&room, width)
 		room.Min.X -= ui.Gap - swatchGap
 		return r
 	}
-	if u.IconButton(ui.CutLeft(&room, swatchSide), "ui.left", u.T("menu.back"), false) {
-		c.back(u)
-	}
+	u.BackButton(ui.CutLeft(&room, u.RowHeight))
 	for _, cmd := range c.list() {
-		if smallButton(u, take(64), u.T(cmd.text)) {
+		label := u.T(cmd.text)
+		if smallButton(u, take(max(52, gfx.Width(label, 1)+ui.Pad)), label) {
 			c.run(u, cmd)
 		}
 		u.Tip(cmd.shortcut())
 	}
 	room.Min.X += swatchGap
-	u.Disabled = !c.doc.draft.CanUndo()
-	if u.IconButton(take(swatchSide), "ui.undo", u.T("editor.undo"), false) {
-		c.doc.draft.Undo()
-	}
-	u.Disabled = !c.doc.draft.CanRedo()
-	if u.IconButton(ui.CutLeft(&room, swatchSide), "ui.redo", u.T("editor.redo"), false) {
-		c.doc.draft.Redo()
-	}
-	u.Disabled = false
-
-	last := ui.CutRight(&room, panelWidth-2*ui.Gap)
-	title := c.doc.title()
-	if c.doc.draft.Unsaved() {
-		title = "* " + title
-	}
-	if u.Button(room, title) {
-		c.dialogs.askName(u)
-	}
-	u.Tip(u.T("editor.rename") + " (F2)")
-	help := ui.CutRight(&last, swatchSide)
-	if u.Primary(last, u.T("editor.play")) {
+	c.history(u, take(u.RowHeight), ui.CutLeft(&room, u.RowHeight))
+	help, play := ui.CutRight(&room, u.RowHeight), ui.CutRight(&room, 120)
+	c.nameButton(u, u, room)
+	if u.Primary(play, u.T("editor.play")) {
 		c.trial.begin(u)
 	}
 	if u.Button(help, "?") {
 		showKeys(u, c.list())
 	}
-	u.Tip(u.T("editor.keys") + " (F1)")
+	tip(u, u.T("editor.keys"), "F1")
+}
+
+// strip lays out the commands that are used most, and a button for the rest.
+func (c *commands) strip(u *ui.UI, places [stripButtons]image.Rectangle) {
+	u.BackButton(places[0])
+	c.history(u, places[1], places[2])
+	save := u.Button
+	if c.doc.draft.Unsaved() {
+		save = u.Primary
+	}
+	if save(places[3], u.T("editor.save")) {
+		c.files.save(u, nil)
+	}
+	if u.Button(places[4], u.T("editor.menu")) {
+		u.Modal(func(m *ui.UI) bool { return c.menu(u, m) })
+	}
+	if u.Primary(places[5], u.T("editor.play")) {
+		c.trial.begin(u)
+	}
+}
+
+// menu lays out every command in m, a dialog over the screen, and reports whether that stays open.
+func (c *commands) menu(screen, m *ui.UI) bool {
+	list, pressed := c.list(), -1
+	var labels []string
+	for _, cmd := range list {
+		labels = append(labels, m.T(cmd.text))
+	}
+	if !m.ByTouch() {
+		labels = append(labels, m.T("editor.keys"))
+	}
+	m.Dialog(640, m.T("editor.menu"), func(room *image.Rectangle) {
+		c.nameButton(screen, m, m.Row(room))
+		pressed = m.Buttons(room, labels...)
+	})
+	m.Hints()
+	if pressed == len(list) {
+		showKeys(screen, list)
+	} else if pressed >= 0 {
+		c.run(screen, list[pressed])
+	}
+	return pressed < 0 && !m.Back()
+}
+
+func (c *commands) history(u *ui.UI, undo, redo image.Rectangle) {
+	u.Disabled = !c.doc.draft.CanUndo()
+	if u.IconButton(undo, "ui.undo", u.T("editor.undo"), false) {
+		c.doc.draft.Undo()
+	}
+	u.Disabled = !c.doc.draft.CanRedo()
+	if u.IconButton(redo, "ui.redo", u.T("editor.redo"), false) {
+		c.doc.draft.Redo()
+	}
+	u.Disabled = false
+}
+
+// nameButton shows the map's name in u, which is the screen or a dialog over it.
+func (c *commands) nameButton(screen, u *ui.UI, r image.Rectangle) {
+	title := c.doc.title()
+	if c.doc.draft.Unsaved() {
+		title = "* " + title
+	}
+	if u.Button(r, title) {
+		c.dialogs.askName(screen)
+	}
+	tip(u, u.T("editor.rename"), "F2")
 }
 
 func (c *commands) run(u *ui.UI, cmd command) {
@@ -150,7 +207,7 @@ func (c *commands) controlShortcuts(u *ui.UI) {
 // smallButton is a Button in small print, whatever the length of its label.
 func smallButton(u *ui.UI, r image.Rectangle, label string) bool {
 	res := u.Control(r, label)
-	style := ui.Aligned(ui.Small(u.Face(r, res)), gfx.Centre)
+	style := ui.Aligned(u.Small(u.Face(r, res)), gfx.Centre)
 	u.Paint(func(c *gfx.Canvas) { c.Text(label, r.Min.X+r.Dx()/2, r.Min.Y+(r.Dy()-gfx.LineHeight)/2, style) })
 	if res.Activated() {
 		u.Sound(ui.Clicked)

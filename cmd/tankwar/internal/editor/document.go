@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"cmp"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -47,15 +46,22 @@ func (d *document) suggestedName() string {
 	if d.file.Path != "" {
 		name = strings.TrimSuffix(filepath.Base(d.file.Path), filepath.Ext(d.file.Path))
 	}
+	if strings.TrimLeft(name, ". ") == "" {
+		name = d.texts.T("editor.untitled")
+	}
+	return fileName(name) + d.extension()
+}
+
+// fileName returns a name without what some system forbids in one.
+func fileName(name string) string {
 	name = strings.Map(func(r rune) rune {
 		if strings.ContainsRune(`<>:"/\|?*`, r) {
 			return '_'
 		}
 		return r
-	}, name)
-	name = cmp.Or(strings.TrimLeft(name, ". "), d.texts.T("editor.untitled"))
-	if windowsDevice.MatchString(name) {
+	}, strings.TrimLeft(name, ". "))
+	if name == "" || windowsDevice.MatchString(name) {
 		name = "_" + name
 	}
-	return name + d.extension()
+	return name
 }

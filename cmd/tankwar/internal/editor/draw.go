@@ -2,12 +2,14 @@ package editor
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/editor/draft"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
 	"tankwar/maps"
 )
 
@@ -20,7 +22,8 @@ const (
 type painter struct {
 	*gfx.Canvas
 
-	of *canvas
+	of    *canvas
+	scale int // of text
 }
 
 func (c painter) paint(pictures *pictures, found *review) {
@@ -32,6 +35,7 @@ func (c painter) paint(pictures *pictures, found *review) {
 		c.drawGrid()
 	}
 	c.drawAxes()
+	c.drawPartners(found.partners)
 	c.drawReview(found)
 	c.drawCursor()
 	c.drawScrollBars()
@@ -63,12 +67,38 @@ func (c painter) drawAxes() {
 	}
 }
 
+// drawPartners joins each pair of teleporters by dots, and rings the two in the same colour.
+func (c painter) drawPartners(pairs [][2]maps.Point) {
+	const mostPairs, pitch = 32, 12 // px between dots
+	for i, pair := range pairs {
+		pointed := slices.Contains(pair[:], c.of.cursor)
+		if i >= mostPairs && !pointed {
+			continue
+		}
+		color, from, to := sprite.PlayerColor(i%game.MaxPlayers), c.of.view.Rect(pair[0]), c.of.view.Rect(pair[1])
+		way, size := to.Min.Sub(from.Min), 3
+		if pointed {
+			size = 5
+		}
+		for n, dots := 1, max(way.X, -way.X, way.Y, -way.Y)/pitch; n < dots; n++ {
+			if dot := ui.Centred(from.Add(way.Mul(n).Div(dots)), size, size); dot.In(c.of.view.Frame) && !dot.Overlaps(from) && !dot.Overlaps(to) {
+				c.Fill(dot.Inset(-1), sprite.Ink)
+				c.Fill(dot, color)
+			}
+		}
+		for _, end := range [...]image.Rectangle{from, to} {
+			c.Border(end.Inset(-2), 4, sprite.Ink)
+			c.Border(end.Inset(-1), 2, color)
+		}
+	}
+}
+
 func (c painter) drawReview(r *review) {
 	for _, m := range r.implied {
-		if cell := c.of.view.Rect(m.at); cell.Dx() >= leastGridPx {
+		if cell := c.of.view.Rect(m.at); cell.Dx() >= leastGridPx*c.scale {
 			color := sprite.Ink.Alpha(0x80)
 			c.Border(cell.Inset(2), 1, color)
-			c.Text(m.label, cell.Min.X+cell.Dx()/2+1, cell.Min.Y+(cell.Dy()-gfx.LineHeight)/2, gfx.Style{Color: color, Align: gfx.Centre})
+			c.Text(m.label, cell.Min.X+cell.Dx()/2+1, cell.Min.Y+(cell.Dy()-gfx.LineHeight*c.scale)/2, gfx.Style{Color: color, Scale: c.scale, Align: gfx.Centre})
 		}
 	}
 	for _, p := range r.problems[:min(len(r.problems), mostMarks)] {
@@ -116,7 +146,7 @@ func (c painter) drawCursor() {
 		size := image.Rect(from.X, from.Y, c.of.cursor.X, c.of.cursor.Y).Size()
 		at := c.of.view.Rect(c.of.cursor).Max
 		c.Text(strconv.Itoa(size.X+1)+"×"+strconv.Itoa(size.Y+1),
-			min(at.X+6, c.of.view.Frame.Max.X-56), min(at.Y, c.of.view.Frame.Max.Y-20), gfx.Style{Edge: gfx.Outline})
+			min(at.X+6, c.of.view.Frame.Max.X-56*c.scale), min(at.Y, c.of.view.Frame.Max.Y-20*c.scale), gfx.Style{Scale: c.scale, Edge: gfx.Outline})
 	}
 }
 

@@ -15,13 +15,6 @@ import (
 	"tankwar/maps"
 )
 
-// The parts of the screen, in px.
-const (
-	barHeight  = 44
-	panelWidth = 216
-	bodyHeight = ui.Height - barHeight - ui.HintsHeight
-)
-
 // screen makes the editor's parts, and calls on them in turn. Each part holds
 // only the others that it needs.
 type screen struct {
@@ -46,14 +39,14 @@ type screen struct {
 func Open(a *app.App, path string, play func(game.Setup) error) app.Screen {
 	doc, disk := &document{texts: a.Lang}, &queue{app: a}
 	s := &screen{app: a, firstPath: path, doc: doc, tools: newToolbox(), pictures: newPictures(a)}
-	s.canvas = newCanvas(doc, s.tools)
+	s.canvas = &canvas{doc: doc, tools: s.tools}
 	s.files = &files{app: a, doc: doc, disk: disk, pictures: s.pictures}
 	s.backups = newBackups(a, doc, disk)
 	s.reviewer = &reviewer{app: a, doc: doc}
 	dialogs := &dialogs{app: a, doc: doc, files: s.files, pictures: s.pictures}
 	s.panel = &panel{doc: doc, tools: s.tools, canvas: s.canvas, pictures: s.pictures, reviewer: s.reviewer}
 	s.commands = &commands{
-		doc: doc, canvas: s.canvas, panel: s.panel, files: s.files, dialogs: dialogs, back: s.back,
+		doc: doc, canvas: s.canvas, panel: s.panel, files: s.files, dialogs: dialogs,
 		trial: &trial{app: a, doc: doc, canvas: s.canvas, disk: disk, play: play},
 	}
 	doc.replaced = s.canvas.reset
@@ -71,9 +64,10 @@ func (s *screen) Update(u *ui.UI) {
 	if !u.In.Control() {
 		s.tools.shortcuts(u.In)
 	}
-	s.canvas.update(u)
-	s.panel.update(u)
-	s.commands.bar(u)
+	l := arrange(u)
+	s.canvas.update(u, l.canvas)
+	s.panel.update(u, l)
+	s.commands.update(u, l.commands)
 	showHints(u, s.canvas)
 	if u.Back() {
 		s.back(u)
@@ -101,8 +95,8 @@ func (s *screen) Idle() {
 // Draw implements app.Painter.
 func (s *screen) Draw(c *gfx.Canvas) {
 	s.pictures.takeTiles()
-	c.Fill(ui.Screen(), sprite.Ink)
-	painter{c, s.canvas}.paint(s.pictures, &s.reviewer.ofMap.result)
+	c.Fill(c.Bounds(), sprite.Ink)
+	painter{c, s.canvas, s.app.Metrics().MinScale}.paint(s.pictures, &s.reviewer.ofMap.result)
 }
 
 // Drop implements app.Dropper.

@@ -164,7 +164,32 @@ func (f *files) folder() string {
 func (f *files) browseToOpen(u *ui.UI) {
 	b := &browser{app: f.app, pictures: f.pictures, title: u.T("editor.open"), dir: f.folder()}
 	b.choose = func(e entry) { f.guard(u, func() { f.open(u, e.read, nil) }) }
+	b.bringIn = func() {
+		transfer.Import(f.app, func(arrived transfer.Arrived) {
+			u.Dismiss()
+			f.openArrived(u, arrived)
+		})
+	}
+	b.remove = func(e entry) {
+		u.Ask(u.T("editor.delete_title"), u.T("replays.delete_text", "Name", e.name),
+			ui.Choice{Label: u.T("replays.delete"), Do: func() { f.remove(u, e.path) }},
+			ui.Choice{Label: u.T("menu.cancel"), Do: func() { u.Modal(b.update) }})
+	}
 	u.Modal(b.update)
+}
+
+// remove deletes a map's file, and shows the files that are left.
+func (f *files) remove(u *ui.UI, path string) {
+	await(f.disk, u, func() (struct{}, error) { return struct{}{}, removeMap(path) }, func(_ struct{}, err error) {
+		if err != nil {
+			f.app.Alert(u.T("editor.delete_failed"), u.Explain(err))
+			return
+		}
+		if path == f.doc.file.Path {
+			f.doc.draft.MarkUnsaved()
+		}
+		f.browseToOpen(u)
+	})
 }
 
 func (f *files) browseToSave(u *ui.UI, then func()) {

@@ -11,20 +11,23 @@ import (
 	"tankwar/maps"
 )
 
-const findingHeight = 24 // px
+const (
+	findingHeight = 24 // px
+	leastFindings = 2  // rows in view
+)
 
 // findingList shows whether the map can be played, and lists its script's findings and then its own.
 type findingList struct{ list ui.List }
 
 // show reports whether the player chose a problem of the map, and where that is.
-// Choosing one of the script opens its whole text.
-func (l *findingList) show(u *ui.UI, room image.Rectangle, r *reviewer) (at maps.Point, chosen bool) {
+// Choosing one of the script opens its whole text. The list grows to fill the height.
+func (l *findingList) show(screen, u *ui.UI, room *image.Rectangle, height int, r *reviewer) (at maps.Point, chosen bool) {
 	problems, warnings, broken := r.ofMap.result.problems, r.ofScript.result, r.ofScript.err
 	if problems.Playable() && broken == nil {
-		line := ui.CutTop(&room, captionHeight)
-		room.Min.Y -= ui.Gap / 2
-		u.Icon(ui.CutLeft(&line, 18), "ui.check", sprite.Green)
-		u.Label(line, u.T("editor.playable"), ui.Small(sprite.Green))
+		row := line(u, room)
+		height -= row.Dy()
+		u.Icon(ui.CutLeft(&row, 18), "ui.check", sprite.Green)
+		u.Label(row, u.T("editor.playable"), u.Small(sprite.Green))
 	}
 	var scriptRow string // one row stands for all that is wrong with the script
 	scriptColor := sprite.Orange
@@ -39,23 +42,31 @@ func (l *findingList) show(u *ui.UI, room image.Rectangle, r *reviewer) (at maps
 		return at, false
 	}
 	l.list.Name, l.list.RowHeight = u.T("editor.problems"), findingHeight
-	chosen = u.List(room, &l.list, first+len(problems), func(i int, row image.Rectangle) {
+	rowHeight := findingHeight
+	if u.RowHeight > ui.RowHeight {
+		rowHeight = u.RowHeight
+	}
+	chosen = u.List(ui.CutTop(room, max(height, min(first+len(problems), leastFindings)*rowHeight+ui.Gap)), &l.list, first+len(problems), func(i int, row image.Rectangle) {
 		text, color := scriptRow, scriptColor
 		if i >= first {
 			text, color = faultName(u.Catalog, problems[i-first].Fault), severity(problems[i-first].Fault)
 		}
 		u.Icon(ui.CutLeft(&row, 14), "ui.warn", color)
-		u.Label(row, text, ui.Small(sprite.Silver))
+		u.Label(row, text, u.Small(sprite.Silver))
 	})
 	if i := l.list.Selected - first; i >= 0 {
-		u.Tip(remedy(u.Catalog, problems[i].Fault))
+		if text := remedy(u.Catalog, problems[i].Fault); u.Compact { // The foot of the screen is too short for it.
+			u.Text(room, text, u.Small(sprite.Yellow))
+		} else {
+			u.Tip(text)
+		}
 		return problems[i].At, chosen
 	}
 	u.Tip(u.T("editor.script_tip"))
 	if chosen && broken != nil {
-		u.Ask(scriptRow, u.Explain(broken))
+		screen.Ask(scriptRow, u.Explain(broken))
 	} else if chosen {
-		setup.ListWarnings(u, warnings)
+		setup.ListWarnings(screen, warnings)
 	}
 	return at, false
 }

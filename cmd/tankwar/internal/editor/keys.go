@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"image"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -12,6 +13,14 @@ import (
 )
 
 func keyName(key rune) string { return strings.ToUpper(string(key)) }
+
+// tip explains the control just laid out, and names its key unless the player has none.
+func tip(u *ui.UI, text, key string) {
+	if key != "" && !u.ByTouch() {
+		text += " (" + key + ")"
+	}
+	u.Tip(text)
+}
 
 // showHints shows the keys that matter most where the focus is.
 func showHints(u *ui.UI, c *canvas) {
@@ -61,25 +70,32 @@ func showKeys(u *ui.UI, commands []command) {
 	for _, c := range commands {
 		rows = append(rows, [4]string{t(c.text), c.shortcut()})
 	}
-	const pitch = 19
 	u.Modal(func(m *ui.UI) bool {
-		room := dialog(m, t("editor.keys"), 860, len(rows)*pitch)
-		for i, row := range rows {
-			line := gfx.Rect(room.Min.X, room.Min.Y+i*pitch, room.Dx(), pitch)
-			if i%2 == 1 {
-				m.Fill(line, sprite.Slate.Alpha(0x80))
+		m.Dialog(860, t("editor.keys"), func(room *image.Rectangle) {
+			for i, row := range rows {
+				keyRow(m, room, row[:], i)
 			}
-			for j, text := range row {
-				color := sprite.Silver
-				if i == 0 || j == 0 {
-					color = sprite.White
-				}
-				if text != "" {
-					m.Label(ui.Column(line.Inset(2), j, len(row)), text, ui.Small(color))
-				}
-			}
-		}
+		})
 		m.Hints(m.Hint(input.Back, "menu.back"))
-		return !m.Back() && !m.In.Take(input.Accept) && !m.In.MouseReleased(ebiten.MouseButtonLeft)
+		return !m.Back() && !m.In.Take(input.Accept) && (m.Compact || !m.In.MouseReleased(ebiten.MouseButtonLeft))
 	})
+}
+
+// keyRow takes row i of the table off the top of room, as high as its longest text needs.
+func keyRow(m *ui.UI, room *image.Rectangle, texts []string, i int) {
+	height := 0
+	for _, text := range texts {
+		height = max(height, m.TextHeight(text, ui.Column(*room, 0, len(texts)).Dx(), m.Small(sprite.Silver)))
+	}
+	row := gfx.Rect(room.Min.X, room.Min.Y, room.Dx(), height+1)
+	if room.Min.Y = row.Max.Y; i%2 == 1 {
+		m.Fill(row, sprite.Slate.Alpha(0x80))
+	}
+	for j, text := range texts {
+		color := sprite.Silver
+		if i == 0 || j == 0 {
+			color = sprite.White
+		}
+		m.Paragraph(ui.Column(row, j, len(texts)), text, m.Small(color))
+	}
 }

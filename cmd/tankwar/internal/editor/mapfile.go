@@ -5,7 +5,9 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"strings"
 
+	"tankwar/cmd/internal/matchfiles"
 	"tankwar/cmd/tankwar/internal/editor/draft"
 	"tankwar/cmd/tankwar/internal/lang"
 	"tankwar/cmd/tankwar/internal/store"
@@ -56,6 +58,21 @@ func (q *queue) writeMap(file draft.File, m *maps.Map) (draft.File, error) {
 	file.Modified = modified(file.Path)
 	q.wrote = file
 	return file, nil
+}
+
+// removeMap deletes a map's file, and its script unless a map in another format shares that.
+func removeMap(path string) error {
+	if err := store.Files.Remove(path); err != nil {
+		return err
+	}
+	stem := strings.TrimSuffix(path, filepath.Ext(path))
+	if modified(stem+".txt") != 0 || modified(stem+".map") != 0 {
+		return nil
+	}
+	if err := store.Files.Remove(matchfiles.ScriptPath(path)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
 }
 
 // readOrBegin reads what the command line names: a built-in map, a file, or a file yet to be made.

@@ -7,21 +7,14 @@ import (
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/editor/draft"
-	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/maps"
 )
 
-const (
-	swatchSide    = 36
-	swatchGap     = 5
-	swatchColumns = 5
-	captionHeight = 18
-)
-
-// panel lays out the tools, the palette and the review at the right.
+// panel lays out the tools, the palette and the review beside the canvas. Where
+// there is no room for that, it is a strip of buttons that open each in a dialog.
 type panel struct {
 	doc      *document
 	tools    *toolbox
@@ -33,89 +26,134 @@ type panel struct {
 	wantsFocus bool
 }
 
-func (p *panel) update(u *ui.UI) {
-	whole := gfx.Rect(ui.Width-panelWidth, barHeight, panelWidth, bodyHeight)
-	u.Fill(whole, sprite.Night)
-	u.Fill(gfx.Rect(whole.Min.X, whole.Min.Y, 2, whole.Dy()), sprite.Slate)
-	room := image.Rect(whole.Min.X+ui.Gap, whole.Min.Y+4, whole.Max.X-ui.Gap, whole.Max.Y-4)
+func (p *panel) update(u *ui.UI, l layout) {
+	if plate(u, l.panel); l.folded {
+		p.folded(u, strip(l.panel))
+		return
+	}
+	view := image.Rect(l.panel.Min.X+ui.Gap, l.panel.Min.Y+4, l.panel.Max.X-ui.Gap, l.panel.Max.Y-4)
+	u.Scroll(view, func(room *image.Rectangle) {
+		top := room.Min.Y
+		p.toolRows(u, room)
+		p.palette(u, u, room)
+		p.options(u, room)
+		p.review(u, u, room, view.Dy()-(room.Min.Y-top))
+	})
+}
 
-	caption(u, &room, u.T("editor.do.tool"), u.T("editor.tool."+p.tools.brush.Tool.String()))
-	p.toolRows(u, swatches(&room, 2))
-	caption(u, &room, u.T("editor.do.cell"), p.tools.cellName(u.Catalog))
-	p.cells(u, swatches(&room, 4))
-	ui.Choose(u, ui.CutTop(&room, 26), "", &p.tools.brush.Symmetry,
-		[]draft.Symmetry{draft.None, draft.Mirror, draft.Flip, draft.HalfTurn, draft.FourWay},
-		func(y draft.Symmetry) string { return u.T("editor.symmetry." + y.String()) })
-	u.Tip(u.T("editor.symmetry.title") + " (M)")
-	p.status(u, &room)
-	if at, chosen := p.findings.show(u, room, p.reviewer); chosen {
-		p.canvas.show(at)
+func (p *panel) folded(u *ui.UI, places [stripButtons]image.Rectangle) {
+	brush := &p.tools.brush
+	p.takeFocus(u)
+	if u.IconButton(places[0], toolButtons[brush.Tool].icon, u.T("editor.do.tool"), false) {
+		p.unfold(u, "editor.do.tool", func(m *ui.UI, room *image.Rectangle) {
+			p.toolRows(m, room)
+			p.options(m, room)
+		})
+	}
+	if p.pictures.swatch(u, places[1], u.T("editor.do.cell"), brush.Cell, false) {
+		p.unfold(u, "editor.do.cell", func(m *ui.UI, room *image.Rectangle) { p.palette(u, m, room) })
+	}
+	if u.IconButton(places[2], toolButtons[draft.Eraser].icon, u.T("editor.tool.eraser"), brush.Tool == draft.Eraser) {
+		p.tools.toggleEraser()
 		p.canvas.wantsFocus = true
 	}
-}
-
-// caption takes a line off the top of room, for a name and a value.
-func caption(u *ui.UI, room *image.Rectangle, name, value string) {
-	line := ui.CutTop(room, captionHeight)
-	room.Min.Y -= ui.Gap
-	u.Label(ui.CutLeft(&line, gfx.Width(name, 1)), name, ui.Small(sprite.Steel))
-	u.Label(line, value, ui.Aligned(ui.Small(sprite.White), gfx.Right))
-}
-
-// swatches takes rows of square buttons off the top of room, and returns the place of each by its number.
-func swatches(room *image.Rectangle, rows int) func(i int) image.Rectangle {
-	const pitch = swatchSide + swatchGap
-	at := room.Min
-	room.Min.Y += rows * pitch
-	return func(i int) image.Rectangle {
-		return gfx.Rect(at.X+i%swatchColumns*pitch, at.Y+i/swatchColumns*pitch, swatchSide, swatchSide)
+	p.zoomButtons(u, places[3], places[4])
+	res := u.Control(places[5], u.T("editor.review"))
+	u.Face(places[5], res)
+	icon, color := p.reviewer.verdict()
+	if u.Icon(places[5], icon, color); res.Activated() {
+		p.unfold(u, "editor.review", func(m *ui.UI, room *image.Rectangle) { p.review(u, m, room, 0) })
 	}
 }
 
-func (p *panel) toolRows(u *ui.UI, place func(int) image.Rectangle) {
+// unfold shows a part of the panel in a dialog, until a choice sends the player back to the canvas.
+func (p *panel) unfold(u *ui.UI, title string, part func(m *ui.UI, room *image.Rectangle)) {
+	u.Modal(func(m *ui.UI) bool {
+		m.Dialog(640, m.T(title), func(room *image.Rectangle) { part(m, room) })
+		m.Hints()
+		return !m.Back() && !p.canvas.wantsFocus
+	})
+}
+
+func (p *panel) takeFocus(u *ui.UI) {
+	if p.wantsFocus {
+		p.wantsFocus = false
+		u.Grab()
+	}
+}
+
+func (p *panel) toolRows(u *ui.UI, room *image.Rectangle) {
+	caption(u, room, u.T("editor.do.tool"), u.T("editor.tool."+p.tools.brush.Tool.String()))
+	places := swatches(u, room, draft.NumTools+4)
 	for i, button := range toolButtons {
 		tool := draft.Tool(i)
-		if p.wantsFocus && tool == p.tools.brush.Tool {
-			p.wantsFocus = false
-			u.Grab()
+		if tool == p.tools.brush.Tool {
+			p.takeFocus(u)
 		}
 		name := u.T("editor.tool." + tool.String())
-		if u.IconButton(place(i), button.icon, name, tool == p.tools.brush.Tool) {
+		if u.IconButton(places[i], button.icon, name, tool == p.tools.brush.Tool) {
 			p.tools.brush.Tool, p.canvas.wantsFocus = tool, true
 		}
-		u.Tip(name + " (" + keyName(button.key) + ")")
+		tip(u, name, keyName(button.key))
 	}
-	if u.IconButton(place(draft.NumTools), "ui.zoom_out", u.T("editor.zoom_out"), false) {
-		p.canvas.zoom(-1)
-	}
-	if u.IconButton(place(draft.NumTools+1), "ui.zoom_in", u.T("editor.zoom_in"), false) {
-		p.canvas.zoom(1)
-	}
-	if u.IconButton(place(draft.NumTools+2), "ui.fit", u.T("editor.fit"), false) {
+	places = places[draft.NumTools:]
+	p.zoomButtons(u, places[0], places[1])
+	if u.IconButton(places[2], "ui.fit", u.T("editor.fit"), false) {
 		p.canvas.fit()
 	}
-}
-
-func (p *panel) cells(u *ui.UI, place func(int) image.Rectangle) {
-	cells := p.tools.palette()
-	for i, c := range cells {
-		if !p.pictures.swatch(u, place(i), c, c == p.tools.brush.Cell) {
-			continue
-		}
-		if p.canvas.wantsFocus = true; c.IsDecor() {
-			p.askDecor(u)
-		} else {
-			p.tools.chooseOrToggle(c)
-		}
-	}
-	if u.IconButton(place(len(cells)+1), "ui.grid", u.T("editor.grid"), !p.canvas.hideGrid) {
+	if u.IconButton(places[3], "ui.grid", u.T("editor.grid"), !p.canvas.hideGrid) {
 		p.canvas.hideGrid = !p.canvas.hideGrid
 	}
 }
 
-func (p *panel) status(u *ui.UI, room *image.Rectangle) {
-	m := p.doc.draft.Map()
-	room.Min.Y -= 4
+func (p *panel) zoomButtons(u *ui.UI, farther, closer image.Rectangle) {
+	if u.IconButton(farther, "ui.zoom_out", u.T("editor.zoom_out"), false) {
+		p.canvas.zoom(-1)
+	}
+	if u.IconButton(closer, "ui.zoom_in", u.T("editor.zoom_in"), false) {
+		p.canvas.zoom(1)
+	}
+}
+
+// palette lays out the cells in u, which is the screen or a dialog over it.
+func (p *panel) palette(screen, u *ui.UI, room *image.Rectangle) {
+	caption(u, room, u.T("editor.do.cell"), p.tools.cellName(u.Catalog))
+	cells := p.tools.palette()
+	for i, place := range swatches(u, room, len(cells)) {
+		switch c := cells[i]; {
+		case !p.cellSwatch(u, place, c):
+		case c.IsDecor():
+			p.askDecor(screen)
+		default:
+			p.tools.chooseOrToggle(c)
+			p.canvas.wantsFocus = true
+		}
+	}
+}
+
+func (p *panel) cellSwatch(u *ui.UI, r image.Rectangle, c maps.Cell) bool {
+	name := cellName(u.Catalog, c)
+	chosen := p.pictures.swatch(u, r, name, c, c == p.tools.brush.Cell)
+	tip(u, name+" - "+u.T("editor.about."+cellKey(c)), cellShortcut(c))
+	return chosen
+}
+
+func (p *panel) options(u *ui.UI, room *image.Rectangle) {
+	ui.Choose(u, slimRow(u, room), "", &p.tools.brush.Symmetry,
+		[]draft.Symmetry{draft.None, draft.Mirror, draft.Flip, draft.HalfTurn, draft.FourWay},
+		func(y draft.Symmetry) string { return u.T("editor.symmetry." + y.String()) })
+	tip(u, u.T("editor.symmetry.title"), "M")
+	biome := p.doc.draft.Map().Biome
+	if ui.Choose(u, slimRow(u, room), u.T("editor.biome.title"), &biome, maps.Biomes(),
+		func(b maps.Biome) string { return u.T("editor.biome." + b.String()) }) {
+		p.doc.draft.SetBiome(biome)
+	}
+	u.Tip(u.T("editor.biome.about"))
+}
+
+// review says where the cursor is, what the map is for and what is wrong with it, in about that height.
+func (p *panel) review(screen, u *ui.UI, room *image.Rectangle, height int) {
+	m, top := p.doc.draft.Map(), room.Min.Y
 	at := draft.Clamp(m, p.canvas.cursor)
 	caption(u, room, u.T("editor.place", "Row", at.Y+1, "Column", at.X+1), cellName(u.Catalog, m.At(at)))
 	caption(u, room, u.T("editor.size"), strconv.Itoa(m.Width)+"×"+strconv.Itoa(m.Height))
@@ -123,28 +161,33 @@ func (p *panel) status(u *ui.UI, room *image.Rectangle) {
 	for _, mode := range p.reviewer.ofMap.result.modes {
 		modes = append(modes, setup.ModeName(u.Catalog, mode))
 	}
-	text := strings.Join(modes, ", ")
-	u.Paragraph(ui.CutTop(room, len(gfx.Wrap(nil, text, room.Dx(), 1))*ui.LinePitch(1)), text, ui.Small(sprite.White))
-	room.Min.Y -= 4
+	u.Text(room, strings.Join(modes, ", "), u.Small(sprite.White))
+	room.Min.Y -= ui.Gap / 2
+	if at, chosen := p.findings.show(screen, u, room, height-(room.Min.Y-top), p.reviewer); chosen {
+		p.canvas.show(at)
+		p.canvas.wantsFocus = true
+	}
 }
 
 // askDecor offers every code of decorated ground, as the tile set draws it.
 func (p *panel) askDecor(u *ui.UI) {
-	const columns, rows, pitch = 22, 9, swatchSide + 2
 	u.Modal(func(m *ui.UI) bool {
-		room := dialog(m, m.T("editor.decor_title"), columns*pitch+2*ui.Pad, rows*pitch+ui.Gap+captionHeight)
-		m.Label(ui.CutBottom(&room, captionHeight), m.T("editor.decor_about"), ui.Small(sprite.Steel))
-		for i := range int(maps.LastDecor-maps.FirstDecor) + 1 {
-			cell := maps.FirstDecor + maps.Cell(i)
-			if cell == p.tools.decor {
-				m.Prefer()
+		open := true
+		m.Dialog(944, m.T("editor.decor_title"), func(room *image.Rectangle) {
+			m.Text(room, m.T("editor.decor_about"), m.Small(sprite.Steel))
+			for i, place := range swatches(m, room, int(maps.LastDecor-maps.FirstDecor)+1) {
+				cell := maps.FirstDecor + maps.Cell(i)
+				if cell == p.tools.decor {
+					m.Prefer()
+				}
+				if p.cellSwatch(m, place, cell) {
+					p.tools.choose(cell)
+					open = false
+				}
 			}
-			if p.pictures.swatch(m, gfx.Rect(room.Min.X+i%columns*pitch, room.Min.Y+i/columns*pitch, swatchSide, swatchSide), cell, cell == p.tools.brush.Cell) {
-				p.tools.choose(cell)
-				return false
-			}
-		}
+		})
 		m.Hints(m.Hint(input.Accept, "menu.select"), m.Hint(input.Back, "menu.back"))
-		return !m.Back()
+		p.canvas.wantsFocus = !open || m.Back()
+		return !p.canvas.wantsFocus
 	})
 }

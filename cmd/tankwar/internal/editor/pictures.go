@@ -45,14 +45,14 @@ func (p *pictures) showPreview(u *ui.UI, r image.Rectangle, m *maps.Map) {
 }
 
 // swatch is a button that shows a cell.
-func (p *pictures) swatch(u *ui.UI, r image.Rectangle, cell maps.Cell, chosen bool) bool {
-	res := u.Control(r, cellName(u.Catalog, cell))
-	u.Tip(cellName(u.Catalog, cell) + " - " + u.T("editor.about."+cellKey(cell)))
+func (p *pictures) swatch(u *ui.UI, r image.Rectangle, name string, cell maps.Cell, chosen bool) bool {
+	res := u.Control(r, name)
+	side, scale := min(r.Dx(), r.Dy())-6, u.MinScale
 	u.Paint(func(c *gfx.Canvas) {
 		c.Plate(r, sprite.Ink)
-		p.main.DrawCell(cell, r.Inset(3))
+		p.main.DrawCell(cell, ui.Centred(r, side, side))
 		if cell.IsDecor() && p.app.Tiles[cell] == nil {
-			c.Text(strconv.Itoa(int(cell)), r.Min.X+r.Dx()/2, r.Max.Y-20, gfx.Style{Align: gfx.Centre, Edge: gfx.Outline})
+			c.Text(strconv.Itoa(int(cell)), r.Min.X+r.Dx()/2, r.Max.Y-4-gfx.LineHeight*scale, gfx.Style{Scale: scale, Align: gfx.Centre, Edge: gfx.Outline})
 		}
 		if chosen {
 			c.Border(r.Inset(-1), 3, sprite.White)

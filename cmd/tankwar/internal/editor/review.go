@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 
+	"tankwar/assets/sprite"
 	"tankwar/cmd/internal/matchfiles"
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/editor/draft"
@@ -17,8 +18,9 @@ import (
 // longer than a frame may, so it is made in the background.
 type review struct {
 	problems maps.Problems
-	modes    []game.Mode // that the chooser will offer the map for
-	implied  []mark      // what a match would add, since the map does not mark it
+	modes    []game.Mode     // that the chooser will offer the map for
+	partners [][2]maps.Point // the teleporters, in pairs
+	implied  []mark          // what a match would add, since the map does not mark it
 }
 
 type mark struct {
@@ -68,6 +70,17 @@ func (r *reviewer) tick() {
 	})
 }
 
+// verdict returns an icon and its colour for the worst that was found.
+func (r *reviewer) verdict() (string, sprite.Color) {
+	switch problems := r.ofMap.result.problems; {
+	case !problems.Playable() || r.ofScript.err != nil:
+		return "ui.warn", sprite.Red
+	case len(problems)+len(r.ofScript.result) > 0:
+		return "ui.warn", sprite.Orange
+	}
+	return "ui.check", sprite.Green
+}
+
 // scriptBeside reads the script of a map's file. A map that has no file yet has none.
 func scriptBeside(mapPath string) (matchfiles.Files, error) {
 	if mapPath == "" {
@@ -78,16 +91,29 @@ func scriptBeside(mapPath string) (matchfiles.Files, error) {
 
 func reviewOf(m *maps.Map) review {
 	r := review{problems: matchfiles.Problems(m), modes: matchfiles.Modes(m)}
+	teleporters := m.Teleporters()
+	for i := range len(teleporters) / 2 {
+		r.partners = append(r.partners, [2]maps.Point{teleporters[i], teleporters[len(teleporters)-1-i]})
+	}
+	imply := func(label string, marked maps.Cell, places ...maps.Point) {
+		for _, p := range places {
+			if m.At(p) != marked {
+				r.implied = append(r.implied, mark{p, label})
+			}
+		}
+	}
 	// A map without room has a problem that says so, and no marks.
 	place := m.SpreadStarts
 	if m.Suits(maps.Coop) {
 		place = m.Starts
 		entries, _ := m.Entries()
-		for _, p := range entries {
-			if m.At(p) != maps.Entry {
-				r.implied = append(r.implied, mark{p, "X"})
-			}
+		imply("X", maps.Entry, entries...)
+	} else if m.Suits(maps.Arena) {
+		if stands, err := m.FlagStands(); err == nil {
+			imply("F", maps.FlagStand, stands[:]...)
 		}
+		sites, _ := m.HillSites()
+		imply("H", maps.HillSite, sites...)
 	}
 	starts, _ := place(2)
 	for i, p := range starts {

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -14,8 +15,9 @@ import (
 // toolbox is what the player draws with: the tool, the cell and the symmetry.
 type toolbox struct {
 	brush  draft.Brush
-	second bool      // the brush's start is drawn as its second mark
-	decor  maps.Cell // the decorated ground that the palette offers
+	second bool       // the brush's start is drawn as its second mark
+	before draft.Tool // that toggleEraser put down
+	decor  maps.Cell  // the decorated ground that the palette offers
 }
 
 func newToolbox() *toolbox {
@@ -37,7 +39,7 @@ var toolButtons = [draft.NumTools]struct {
 
 // palette returns the cells on offer, in the order of their swatches.
 func (t *toolbox) palette() []maps.Cell {
-	cells := append(maps.Objects(), t.decor, maps.Entry)
+	cells := append(maps.Objects(), t.decor, maps.Entry, maps.FlagStand, maps.HillSite)
 	for c := maps.FirstStart; c <= maps.LastStart; c++ {
 		cells = append(cells, c)
 	}
@@ -60,6 +62,15 @@ func (t *toolbox) chooseOrToggle(c maps.Cell) {
 	second := c.IsStart() && c == t.brush.Cell && !t.second
 	t.choose(c)
 	t.second = second
+}
+
+// toggleEraser takes up the eraser, or the tool before it again.
+func (t *toolbox) toggleEraser() {
+	if t.brush.Tool == draft.Eraser {
+		t.brush.Tool = t.before
+	} else {
+		t.before, t.brush.Tool = t.brush.Tool, draft.Eraser
+	}
 }
 
 // cellName returns what to call the cell that the brush draws.
@@ -116,6 +127,21 @@ func (t *toolbox) shortcuts(in *input.State) {
 	}
 }
 
+// cellShortcut returns the keys that choose a cell, or "" if it has none.
+func cellShortcut(c maps.Cell) string {
+	switch {
+	case c.IsDecor():
+		return "9"
+	case c.IsStart():
+		return "Shift+" + strconv.Itoa(int(c-maps.FirstStart)+1)
+	case c == maps.Entry:
+		return "X"
+	case c < maps.FirstDecor:
+		return strconv.Itoa(int(c))
+	}
+	return ""
+}
+
 func cellKey(c maps.Cell) string {
 	switch {
 	case c.Name() != "":
@@ -126,6 +152,10 @@ func cellKey(c maps.Cell) string {
 		return "start"
 	case c == maps.Entry:
 		return "entry"
+	case c == maps.FlagStand:
+		return "flag"
+	case c == maps.HillSite:
+		return "hill"
 	}
 	return "reserved"
 }

@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"image"
+
 	"tankwar/cmd/internal/matchfiles"
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/input"
@@ -41,19 +43,21 @@ func (t *trial) begin(u *ui.UI) {
 
 func (t *trial) askMode(u *ui.UI, drawn *maps.Map, modes []game.Mode) {
 	u.Modal(func(m *ui.UI) bool {
-		room := dialog(m, m.T("editor.which_mode"), 400, len(modes)*(ui.RowHeight+ui.Gap)+ui.RowHeight)
-		for _, mode := range modes {
-			if mode == t.last {
-				m.Prefer()
+		open := true
+		m.Dialog(560, m.T("editor.which_mode"), func(room *image.Rectangle) {
+			for i, place := range ui.Grid(room, len(modes), 240, m.RowHeight) {
+				if modes[i] == t.last {
+					m.Prefer()
+				}
+				if m.Button(place, setup.ModeName(m.Catalog, modes[i])) {
+					t.start(u, drawn, modes[i])
+					open = false
+				}
 			}
-			if m.Button(ui.Row(&room), setup.ModeName(m.Catalog, mode)) {
-				t.start(u, drawn, mode)
-				return false
-			}
-		}
-		cancelled := m.Button(ui.Column(room, 1, 2), m.T("menu.cancel"))
+			open = m.Buttons(room, m.T("menu.cancel")) < 0 && open
+		})
 		m.Hints(m.Hint(input.Accept, "editor.play"), m.Hint(input.Back, "menu.cancel"))
-		return !cancelled && !m.Back()
+		return open && !m.Back()
 	})
 }
 

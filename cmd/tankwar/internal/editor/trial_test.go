@@ -38,6 +38,7 @@ func TestTheScriptBesideTheMapIsReviewedAsItChangesAndPlayed(t *testing.T) {
 		d := sitAt(t, playtest.NewApp(t, language), put(t, filepath.Join(dir, "a.txt"), fortMap))
 		d.WaitText("editor.script_broken")
 		d.Press(ebiten.KeyF5)
+		d.Choose("mode.classic")
 		d.WaitText("a.stage:1: ")
 		d.Back()
 
@@ -50,6 +51,7 @@ func TestTheScriptBesideTheMapIsReviewedAsItChangesAndPlayed(t *testing.T) {
 		d.CheckLayout()
 		d.Back()
 		d.Press(ebiten.KeyF5)
+		d.Choose("mode.classic")
 		if d.WaitPage("match"); d.played.Script == nil {
 			t.Error("the script was not played")
 		}

@@ -4,7 +4,9 @@ package replays
 
 import (
 	"image"
+	"io/fs"
 	"slices"
+	"strings"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/app"
@@ -15,11 +17,6 @@ import (
 	"tankwar/cmd/tankwar/internal/transfer"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/net/replay"
-)
-
-const (
-	detailsWidth = 320
-	rowHeight    = 52
 )
 
 // browser lists the replays, and reads each only when its row comes into view.
@@ -44,63 +41,106 @@ type row struct {
 
 // NewBrowser returns the screen that lists the player's replays.
 func NewBrowser(a *app.App) app.Screen {
-	b := &browser{
-		app: a, store: a.Replays(),
-		list: ui.List{Name: "replays", RowHeight: rowHeight, TwoStep: true},
-	}
-	app.Go(a, b.store.List, func(entries []replay.Entry, err error) {
-		for _, e := range entries {
-			b.rows = append(b.rows, &row{Entry: e})
+	b := &browser{app: a, store: a.Replays(), list: ui.List{Name: "replays", TwoStep: true}}
+	b.fill("")
+	return b
+}
+
+// fill lists the folder, and selects the replay of that path if it is there.
+func (b *browser) fill(selected string) {
+	b.busy = true
+	app.Go(b.app, b.store.List, func(entries []replay.Entry, err error) {
+		b.rows, b.listed = nil, true
+		for i, e := range entries {
+			if b.rows = append(b.rows, &row{Entry: e}); e.Path == selected {
+				b.list.Selected = i
+			}
 		}
-		b.listed = true
 		b.finish(err)
 	})
-	return b
+}
+
+// Drop implements app.Dropper.
+func (b *browser) Drop(_ *ui.UI, files fs.FS, _ string) { transfer.Receive(b.app, files, b.take) }
+
+// take selects a replay that has come into the folder, and plays one that lies elsewhere.
+func (b *browser) take(arrived transfer.Arrived) {
+	switch {
+	case len(arrived.Replays) == 0:
+		b.app.Toast(b.app.Lang.T("files.map_elsewhere"))
+	case strings.HasPrefix(arrived.Replays[0], b.store.Dir):
+		b.fill(arrived.Replays[0])
+	default:
+		Open(b.app, arrived.Replays[0])
+	}
 }
 
 func (b *browser) Update(u *ui.UI) {
 	u.Page("replays")
 	room := u.Header(u.T("replays.title"))
-	details := ui.CutRight(&room, detailsWidth)
-	u.Label(ui.CutBottom(&room, 16), u.T("replays.cap", "Size", b.store.MaxBytes>>20),
-		gfx.Style{Color: sprite.Silver, Scale: 1, Edge: gfx.Shadow})
+	var details image.Rectangle
+	switch {
+	case len(b.rows) == 0:
+	case room.Dy() > room.Dx():
+		details = ui.CutBottom(&room, room.Dy()/2)
+	default:
+		details = ui.CutRight(&room, max(320+100*(u.MinScale-1), room.Dx()/3))
+	}
+	limit := u.T("replays.cap", "Size", b.store.MaxBytes>>20)
+	if !u.Compact {
+		u.Label(ui.CutBottom(&room, 16), limit, gfx.Style{Color: sprite.Silver, Scale: 1, Edge: gfx.Shadow})
+	}
 	if b.listed {
 		b.list.Empty = u.T("replays.none")
 	}
+	b.list.RowHeight = ui.LinePitch(2) + ui.LinePitch(u.MinScale) + ui.Gap
 	chosen := u.List(room, &b.list, len(b.rows), func(i int, r image.Rectangle) { b.line(u, b.rows[i], r) })
-	if len(b.rows) == 0 {
-		u.Hints(u.Hint(input.Back, "menu.back"))
-	} else {
-		b.commands(u, u.Panel(details), b.rows[b.list.Selected], chosen)
+	if u.ByTouch() {
+		u.Tip(limit)
 	}
-	if u.Back() {
+	hints := []ui.Hint{u.Hint(input.Back, "menu.back")}
+	if len(b.rows) > 0 {
+		u.Panel(details)
+		hints = append(b.commands(u, details.Inset(u.Margin()), b.rows[b.list.Selected], chosen), hints...)
+	}
+	if bar := u.TitleBar(); transfer.Offered() && u.Button(ui.Centred(ui.CutRight(&bar, 140), 140, u.RowHeight), u.T("files.import")) {
+		transfer.Import(b.app, b.take)
+	}
+	if u.Hints(hints...); u.Back() {
 		b.app.Pop()
 	}
 }
 
-func (b *browser) commands(u *ui.UI, room image.Rectangle, r *row, chosen bool) {
+// commands lays out the details of a replay above its buttons, and returns the hints for their keys.
+func (b *browser) commands(u *ui.UI, room image.Rectangle, r *row, chosen bool) []ui.Hint {
 	keep := "replays.keep"
 	if r.Kept {
 		keep = "replays.release"
 	}
-	lower, upper := ui.CutBottom(&room, ui.RowHeight), ui.CutBottom(&room, ui.RowHeight)
+	lower, upper := ui.CutBottom(&room, u.RowHeight), ui.CutBottom(&room, u.RowHeight)
 	b.details(u, r, room)
+	if transfer.Offered() && u.Button(ui.CutRight(&upper, (upper.Dx()-ui.Gap)/2), u.T("files.download")) {
+		transfer.Download(b.app, r.Path)
+	}
 	watch := u.Primary(upper, u.T("replays.watch")) || chosen
 	mark := u.Button(ui.Column(lower, 0, 2), u.T(keep)) || u.In.Take(input.Extra)
 	remove := u.Button(ui.Column(lower, 1, 2), u.T("replays.delete")) || u.In.Take(input.Remove)
-	u.Hints(u.Hint(input.Up, "menu.move"), u.Hint(input.Accept, "menu.select"), u.Hint(input.Extra, keep),
-		u.Hint(input.Remove, "replays.delete"), u.Hint(input.Back, "menu.back"))
 	switch {
 	case b.busy:
 	case watch:
 		b.busy = true
-		open(b.app, func() (*replay.Replay, error) { return b.store.Open(r.Path) }, func() { b.busy = false })
+		path := r.Path
+		open(b.app, func() (*replay.Replay, error) { return b.store.Open(path) }, func() { b.busy = false })
 	case mark:
 		b.keep(r)
 	case remove:
 		u.Ask(u.T("replays.delete_title"), u.T("replays.delete_text", "Name", title(u, r)),
 			ui.Choice{Label: u.T("replays.delete"), Do: func() { b.remove(r) }}, ui.Choice{Label: u.T("menu.cancel")})
 	}
+	if u.ByTouch() {
+		return nil
+	}
+	return []ui.Hint{u.Hint(input.Up, "menu.move"), u.Hint(input.Accept, "menu.select"), u.Hint(input.Extra, keep), u.Hint(input.Remove, "replays.delete")}
 }
 
 func (b *browser) keep(r *row) {
@@ -127,7 +167,7 @@ func (b *browser) remove(r *row) {
 }
 
 func (b *browser) finish(err error) {
-	if b.busy = false; err != nil {
+	if b.busy = false; err != nil && !b.app.Done() {
 		b.app.Alert(b.app.Lang.T("replays.title"), b.app.Lang.Explain(err))
 	}
 }

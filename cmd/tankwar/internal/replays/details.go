@@ -17,8 +17,6 @@ import (
 	"tankwar/net/replay"
 )
 
-const previewSide = 218
-
 // line lays out one row of the list.
 func (b *browser) line(u *ui.UI, r *row, room image.Rectangle) {
 	b.read(r)
@@ -29,21 +27,32 @@ func (b *browser) line(u *ui.UI, r *row, room image.Rectangle) {
 	} else {
 		u.Icon(icon, "ui.play", sprite.Iron)
 	}
-	upper, lower := gfx.Rect(room.Min.X, room.Min.Y+4, room.Dx(), 28), gfx.Rect(room.Min.X, room.Min.Y+31, room.Dx(), 16)
+	room = ui.Centred(room, room.Dx(), ui.LinePitch(2)+ui.LinePitch(u.MinScale))
+	upper := gfx.Rect(room.Min.X, room.Min.Y, room.Dx(), ui.LinePitch(2))
+	lower := image.Rect(room.Min.X, upper.Max.Y, room.Max.X, room.Max.Y)
 	when := r.Modified
+	if r.summary != nil {
+		when = r.summary.Started.Local()
+	}
+	date, small := when.Format("2006-01-02  15:04"), u.Small(sprite.Steel)
+	u.Label(ui.CutLeft(&lower, u.TextWidth(date, small)), date, small)
 	if s := r.summary; s != nil {
-		when = s.Started.Local()
-		verdict, color := result(u.Catalog, s)
-		u.Label(ui.CutRight(&upper, 84), clock(s.LastTick), ui.Aligned(ui.Body(sprite.Silver), gfx.Right))
-		u.Label(ui.CutRight(&lower, 260), verdict, ui.Aligned(ui.Small(color), gfx.Right))
+		length := clock(s.LastTick)
+		if verdict, color := result(u.Catalog, s); u.Compact { // The details have the verdict.
+			u.Label(lower, length, ui.Aligned(u.Small(sprite.Silver), gfx.Right))
+		} else {
+			u.Label(ui.CutRight(&upper, 84), length, ui.Aligned(ui.Body(sprite.Silver), gfx.Right))
+			u.Label(lower, verdict, ui.Aligned(u.Small(color), gfx.Right))
+		}
 	}
 	u.Label(upper, title(u, r), ui.Body(sprite.White))
-	u.Label(lower, when.Format("2006-01-02  15:04"), ui.Small(sprite.Steel))
 }
 
-// details shows the map and the players of the selected replay.
+// details shows the map and the players of the selected replay: side by side if room is low.
 func (b *browser) details(u *ui.UI, r *row, room image.Rectangle) {
-	u.Label(ui.CutBottom(&room, 16), fmt.Sprintf("%s  %d KB", filepath.Base(r.Path), (r.Size+999)/1000), ui.Small(sprite.Steel))
+	if !u.Compact {
+		u.Label(ui.CutBottom(&room, 16), fmt.Sprintf("%s  %d KB", filepath.Base(r.Path), (r.Size+999)/1000), u.Small(sprite.Steel))
+	}
 	if r.err != nil {
 		u.Paragraph(room, transfer.Explain(b.app, r.err), ui.Body(sprite.Silver))
 	}
@@ -51,24 +60,39 @@ func (b *browser) details(u *ui.UI, r *row, room image.Rectangle) {
 	if s == nil {
 		return
 	}
-	b.preview.Show(b.app, u, ui.CutTop(&room, previewSide), setup.Subject{Map: s.Map})
-	style, pitch := ui.Body, 26
-	if len(s.Players) > 4 {
-		style, pitch = ui.Small, 14
+	var picture image.Rectangle
+	if room.Dx() > room.Dy() {
+		picture = ui.CutLeft(&room, room.Dx()*2/5)
+	} else {
+		picture = ui.CutTop(&room, min(room.Dx(), room.Dy()*3/5))
 	}
-	const rows = 8
+	b.preview.Show(b.app, u, picture, setup.Subject{Map: s.Map})
+	u.Scroll(room, func(room *image.Rectangle) {
+		if verdict, color := result(u.Catalog, s); u.Compact {
+			u.Text(room, verdict, ui.Body(color))
+		}
+		players(u, room, s)
+	})
+}
+
+// players takes a line for each player off the top of room.
+func players(u *ui.UI, room *image.Rectangle, s *replay.Summary) {
+	style := ui.Body
+	if len(s.Players) > 4 {
+		style = u.Small
+	}
 	for seat, p := range s.PlayersAt(s.LastTick) {
-		column := ui.Column(room, seat/rows, (len(s.Players)+rows-1)/rows)
-		line, color := gfx.Rect(column.Min.X, column.Min.Y+seat%rows*pitch, column.Dx(), pitch), sprite.PlayerColor(p.Colour)
-		if s.Rules.Mode.HasTeams() {
+		line, color := ui.CutTop(room, ui.LinePitch(style(0).Scale)-2), sprite.PlayerColor(p.Colour)
+		if room.Min.Y -= ui.Gap; s.Rules.Mode.HasTeams() {
 			color = sprite.TeamColor(int(s.Rules.Teams[seat]))
 		}
 		if s.Outcome != nil {
 			score, figures := fmt.Sprint(s.Outcome.Seats[seat].Score), ui.Aligned(style(sprite.White), gfx.Right)
-			u.Label(ui.CutRight(&line, gfx.Width(score, figures.Scale)), score, figures)
+			u.Label(ui.CutRight(&line, u.TextWidth(score, figures)), score, figures)
 		}
-		u.Label(line, playerName(u.Catalog, p, seat), style(color))
+		u.Label(line, gfx.Shorten(playerName(u.Catalog, p, seat), line.Dx(), style(color).Scale), style(color))
 	}
+	room.Min.Y += ui.Gap
 }
 
 func title(u *ui.UI, r *row) string {

@@ -82,7 +82,16 @@ func LoadArrived(a *app.App, arrived transfer.Arrived, use func(Choice)) {
 	})
 }
 
-// savedMaps reads the player's own maps. One that is damaged is listed with its error.
+// fileEntry reads a map's file. One that is damaged is listed with its error.
+func fileEntry(path string) entry {
+	e := entry{name: filepath.Base(path), path: path, kind: "setup.saved"}
+	if e.Choice, e.err = load(path); e.Map != nil {
+		e.name = e.Map.Name
+	}
+	return e
+}
+
+// savedMaps reads the player's own maps.
 func savedMaps(dir string) ([]entry, error) {
 	files, err := store.Files.ReadDir(dir)
 	var saved []entry
@@ -90,11 +99,7 @@ func savedMaps(dir string) ([]entry, error) {
 		if ext := strings.ToLower(filepath.Ext(file.Name())); file.IsDir() || ext != ".txt" && ext != ".map" && ext != "" {
 			continue
 		}
-		e := entry{name: file.Name(), kind: "setup.saved"}
-		if e.Choice, e.err = load(filepath.Join(dir, file.Name())); e.Map != nil {
-			e.name = e.Map.Name
-		}
-		saved = append(saved, e)
+		saved = append(saved, fileEntry(filepath.Join(dir, file.Name())))
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		err = nil

@@ -26,8 +26,8 @@ type backup struct {
 	File    File     `json:"file"`
 	Name    string   `json:"name"`
 	Notes   []string `json:"notes"`
-	Grid    []byte   `json:"grid"` // a sized map
-	Biome   string   `json:"biome,omitempty"`
+	Grid    []byte   `json:"grid"`            // a sized map
+	Biome   string   `json:"biome,omitempty"` // left out for the desert
 }
 
 // EncodeBackup returns everything about unsaved work that a crash must not lose.
@@ -36,7 +36,11 @@ func EncodeBackup(m *maps.Map, file File) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(backup{backupVersion, file, m.Name, m.Notes, grid, m.Biome.String()})
+	b := backup{Version: backupVersion, File: file, Name: m.Name, Notes: m.Notes, Grid: grid}
+	if m.Biome != maps.DesertBiome {
+		b.Biome = m.Biome.String()
+	}
+	return json.Marshal(b)
 }
 
 // DecodeBackup reverses EncodeBackup.
@@ -53,6 +57,6 @@ func DecodeBackup(data []byte) (*maps.Map, File, error) {
 		return nil, File{}, err
 	}
 	m.Name, m.Notes = maps.CleanName(b.Name), b.Notes
-	m.Biome, _ = maps.BiomeNamed(b.Biome) // The first release wrote none, and drew the desert.
+	m.Biome, _ = maps.BiomeNamed(b.Biome)
 	return m, b.File, nil
 }

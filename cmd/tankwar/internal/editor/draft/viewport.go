@@ -1,7 +1,9 @@
 package draft
 
 import (
+	"cmp"
 	"image"
+	"math"
 	"slices"
 
 	"tankwar/maps"
@@ -40,6 +42,19 @@ func (v *Viewport) Track(m *maps.Map) {
 	}
 }
 
+// Reframe gives the view another frame. It goes on showing all of m if it did, and otherwise the same middle.
+func (v *Viewport) Reframe(frame image.Rectangle, m *maps.Map) {
+	if frame == v.Frame {
+		return
+	}
+	whole, shift := v.Frame.Empty() || v.Bounds().In(v.Frame), frame.Min.Add(frame.Max).Sub(v.Frame.Min.Add(v.Frame.Max)).Div(2)
+	if v.Frame = frame; whole {
+		v.Fit(m)
+	} else {
+		v.Pan(shift)
+	}
+}
+
 // Pan moves the map. Along a side that fits in the frame, it stays centred.
 func (v *Viewport) Pan(by image.Point) {
 	limit := func(origin, length, low, high int) int {
@@ -54,7 +69,16 @@ func (v *Viewport) Pan(by image.Point) {
 
 // Zoom goes so many steps closer, or farther if negative, and keeps what lies at a point there.
 func (v *Viewport) Zoom(steps int, about image.Point) {
-	px := zooms[min(max(slices.Index(zooms[:], v.CellPx)+steps, 0), len(zooms)-1)]
+	v.zoomTo(zooms[min(max(slices.Index(zooms[:], v.CellPx)+steps, 0), len(zooms)-1)], about)
+}
+
+// ZoomNear is Zoom to the step whose cells are nearest to a size.
+func (v *Viewport) ZoomNear(px float64, about image.Point) {
+	off := func(zoom int) float64 { return math.Abs(float64(zoom) - px) }
+	v.zoomTo(slices.MinFunc(zooms[:], func(a, b int) int { return cmp.Compare(off(a), off(b)) }), about)
+}
+
+func (v *Viewport) zoomTo(px int, about image.Point) {
 	v.Origin, v.CellPx = about.Sub(about.Sub(v.Origin).Mul(px).Div(v.CellPx)), px
 	v.Pan(image.Point{})
 }
