@@ -10,7 +10,7 @@ var basesMode = modeSpec{
 	timeLimit:  8 * 60,
 	scoring:    ByKills,
 	purpose:    maps.Siege,
-	defaultMap: "citadels",
+	defaultMap: "trenches",
 	playerHP:   2,
 	deck:       append([]Item{FortifyItem, FortifyItem}, versusDeck...),
 	newReferee: func() referee { return basesReferee{} },

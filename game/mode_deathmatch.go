@@ -10,7 +10,7 @@ var deathmatchMode = modeSpec{
 	scoreLimit: 10, timeLimit: 5 * 60,
 	scoring:    ByKills,
 	purpose:    maps.Arena,
-	defaultMap: "crossfire",
+	defaultMap: "sundial",
 	playerHP:   2,
 	deck:       versusDeck,
 	newReferee: func() referee { return versusReferee{} },

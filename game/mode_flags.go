@@ -12,7 +12,7 @@ var flagsMode = modeSpec{
 	minSeats: 2, seats: 8,
 	scoring: ByCaptures, scoreLimit: 3, timeLimit: 6 * 60,
 	purpose:      maps.Arena,
-	defaultMap:   "divide",
+	defaultMap:   "delta",
 	playerHP:     2,
 	respawnDelay: 3 * TicksPerSecond,
 	deck:         everyItem(),

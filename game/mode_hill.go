@@ -12,7 +12,7 @@ var hillMode = modeSpec{
 	minSeats: 2, seats: 8,
 	scoring: BySeconds, scoreLimit: 60, timeLimit: 6 * 60,
 	purpose:      maps.Arena,
-	defaultMap:   "divide",
+	defaultMap:   "temple",
 	playerHP:     2,
 	respawnDelay: 2 * TicksPerSecond,
 	deck:         everyItem(),

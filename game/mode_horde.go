@@ -14,7 +14,7 @@ const Horde Mode = 9
 var hordeMode = modeSpec{
 	name:     "horde",
 	minSeats: 1, seats: 4,
-	defaultMap:    "outpost",
+	defaultMap:    "laststand",
 	defaultScript: "horde",
 	playerHP:      2,
 	lives:         3,

@@ -12,7 +12,7 @@ var survivorMode = modeSpec{
 	minSeats: 2, seats: 8,
 	scoring: ByRounds, scoreLimit: 5,
 	purpose:    maps.Arena,
-	defaultMap: "crossfire",
+	defaultMap: "snowflake",
 	playerHP:   2,
 	lives:      1,
 	deck:       everyItem(),

@@ -10,7 +10,7 @@ var teamsMode = modeSpec{
 	scoreLimit: 25, timeLimit: 5 * 60,
 	scoring:    ByKills,
 	purpose:    maps.Arena,
-	defaultMap: "divide",
+	defaultMap: "hourglass",
 	playerHP:   2,
 	deck:       versusDeck,
 	newReferee: func() referee { return versusReferee{} },

@@ -38,16 +38,16 @@ func (m *Map) FlagStands() ([2]Point, error) {
 
 // HillSites returns the middles of the places that a hill moves between: one on
 // its own if their number is odd, then pairs that balance each other. Marks pair
-// up as teleporters do. Where none is within reach, the sites are chosen about as
-// far from one team as from the other.
+// up as teleporters do. Where fewer than two are within reach, more sites are
+// chosen, about as far from one team as from the other.
 func (m *Map) HillSites() ([]Point, error) {
 	t, err := m.survey().teamGround()
 	if err != nil {
 		return nil, err
 	}
 	marks := t.withinReach(HillSite)
-	if len(marks) == 0 {
-		return t.chooseHills(), nil
+	if len(marks) < 2 {
+		return t.chooseHills(marks), nil
 	}
 	var sites []Point
 	half := len(marks) / 2
@@ -117,9 +117,9 @@ func (s *survey) hemmedIn(p Point) (drawback int) {
 	return drawback
 }
 
-// chooseHills puts a site in the middle and one on each flank. On a symmetric
-// map, a site that is not its own image brings that with it.
-func (t *teamGround) chooseHills() []Point {
+// chooseHills puts a site in the middle, unless one is marked, and one on each flank.
+// On a symmetric map, a site that is not its own image brings that with it.
+func (t *teamGround) chooseHills(marked []Point) []Point {
 	m, centre := t.m, t.m.centre()
 	flank := Point{m.Width / 4, 0}
 	var apart Point // from the even starts to the odd ones
@@ -129,8 +129,8 @@ func (t *teamGround) chooseHills() []Point {
 	if abs(apart.X) > abs(apart.Y) {
 		flank = Point{0, m.Height / 4}
 	}
-	var single, pairs []Point
-	for _, goal := range []Point{centre, centre.minus(flank), centre.plus(flank)} {
+	single, pairs := marked, []Point{}
+	for _, goal := range []Point{centre, centre.minus(flank), centre.plus(flank)}[len(marked):] {
 		taken := slices.Concat(single, pairs)
 		if len(taken) >= 3 {
 			break

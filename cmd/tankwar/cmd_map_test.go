@@ -3,6 +3,8 @@
 package main
 
 import (
+	"bytes"
+	"fmt"
 	"image/png"
 	"os"
 	"strings"
@@ -45,7 +47,7 @@ func inMapFolder(t *testing.T, files map[string]string) {
 
 func TestMapListSaysWhatEachMapIsFor(t *testing.T) {
 	out, _ := mustRunMap(t, "list")
-	if !strings.Contains(strings.Join(strings.Fields(out), " "), "citadels 21×21 bases crossfire 21×21 deathmatch, teams") {
+	if !strings.Contains(strings.Join(strings.Fields(out), " "), "coldwar 33×17 bases crossfire 21×21 deathmatch, teams") {
 		t.Errorf("got\n%s", out)
 	}
 }
@@ -164,5 +166,36 @@ func TestMapCommandsSayWhenABuiltInMapHidesAFile(t *testing.T) {
 	}
 	if out, log := mustRunMap(t, "check ./pit rink"); log != "" || !strings.HasPrefix(out, "pit: 5×5") {
 		t.Errorf("got %s%s", out, log)
+	}
+}
+
+func TestMapHeatShowsWhereNobodyGoes(t *testing.T) {
+	// The right half is behind steel.
+	inMapFolder(t, map[string]string{"half.txt": "1...3@.....\n..#..@.....\n5#.#6@.....\n7.#.8@.....\n4...2@.....\n"})
+	out, _ := mustRunMap(t, "heat half.txt heat.png --matches 1 --cell-size 10")
+	var dead int
+	if _, err := fmt.Sscanf(out, "heat.png: deathmatch on half, %d%% dead ground", &dead); err != nil || dead < 50 || dead > 70 {
+		t.Errorf("got %q", out)
+	}
+	data, _ := os.ReadFile("heat.png")
+	picture, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	isViolet := func(x, y int) bool { r, g, b, _ := picture.At(x, y).RGBA(); return b > r && r > g }
+	if isViolet(0, 0) || !isViolet(85, 25) {
+		t.Errorf("a start is %v, and the sealed half %v", picture.At(0, 0), picture.At(85, 25))
+	}
+	for args, want := range map[string]string{"--matches 0": "1 or more", "--mode raid": "not played on a map", "--players 99": "not 99"} {
+		if _, _, err := runMap(t, "heat pit heat.png "+args); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", args, err, want)
+		}
+	}
+}
+
+func TestMapConvertSaysThatABiomeIsLost(t *testing.T) {
+	inMapFolder(t, nil)
+	if _, stderr := mustRunMap(t, "convert rink rink.map"); !strings.Contains(stderr, `cannot hold the biome "snow"`) {
+		t.Errorf("got %q", stderr)
 	}
 }
