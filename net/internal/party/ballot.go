@@ -14,19 +14,24 @@ import (
 const (
 	offers = 3
 	// matchSeconds is the longest that a match lasts.
-	matchSeconds = 120
+	matchSeconds = 150
 	// cellsPerSeat is the size of map that keeps everyone in the fight. A map is offered
 	// if it has from half as many to twice as many.
 	cellsPerSeat = 60
 )
+
+// scoreLimits make a match last a minute or two. A way of scoring that is not here keeps its mode's limit.
+var scoreLimits = map[game.Scoring]int{game.ByRounds: 2, game.ByCaptures: 2, game.BySeconds: 40}
 
 // Needs returns all that a party may offer.
 func Needs() game.Features { return game.KnownFeatures().Without(game.ManySeats) }
 
 // Setup returns the match of an offer, with limits that keep it short.
 func Setup(offer *protocol.Offer) game.Setup {
-	score, _ := offer.Mode.DefaultLimits()
-	return game.Setup{Mode: offer.Mode, Mutator: offer.Mutator, Map: offer.Map.Unpack(), ScoreLimit: (2*score + 1) / 3, TimeLimit: matchSeconds}
+	return game.Setup{
+		Mode: offer.Mode, Mutator: offer.Mutator, Map: offer.Map.Unpack(),
+		ScoreLimit: scoreLimits[offer.Mode.Scoring()], TimeLimit: matchSeconds,
+	}
 }
 
 // Mode returns that of a party's first match: a plain fight of all against all. It has the seats that a party has.
