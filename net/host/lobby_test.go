@@ -114,7 +114,7 @@ func TestSettings(t *testing.T) {
 		want := protocol.Settings{Mode: game.Deathmatch, Difficulty: game.Hard, Seats: 6, ScoreLimit: 7, TimeLimit: 90, Fill: true, WholeMap: true}
 		ada.Configure(want)
 		p.until("the settings", func() bool { return bob.Lobby().Settings == want })
-		equal(t, "the mode's own map", bob.Preview().Name, "Crossfire")
+		equal(t, "the mode's own map", bob.Preview().Name, "Sundial")
 
 		walls := maps.New(5, 5)
 		walls.Cells = slices.Repeat([]maps.Cell{maps.Steel}, 25)
