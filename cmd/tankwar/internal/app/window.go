@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 	"log/slog"
+	"math"
 	"slices"
 	"time"
 
@@ -63,7 +64,8 @@ func (w *window) Layout(outsideWidth, outsideHeight int) (width, height int) {
 
 // DrawFinalScreen scales the picture to the window's real pixels, keeping its own square and sharp.
 func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Image, place ebiten.GeoM) {
-	if w.metrics.Zoom >= 1 {
+	scale := w.metrics.Zoom * ebiten.Monitor().DeviceScaleFactor()
+	if fontPixel := 2 * scale; w.metrics.Zoom >= 1 || math.Abs(fontPixel-math.Round(fontPixel)) > 1e-3 {
 		ebiten.DefaultDrawFinalScreen(screen, picture, place)
 		return
 	}
@@ -71,7 +73,6 @@ func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Imag
 	// The hair's breadth keeps a pixel's middle off the line between two of the picture's.
 	const hair = 0.125
 	var options ebiten.DrawImageOptions
-	scale := w.metrics.Zoom * ebiten.Monitor().DeviceScaleFactor()
 	options.GeoM.Scale(scale, scale)
 	options.GeoM.Translate(hair, hair)
 	screen.DrawImage(picture, &options)

@@ -94,7 +94,7 @@ func Faults(s Screen, m ui.Metrics) (faults []string) {
 			fault("is beyond the arrows")
 		}
 		for _, other := range s.Items[:n] {
-			if collide(i, other) {
+			if i.Toast == other.Toast && collide(i, other) {
 				fault("overlaps %q at %v", other.Text, other.Rect)
 			}
 		}

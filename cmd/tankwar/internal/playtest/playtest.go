@@ -139,7 +139,7 @@ func (p *Player) Type(text string) {
 func (p *Player) Back() {
 	p.tb.Helper()
 	if m, ok := p.machine.(*inside); ok && p.Hand == Mouse && m.frame.Window.Touch {
-		p.ClickText(ui.BackName)
+		p.Choose(ui.BackName)
 	} else if p.Hand == Gamepad {
 		p.Push(input.B)
 	} else {
@@ -198,7 +198,7 @@ func (p *Player) find(label string) (item ui.Item) {
 	p.tb.Helper()
 	p.Wait("the control "+label, func(s Screen) (ok bool) {
 		item, ok = s.Control(p.text(label))
-		return ok && s.Focus().Control
+		return ok && (item.Target || s.Focus().Control)
 	})
 	return item
 }

@@ -22,11 +22,11 @@ func (s Screen) Has(text string) bool {
 	return slices.ContainsFunc(s.Items, func(i ui.Item) bool { return strings.Contains(i.Text, text) || strings.Contains(i.Value, text) })
 }
 
-// Control returns the control with that label, or else with that value.
+// Control returns the control or target with that label, or else with that value.
 func (s Screen) Control(label string) (ui.Item, bool) {
 	for _, byValue := range []bool{false, true} {
 		for _, i := range s.Items {
-			if i.Control && (i.Text == label || byValue && i.Value == label) {
+			if (i.Control || i.Target) && (i.Text == label || byValue && i.Value == label) {
 				return i, true
 			}
 		}

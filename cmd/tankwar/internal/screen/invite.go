@@ -16,9 +16,10 @@ import (
 	"tankwar/net/web"
 )
 
+const codeSide = 104 // px
+
 // invite takes off room what tells friends how to join, and the switches for how they may.
 func (r *Room) invite(u *ui.UI, room *image.Rectangle) {
-	const codeSide = 104
 	text, link := *room, r.WebLink()
 	if link != "" {
 		r.code.set(link)
@@ -91,23 +92,24 @@ func (l *linkCode) button(u *ui.UI, r image.Rectangle) {
 	})
 }
 
-// show draws the code in the middle of r, with the clear margin that a scanner needs.
 func (l *linkCode) show(u *ui.UI, r image.Rectangle) {
+	u.Paint(func(c *gfx.Canvas) { l.draw(r, c.Fill) })
+}
+
+// draw puts the code in the middle of r, with the clear margin that a scanner needs.
+func (l *linkCode) draw(r image.Rectangle, fill func(image.Rectangle, sprite.Color)) {
 	const margin = 4 // modules
-	code := l.code
-	modules := code.Size() + 2*margin
+	modules := l.code.Size() + 2*margin
 	px := max(1, min(r.Dx(), r.Dy())/modules)
 	r = ui.Centred(r, px*modules, px*modules)
-	u.Paint(func(c *gfx.Canvas) {
-		c.Fill(r, sprite.White)
-		for y := range code.Size() {
-			for x := range code.Size() {
-				if code.Module(x, y) {
-					c.Fill(gfx.Rect(r.Min.X+(margin+x)*px, r.Min.Y+(margin+y)*px, px, px), sprite.Ink)
-				}
+	fill(r, sprite.White)
+	for y := range l.code.Size() {
+		for x := range l.code.Size() {
+			if l.code.Module(x, y) {
+				fill(gfx.Rect(r.Min.X+(margin+x)*px, r.Min.Y+(margin+y)*px, px, px), sprite.Ink)
 			}
 		}
-	})
+	}
 }
 
 func (r *Room) switchPassword(u *ui.UI, on bool) {

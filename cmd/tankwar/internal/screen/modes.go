@@ -64,7 +64,7 @@ func showCards(u *ui.UI, room *image.Rectangle, style gfx.Style, current card, p
 		u.Paint(func(canvas *gfx.Canvas) {
 			canvas.Plate(picture, ground)
 			if c.party {
-				drawCrown(canvas, picture, 4)
+				drawPodium(canvas, picture, 2)
 			} else {
 				render.DrawEmblem(canvas, c.mode, picture, tick)
 			}
@@ -92,21 +92,27 @@ func chooseCard(u *ui.UI, current card, pick func(card)) {
 	})
 }
 
-func drawCrown(c *gfx.Canvas, r image.Rectangle, scale int) {
+// drawPodium draws the party's emblem, which is 22 by 17 pixels at scale 1.
+func drawPodium(c *gfx.Canvas, r image.Rectangle, scale int) {
+	corner := ui.Centred(r, 22*scale, 17*scale).Min
+	place := func(x, y, width, height int) image.Rectangle {
+		return gfx.Rect(scale*x, scale*y, scale*width, scale*height).Add(corner)
+	}
+	c.Panel(place(0, 11, 8, 6), sprite.Silver)
+	c.Panel(place(14, 13, 8, 4), sprite.Orange)
+	c.Panel(place(7, 8, 8, 9), sprite.Yellow)
 	crown := c.Sheet().Frame("ui.crown", 0)
-	place := ui.Centred(r, scale*crown.Dx(), scale*crown.Dy())
-	c.Stretch(crown, place.Add(image.Pt(scale/2, scale/2)), sprite.Ink)
-	c.Stretch(crown, place, sprite.Yellow)
+	c.Stretch(crown, ui.Centred(place(7, 0, 8, 7), scale*crown.Dx(), scale*crown.Dy()), sprite.Yellow)
 }
 
-// showParty stands in for a map's preview: a crown, and under it each versus mode in turn.
+// showParty stands in for a map's preview: a podium, and under it each versus mode in turn.
 func showParty(u *ui.UI, r image.Rectangle) {
 	modes := slices.DeleteFunc(game.Modes(), func(m game.Mode) bool { return !m.Versus() })
 	u.Well(r)
 	r, tick := ui.Centred(r, min(r.Dx()-2*ui.Pad, 200), 160), u.Tick()
 	stage := ui.CutBottom(&r, 64)
 	u.Paint(func(c *gfx.Canvas) {
-		drawCrown(c, r, 8)
+		drawPodium(c, r, 5)
 		c.Plate(stage, sprite.Sand)
 		render.DrawEmblem(c, modes[tick/game.TicksPerSecond%len(modes)], stage, tick)
 	})

@@ -5,8 +5,6 @@ package screen
 import (
 	"image"
 	"io/fs"
-	"path"
-	"strings"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/internal/cli"
@@ -20,10 +18,10 @@ import (
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/sound"
 	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/cmd/tankwar/internal/transfer"
 	"tankwar/cmd/tankwar/internal/webpage"
 	"tankwar/game"
 	"tankwar/net/discovery"
-	"tankwar/net/replay"
 )
 
 // Menus opens the screens, and holds what they share.
@@ -59,15 +57,17 @@ func (m *Menus) try(match game.Setup) error {
 	return m.Solo(Solo{Setup: match, Players: 1, Bots: UsualBots(match.Mode, 1), Practice: true})
 }
 
-func (s *title) Drop(_ *ui.UI, files fs.FS, name string) {
-	if file, ok := setup.DroppedPath(files); ok && strings.EqualFold(path.Ext(name), replay.Extension) {
-		replays.Open(s.App, file)
-		return
-	}
-	setup.LoadDropped(s.App, files, name, func(c setup.Choice) {
-		next := newSolo(s.Menus)
-		s.App.Push(next)
-		next.open(c)
+func (s *title) Drop(_ *ui.UI, files fs.FS, _ string) {
+	transfer.Receive(s.App, files, func(arrived transfer.Arrived) {
+		if len(arrived.Replays) > 0 {
+			replays.Open(s.App, arrived.Replays[0])
+			return
+		}
+		setup.LoadArrived(s.App, arrived, func(c setup.Choice) {
+			next := newSolo(s.Menus)
+			s.App.Push(next)
+			next.open(c)
+		})
 	})
 }
 

@@ -92,7 +92,8 @@ func (u *UI) Field(r image.Rectangle, label string, f *Field) bool {
 func (u *UI) dockField(label string, f *Field) {
 	strip := image.Rect(0, u.Clear.Max.Y-u.RowHeight, u.Screen.Max.X, u.Clear.Max.Y)
 	u.Fill(strip, sprite.Slate)
-	u.Target(strip, label) // a tap on it must not reach what it covers
+	u.docked = strip
+	u.shown = append(u.shown, Item{Text: label, Value: f.display(f.Text), Rect: strip})
 	room := strip.Intersect(u.Safe).Inset(Gap)
 	if label != "" {
 		u.print(CutLeft(&room, min(gfx.Width(label, 2), room.Dx()/2)), label, Body(sprite.Yellow))

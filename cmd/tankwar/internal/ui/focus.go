@@ -32,7 +32,12 @@ func (u *UI) Control(r image.Rectangle, name string) Response {
 	if u.Disabled {
 		return u.last
 	}
-	c := control{u.spotOf(r), r, len(u.controls), len(u.shown) - 1}
+	c := control{u.spotOf(r), title{name, 0}, r, len(u.shown) - 1}
+	for _, earlier := range u.controls {
+		if earlier.title.name == name {
+			c.title.namesakes++
+		}
+	}
 	u.controls = append(u.controls, c)
 	if prefer {
 		u.preferred = c.spot
@@ -41,7 +46,7 @@ func (u *UI) Control(r image.Rectangle, name string) Response {
 	pointedAt := res.Hovered && u.In.PointerDelta != image.Point{} && !u.In.MouseHeld(ebiten.MouseButtonLeft) && !u.In.Typing()
 	kept := c.spot == u.focus.spot
 	if u.reshaped {
-		kept = u.focus.known && c.turn == u.focus.turn
+		kept = u.focus.known && c.title == u.focus.title
 	}
 	pressed := res.Held
 	if u.pane != nil && u.In.Device == input.Touch { // the finger may be about to scroll
@@ -69,8 +74,15 @@ type spot struct {
 type control struct {
 	spot
 
-	rect       image.Rectangle
-	turn, item int // its index in controls, and in shown
+	title title
+	rect  image.Rectangle
+	item  int // its index in shown
+}
+
+// title tells a control from the others when it has moved.
+type title struct {
+	name      string
+	namesakes int // how many controls before it have that name
 }
 
 func (u *UI) spotOf(r image.Rectangle) spot {
@@ -83,7 +95,7 @@ func (u *UI) spotOf(r image.Rectangle) spot {
 // point follows the pointer over r.
 func (u *UI) point(r image.Rectangle) Response {
 	at := u.spotOf(r)
-	hovered := u.In.Pointer.In(r) && (u.pane == nil || u.In.Pointer.In(u.pane.view))
+	hovered := u.In.Pointer.In(r) && !u.In.Pointer.In(u.docked) && (u.pane == nil || u.In.Pointer.In(u.pane.view))
 	if hovered && u.In.MousePressed(ebiten.MouseButtonLeft) {
 		u.pressed = at
 	}
@@ -119,36 +131,41 @@ func (u *UI) Tip(text string) {
 }
 
 func (u *UI) navigate() {
-	defer u.turnPages()
-	if len(u.controls) == 0 {
-		return
-	}
-	before := u.focus.spot
-	at := slices.IndexFunc(u.controls, func(c control) bool { return c.spot == before })
+	before := u.focus
+	find := func(is func(control) bool) int { return slices.IndexFunc(u.controls, is) }
+	at := find(func(c control) bool { return c == before })
+	moved := find(func(c control) bool { return c.title == before.title })
 	switch {
-	case !before.known:
-		u.focus = u.controls[max(0, slices.IndexFunc(u.controls, func(c control) bool { return c.spot == u.preferred }))]
-	case at < 0: // it has gone
-		u.focus = slices.MinFunc(u.controls, func(a, b control) int {
-			return distance(a.rect.Min, u.focus.rect.Min) - distance(b.rect.Min, u.focus.rect.Min)
-		})
-	default:
-		if u.focus = u.controls[u.destination(at)]; u.focus.spot != before {
+	case len(u.controls) == 0:
+	case at >= 0:
+		if u.focus = u.controls[u.destination(at)]; u.focus != before {
+			u.reveal = true
 			u.sound(Moved)
 		}
+	case before.known && moved >= 0:
+		u.focus = u.controls[moved]
+	case before.known && !u.reshaped: // it has gone
+		u.focus = slices.MinFunc(u.controls, func(a, b control) int {
+			return distance(a.rect.Min, before.rect.Min) - distance(b.rect.Min, before.rect.Min)
+		})
+	default: // A page opens at its top, unless it prefers a control further down.
+		u.focus = u.controls[max(0, find(func(c control) bool { return c.spot == u.preferred }))]
+		u.reveal = u.preferred.known
 	}
-	if p := u.focus.pane; p != nil && (u.reveal || u.focus.spot != before) {
+	if p := u.focus.pane; p != nil && u.reveal {
 		p.show(u.focus.rect, u.RowHeight)
 	}
 	u.reveal = false
+	u.turnPages()
 }
 
-// turnPages lets keys and gamepads reach the parts of a Scroll that have no control.
+// turnPages lets keys and gamepads reach the parts of a Scroll that have no control:
+// by the page keys, and by an arrow that leads nowhere.
 func (u *UI) turnPages() {
 	for _, p := range u.panes[:u.panesUsed] {
-		if u.In.Did(input.PageUp) {
+		if u.In.Did(input.PageUp) || u.In.Did(input.Up) {
 			p.page(-1)
-		} else if u.In.Did(input.PageDown) {
+		} else if u.In.Did(input.PageDown) || u.In.Did(input.Down) {
 			p.page(1)
 		}
 	}
@@ -166,12 +183,15 @@ func (u *UI) destination(at int) int {
 		return (at + n - 1) % n
 	}
 	for a := input.Up; a <= input.Right; a++ {
-		if u.In.Take(a) {
+		if u.In.Did(a) {
 			places := make([]image.Rectangle, n)
 			for i, c := range u.controls {
 				places[i] = u.shown[c.item].Place
 			}
-			return slices.Index(places, Neighbour(places, places[at], a))
+			if to := Neighbour(places, places[at], a); to != places[at] {
+				u.In.Take(a)
+				return slices.Index(places, to)
+			}
 		}
 	}
 	return at

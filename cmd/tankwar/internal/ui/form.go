@@ -67,7 +67,10 @@ func (u *UI) MainPlace(room *image.Rectangle) image.Rectangle {
 
 // Card is a Sheet in the middle of r, for a screen that has little to show.
 func (u *UI) Card(r image.Rectangle, width int, flow Flow) {
-	space := r.Intersect(u.Clear).Inset(Pad)
+	space := r.Inset(Pad)
+	if above := space.Intersect(u.Clear.Inset(Pad)); above.Dy() >= u.RowHeight {
+		space = above
+	}
 	width = min(width-2*Pad, space.Dx())
 	u.scroll(width, func(height int) image.Rectangle {
 		return u.Panel(Centred(space, width, min(height, space.Dy())).Inset(-Pad))

@@ -47,8 +47,11 @@ func Measure(w input.Window) Metrics {
 	m.Safe = image.Rect(px(w.Covered.Left), px(w.Covered.Top), px(w.Width-w.Covered.Right), px(w.Height-w.Covered.Bottom))
 	m.Clear = m.Safe.Intersect(image.Rect(0, 0, m.Screen.Max.X, px(w.Height-w.Keyboard)))
 	m.MinScale = (px(MinText) + FontSize - 1) / FontSize
-	if w.Touch || m.MinScale > 1 { // a high row also has room for a second line
-		m.RowHeight = max(RowHeight, px(MinTarget))
+	if m.MinScale > 1 { // a text that is too long cannot shrink, so it needs a second line
+		m.RowHeight = 2 * LinePitch(m.MinScale)
+	}
+	if w.Touch {
+		m.RowHeight = max(m.RowHeight, px(MinTarget))
 	}
 	m.Compact = m.Safe.Dx() < Width || m.Safe.Dy() < Height || m.RowHeight > RowHeight
 	m.Narrow = m.Safe.Dx() < 840
@@ -56,16 +59,19 @@ func Measure(w input.Window) Metrics {
 }
 
 // zoom returns how many points a px takes. A large window magnifies the picture until
-// one side is as in a new player's. On a phone Body text is from 12 to 18 points,
-// with a whole number of the screen's own pixels to each of the font's.
+// one side is as in a new player's. On a phone Body text is from 12 to 19 points,
+// with a whole number of the screen's own pixels to each of the font's if any fits.
 func zoom(w input.Window) float64 {
-	const bodyScale, largest = 2, 0.75
+	const bodyScale, largest = 2, 0.8
 	side := min(w.Width, w.Height)
 	if side >= MinSide {
 		return max(1, min(w.Width/Width, w.Height/Height))
 	}
 	pixels := math.Floor(bodyScale * w.Density * min(largest, side/MinSide))
-	return max(pixels, math.Ceil(w.Density)) / (bodyScale * w.Density)
+	if pixels >= w.Density {
+		return pixels / (bodyScale * w.Density)
+	}
+	return max(side/MinSide, 1.0/bodyScale)
 }
 
 // Row takes the place for a one-line widget off the top of r.

@@ -46,7 +46,7 @@ func (u *UI) scroll(width int, place func(height int) image.Rectangle, flow Flow
 	p := u.panes[u.panesUsed]
 	u.panesUsed++
 	if p.width != width {
-		p.width, p.view, u.reveal = width, gfx.Rect(0, 0, width, 0), true
+		p.width, p.view = width, gfx.Rect(0, 0, width, 0)
 		u.rehearse(func() { u.fill(p, flow) })
 	}
 	p.view = place(p.height)

@@ -43,6 +43,7 @@ func (u *UI) Toasts(t *Toasts) {
 			c.Fill(gfx.Rect(r.Min.X+2, r.Min.Y+2, 4, r.Dy()-4), sprite.Yellow)
 		})
 		u.Paragraph(gfx.Rect(r.Min.X+Pad, r.Min.Y+Gap, width, lines*LinePitch(2)), n.text, Body(sprite.White))
+		u.shown[len(u.shown)-1].Toast = true
 		y += r.Dy() + Gap
 	}
 }

@@ -61,9 +61,10 @@ type UI struct {
 	paints  []func(*gfx.Canvas)
 	shown   []Item
 	tip     string
-	foot    int    // the height that Hints last took
-	hasBack bool   // a Header has shown its way back
-	dock    func() // lays out the field that a phone's keyboard would hide
+	foot    int             // the height that Hints last took
+	hasBack bool            // a Header has shown its way back
+	dock    func()          // lays out the field that a phone's keyboard would hide
+	docked  image.Rectangle // where that last was; the pointer does not reach through it
 
 	panes     []*pane
 	panesUsed int
@@ -75,7 +76,7 @@ type UI struct {
 	controls  []control // that can take the focus, in the order of the calls
 	focus     control   // the zero value if nothing has it
 	preferred spot
-	reshaped  bool     // the screen has changed since the last tick, so the focus goes by its turn
+	reshaped  bool     // the screen has changed since the last tick, so the focus goes by its title
 	prefer    bool     // the next control is the preferred one
 	grab      bool     // the next control takes the focus
 	pressed   spot     // where the pointer went down, until it comes up
@@ -93,6 +94,7 @@ type Item struct {
 	Sideways bool            `json:"sideways,omitempty"` // left and right change it, and do not move the focus
 	Cut      bool            `json:"cut,omitempty"`      // the text did not fit
 	Target   bool            `json:"target,omitempty"`   // no control, but it can be clicked
+	Toast bool `json:"toast,omitempty"` // it lies over the screen for a moment
 	Scale    int             `json:"scale,omitempty"`    // of its smallest text
 	Ink      image.Rectangle `json:"ink,omitzero"`       // round its texts
 	View     image.Rectangle `json:"view,omitzero"`      // of the Scroll that it is in
@@ -125,7 +127,7 @@ func (u *UI) Run(in *input.State, build func(*UI)) {
 		u.In = u.idle(in)
 	}
 	build(u)
-	if u.dock != nil {
+	if u.docked = (image.Rectangle{}); u.dock != nil {
 		u.dock()
 	}
 	u.navigate()

@@ -1,0 +1,168 @@
+// Package walk has only tests. They go through the game's screens in every shape of window.
+// They draw, which the tests of package screen cannot do on their own clock.
+package walk
+
+import (
+	"strings"
+	"testing"
+
+	"tankwar/cmd/tankwar/internal/gfx/gfxtest"
+	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/playtest"
+	"tankwar/cmd/tankwar/internal/progress"
+	"tankwar/cmd/tankwar/internal/screen"
+	"tankwar/game"
+)
+
+var display gfxtest.Display
+
+func TestMain(m *testing.M) { display.Main(m) }
+
+// walker is a player whose files make the menus as full as they get.
+type walker struct {
+	*playtest.Player
+
+	menus    *screen.Menus
+	language string
+}
+
+func newWalker(t *testing.T, language string) walker {
+	t.Helper()
+	m := &screen.Menus{App: playtest.NewApp(t, language), Players: 1}
+	saved := &m.App.Progress.Value
+	saved.Campaign = progress.Campaign{Reached: 12, Saved: &progress.Run{Stage: 12, Seats: make([]progress.Seat, 1)}}
+	saved.Recent = []string{"127.0.0.1:21440"}
+	for i := range progress.MaxScores {
+		saved.Record(progress.Score{Name: strings.Repeat("W", 16-i), Points: game.MaxScore >> i, Map: "Metropolis"}, progress.Score{})
+	}
+	m.Title()
+	m.App.Backdrop = nil
+	return walker{playtest.Inside(t, m.App), m, language}
+}
+
+func inEachLanguage(t *testing.T, test func(*testing.T, walker)) {
+	for _, l := range playtest.NewApp(t, "en").Lang.Languages() {
+		t.Run(l.Tag, func(t *testing.T) { test(t, newWalker(t, l.Tag)) })
+	}
+}
+
+func (w walker) check(name string) { w.CheckShapes(&display, w.language+"-"+name) }
+
+// byTouch gives the player the smallest phone.
+func (w walker) byTouch() {
+	w.Hand = playtest.Mouse
+	w.Resize(playtest.Shapes()[0].Window)
+}
+
+// menuRoutes lists the controls that lead from the title to each menu and dialog.
+func menuRoutes() [][]string {
+	return [][]string{
+		{"guest.join"}, {"title.play"}, {"title.play", "rules.mode"}, {"title.play", "rules.title"}, {"title.play", "setup.map"},
+		{"title.host"}, {"title.join"}, {"scores.title"}, {"title.replays"}, {"title.editor"},
+		{"options.title"}, {"options.title", "options.controls"},
+		{"options.title", "options.controls", "controls.reset"}, {"options.title", "options.controls", "controls.pause"},
+	}
+}
+
+func TestEveryMenuSuitsEveryWindowAndLeadsBackByTouch(t *testing.T) {
+	inEachLanguage(t, func(_ *testing.T, w walker) {
+		w.menus.Site = &screen.Site{Address: "tanks.example:21442"}
+		w.byTouch()
+		w.check("title")
+		for _, route := range menuRoutes() {
+			for _, control := range route {
+				w.Choose(control)
+			}
+			w.check(strings.Join(route, "-"))
+			for range route {
+				w.Back()
+			}
+			w.WaitPage("title")
+		}
+	})
+}
+
+func TestEveryModesFormSuitsEveryWindow(t *testing.T) {
+	names := []string{"rules.party"}
+	for _, mode := range game.Modes() {
+		names = append(names, "mode."+mode.String())
+	}
+	inEachLanguage(t, func(_ *testing.T, w walker) {
+		w.menus.Players = 2
+		w.byTouch()
+		w.Choose("title.play")
+		for _, name := range names {
+			w.Choose("rules.mode")
+			w.Choose(name)
+			w.check(name)
+			if _, has := w.Screen().Control(w.Lang.T("rules.title")); has {
+				w.Choose("rules.title")
+				w.Choose("rules.arsenal")
+				w.CheckShapes(nil, "")
+				w.Back()
+			}
+		}
+	})
+}
+
+func TestToastsAndTheGamepadsKeyboardSuitEveryWindow(t *testing.T) {
+	inEachLanguage(t, func(_ *testing.T, w walker) {
+		w.Hand = playtest.Gamepad
+		w.Choose("options.title")
+		w.Focus("options.name")
+		w.Push(input.A)
+		w.WaitText("menu.shift")
+		w.check("keyboard")
+		w.Back()
+		w.menus.App.Toast(w.Lang.T("app.no_drop"))
+		w.check("toast")
+	})
+}
+
+func TestAHostedMatchSuitsEveryWindow(t *testing.T) {
+	inEachLanguage(t, func(t *testing.T, host walker) {
+		guest := newWalker(t, host.language)
+		playtest.Together(host.Player, guest.Player)
+		host.menus.App.Alias, guest.menus.App.Alias = "Ada", "Bo"
+		room, err := host.menus.Open(screen.Hosting{
+			Name: host.menus.GameName(), Listen: "127.0.0.1:0", Setup: game.Setup{Mode: game.Teams, TimeLimit: 2},
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		room.Enter()
+		guest.menus.Join(screen.Target{Address: room.Addresses()[0]})
+		host.WaitText("Bo")
+		guest.WaitPage("lobby")
+		host.check("lobby-host")
+		guest.check("lobby-guest")
+		host.Choose("host.password")
+		host.check("password")
+		host.Back()
+		guest.Choose("lobby.ready")
+		host.Wait("the guest to be ready", func(playtest.Screen) bool {
+			_, waiting := guest.Screen().Control(guest.Lang.T("lobby.ready"))
+			return !waiting
+		})
+		host.Choose("lobby.start")
+		guest.WaitPage("battle")
+		guest.check("battle")
+		guest.WaitPage("results")
+		guest.Focus("lobby.ready")
+		guest.check("results-guest")
+		host.Focus("results.to_lobby")
+		host.check("results-host")
+	})
+}
+
+func TestASoloMatchsMenuSuitsEveryWindow(t *testing.T) {
+	inEachLanguage(t, func(_ *testing.T, w walker) {
+		w.Choose("title.play")
+		w.Choose("lobby.start")
+		w.WaitPage("battle")
+		w.check("solo-battle")
+		w.Back()
+		w.Focus("match.leave")
+		w.check("pause")
+	})
+}
