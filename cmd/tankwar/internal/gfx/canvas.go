@@ -11,13 +11,13 @@ import (
 	"tankwar/assets/sprite"
 )
 
-// The atlas holds, from the top: the sprite sheet, the player's tile set, a
-// white patch for plain fills, and the glyphs that have been used so far.
+// The atlas holds, from the top: the sprite sheet, the player's tile set, the
+// sheet's extra image, a white patch for plain fills, and the glyphs used so far.
 const (
 	atlasWidth  = sprite.SheetWidth
 	atlasHeight = 2000
 	patchSide   = 4
-	patchTop    = sprite.SheetHeight + sprite.AnnexHeight
+	patchTop    = sprite.SheetHeight + sprite.AnnexHeight + sprite.ExtraHeight
 	glyphTop    = patchTop + patchSide
 )
 
@@ -49,6 +49,7 @@ type Stats struct {
 func New() *Canvas {
 	c := &Canvas{sheet: sprite.Load(), atlas: ebiten.NewImage(atlasWidth, atlasHeight)}
 	write(c.atlas, c.sheet.Image.Rect, c.sheet.Image.Pix)
+	write(c.atlas, c.sheet.Extra.Rect, c.sheet.Extra.Pix)
 	patch := make([]byte, 4*patchSide*patchSide)
 	for i := range patch {
 		patch[i] = 0xff

@@ -3,6 +3,7 @@ package gfx
 import (
 	"image"
 	"image/draw"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -18,32 +19,86 @@ const (
 	slotsAcross = atlasWidth / (2 * glyphWidth)
 	glyphSlots  = slotsAcross * ((atlasHeight - glyphTop) / glyphHeight)
 	baseline    = 12
+	emojiTop    = 1 // px below the top of the line
+	lastInFont  = 0xffff
 )
 
 // glyphCache says where on the atlas each character that has been drawn lies.
 type glyphCache map[rune]image.Point
 
-// drawable returns r, or a stand-in if the font cannot have it.
-func drawable(r rune) rune {
-	switch {
-	case r > 0xffff:
-		return unicode.ReplacementChar
-	case r < ' ':
-		return ' '
-	}
-	return r
-}
-
-// advance returns how far a character moves the pen at scale 1.
+// advance returns how far a character that a speller has chosen moves the pen at scale 1.
 func advance(r rune) int {
-	if r < unicode.MaxASCII {
+	switch {
+	case r < unicode.MaxASCII:
 		return 6
-	}
-	if unicode.Is(unicode.Mn, r) {
+	case r > lastInFont || emojiSprite(r) != "":
+		return emojiWidth
+	case unicode.Is(unicode.Mn, r):
 		return 0
 	}
-	width, _ := bitmapfont.FaceSC.GlyphAdvance(drawable(r))
+	width, _ := bitmapfont.FaceSC.GlyphAdvance(r)
 	return width.Round()
+}
+
+// line draws, for each character, the shape that lies so far into its slot. Emoji take the tint art.
+func (c *Canvas) line(s string, x, y, scale, shape int, t, art tint) {
+	var text speller
+	left := x
+	for _, r := range s {
+		r, ok := text.next(r)
+		if !ok {
+			continue
+		}
+		step := advance(r) * scale
+		if step > 0 { // a combining mark goes over the character before it
+			left = x
+		}
+		if left > c.clip.Max.X {
+			return
+		}
+		if name := emojiSprite(r); name != "" {
+			src := c.sheet.Frame(name, 0)
+			c.quad(c.atlas, Rect(left-scale, y+emojiTop*scale, src.Dx()*scale, src.Dy()*scale), src, art)
+		} else if r != ' ' {
+			at := c.glyph(r)
+			c.quad(c.atlas, Rect(left-scale, y-scale, glyphWidth*scale, glyphHeight*scale),
+				Rect(at.X+shape, at.Y, glyphWidth, glyphHeight), t)
+		}
+		x += step
+	}
+}
+
+// measure returns the length in bytes of the longest start of s that is no wider than room at scale 1, and its width.
+func measure(s string, room int) (end, width int) {
+	var text speller
+	for i, r := range s {
+		if r, ok := text.next(r); ok {
+			step := advance(r)
+			if width+step > room {
+				return i, width
+			}
+			width += step
+		}
+	}
+	return len(s), width
+}
+
+// shapeOf returns a character's pixels as they lie in a slot. One that the font lacks is a box with a dot in it.
+func (c *Canvas) shapeOf(r rune) *image.Alpha {
+	shape := image.NewAlpha(image.Rect(0, 0, glyphWidth, glyphHeight))
+	if box, mask, from, _, ok := bitmapfont.FaceSC.Glyph(fixed.P(1, 1+baseline), r); ok && r <= lastInFont {
+		if i := strings.IndexRune(".:;", r); i >= 0 {
+			mask, from = c.sheet.Image, c.sheet.Frame("punctuation", i).Min
+		}
+		draw.Draw(shape, box, mask, from, draw.Src)
+	}
+	if slices.Max(shape.Pix) == 0 && !unicode.IsSpace(r) && advance(r) > 0 {
+		box := Rect(1, 4, advance(r)-1, 9)
+		draw.Draw(shape, box, image.Opaque, image.Point{}, draw.Src)
+		draw.Draw(shape, box.Inset(1), image.Transparent, image.Point{}, draw.Src)
+		shape.Set(box.Min.X+box.Dx()/2, box.Min.Y+box.Dy()/2, image.Opaque)
+	}
+	return shape
 }
 
 // glyph returns the top left corner of a character's slot, filling one if need be.
@@ -60,14 +115,9 @@ func (c *Canvas) glyph(r rune) image.Point {
 	c.glyphs[r] = at
 
 	slot := image.NewRGBA(image.Rect(0, 0, 2*glyphWidth, glyphHeight))
-	box, mask, from, _, _ := bitmapfont.FaceSC.Glyph(fixed.P(1, 1+baseline), drawable(r))
-	if i := strings.IndexRune(".:;", r); i >= 0 {
-		mask, from = c.sheet.Image, c.sheet.Frame("punctuation", i).Min
-	}
-	shape := image.NewAlpha(box)
-	draw.Draw(shape, box, mask, from, draw.Src)
+	shape := c.shapeOf(r)
 	stamp := func(dx, dy int) {
-		draw.DrawMask(slot, box.Add(image.Pt(dx, dy)), image.White, image.Point{}, shape, box.Min, draw.Over)
+		draw.DrawMask(slot, shape.Rect.Add(image.Pt(dx, dy)), image.White, image.Point{}, shape, image.Point{}, draw.Over)
 	}
 	stamp(0, 0)
 	for i := range 9 {

@@ -2,6 +2,7 @@ package gfx
 
 import (
 	"cmp"
+	"math"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -49,19 +50,19 @@ func (c *Canvas) Text(s string, x, y int, style Style) int {
 	x -= width * int(style.Align) / 2
 	style.Color = cmp.Or(style.Color, sprite.White)
 	ink := tintOf(sprite.Ink.Alpha(style.Color.NRGBA().A))
-	pass := func(dx, dy, shape int, t tint) {
-		c.line(s, x+dx, y+dy, scale, shape, t)
+	pass := func(dx, dy, shape int, t, art tint) {
+		c.line(s, x+dx, y+dy, scale, shape, t, art)
 		if style.Bold {
-			c.line(s, x+dx+max(scale/3, 1), y+dy, scale, shape, t)
+			c.line(s, x+dx+max(scale/3, 1), y+dy, scale, shape, t, tint{})
 		}
 	}
 	switch style.Edge {
 	case Shadow:
-		pass(scale, scale, 0, ink)
+		pass(scale, scale, 0, ink, ink)
 	case Outline:
-		pass(0, 0, glyphWidth, ink)
+		pass(0, 0, glyphWidth, ink, ink)
 	}
-	pass(0, 0, 0, tintOf(style.Color))
+	pass(0, 0, 0, tintOf(style.Color), tintOf(Plain.Alpha(style.Color.NRGBA().A)))
 	return width
 }
 
@@ -95,43 +96,16 @@ func (c *Canvas) Score(n, x, y int, style Style) int {
 	return c.Figures(string(strconv.AppendInt(digits[:0], int64(n), 10)), x, y, style)
 }
 
-// line draws, for each character, the shape that lies so far into its slot.
-func (c *Canvas) line(s string, x, y, scale, shape int, t tint) {
-	left := x
-	for _, r := range s {
-		step := advance(r) * scale
-		if step > 0 { // a combining mark goes over the character before it
-			left = x
-		}
-		if left > c.clip.Max.X {
-			return
-		}
-		if r != ' ' {
-			at := c.glyph(r)
-			c.quad(c.atlas, Rect(left-scale, y-scale, glyphWidth*scale, glyphHeight*scale),
-				Rect(at.X+shape, at.Y, glyphWidth, glyphHeight), t)
-		}
-		x += step
-	}
-}
-
 // Width returns the width of one line of text.
 func Width(s string, scale int) int {
-	width := 0
-	for _, r := range s {
-		width += advance(r)
-	}
+	_, width := measure(s, math.MaxInt)
 	return width * max(scale, 1)
 }
 
 // Fit returns the longest start of s that is no wider than width.
 func Fit(s string, width, scale int) string {
-	for i, r := range s {
-		if width -= advance(r) * max(scale, 1); width < 0 {
-			return s[:i]
-		}
-	}
-	return s
+	end, _ := measure(s, width/max(scale, 1))
+	return s[:end]
 }
 
 // Shorten returns s if it fits in width, and otherwise its start and an ellipsis.

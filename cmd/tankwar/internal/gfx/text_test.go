@@ -11,7 +11,7 @@ import (
 )
 
 func TestWidth(t *testing.T) {
-	for text, want := range map[string]int{"": 0, "Tank": 24, "坦克": 24, "Ольга": 30, "e\u0301": 6, "a\tb": 18, "🙂": 6} {
+	for text, want := range map[string]int{"": 0, "Tank": 24, "坦克": 24, "Ольга": 30, "e\u0301": 6, "a\tb": 18, "🙂": 12} {
 		if got := gfx.Width(text, 2); got != 2*want {
 			t.Errorf("%q is %d wide at scale 2, want %d", text, got, 2*want)
 		}
