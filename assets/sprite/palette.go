@@ -87,6 +87,9 @@ var hues = [...]struct {
 	{"moss", Ramp{0x6b7648ff, 0x83894fff, 0x949656ff, 0xaaa862ff}},
 	{"brick", Ramp{0x6e3330ff, 0x9c4a34ff, 0xb55e3aff, 0xd27f4cff}},
 	{"wood", Ramp{0x4b3432ff, 0x775843ff, 0x97795aff, 0xe3cf9fff}},
+	{"snow", Ramp{0xa3b3cfff, 0xc6d2e4ff, 0xd5dfecff, 0xe9eff6ff}},
+	{"loam", Ramp{0x484830ff, 0x5b5c3aff, 0x676a42ff, 0x797e4cff}},
+	{"slab", Ramp{0x5e5b62ff, 0x747174ff, 0x827f7fff, 0x928e8cff}},
 }
 
 // PlayerRamp returns the shades of a player's colour. The index wraps round.

@@ -25,7 +25,7 @@ func (p *paneDrawing) backdrop(area image.Rectangle) {
 			draw(i-moved/height, p.origin.Y+i*height+moved%height)
 		}
 	}
-	p.land.wilderness(area, p.origin.Add(image.Pt(0, travelled)))
+	p.land.wilderness(p.Biome, area, p.origin.Add(image.Pt(0, travelled)))
 	rows(cell, travelled, func(row, top int) {
 		road := a.road.At(terrain.Scatter(-9, row))
 		c.Frame(road, p.origin.X+middle-road.Dx()*zoom/2, top, zoom, gfx.Plain)

@@ -21,14 +21,14 @@ func newLand(c *gfx.Canvas, tiles map[maps.Cell]image.Image) land {
 }
 
 // draw fills area with one layer of t, whose corner lies at origin.
-func (l *land) draw(t *game.Terrain, layer terrain.Layer, area image.Rectangle, origin image.Point, cell, tick int) {
+func (l *land) draw(t terrain.Land, layer terrain.Layer, area image.Rectangle, origin image.Point, cell, tick int) {
 	l.pieces = l.painter.Pieces(l.pieces[:0], t, layer, area.Sub(origin), cell, tick)
 	l.lay(origin)
 }
 
 // wilderness fills area with open country, whose point (0, 0) lies at origin.
-func (l *land) wilderness(area image.Rectangle, origin image.Point) {
-	l.pieces = l.painter.Wilderness(l.pieces[:0], area.Sub(origin))
+func (l *land) wilderness(biome maps.Biome, area image.Rectangle, origin image.Point) {
+	l.pieces = l.painter.Wilderness(l.pieces[:0], biome, area.Sub(origin))
 	l.lay(origin)
 }
 
@@ -48,14 +48,15 @@ type overview struct {
 
 // overviewKind is what an overview cannot change without being made anew.
 type overviewKind struct {
-	painter             *terrain.Painter
-	width, height, cell int
+	painter *terrain.Painter
+	terrain *game.Terrain
+	biome   maps.Biome
+	cell    int
 }
 
 // of returns the picture of t at cell px a cell, repainting only what has changed.
-func (o *overview) of(painter *terrain.Painter, t *game.Terrain, cell int) *gfx.Picture {
-	width, height := t.Size()
-	if kind := (overviewKind{painter, width, height, cell}); kind != o.made {
+func (o *overview) of(painter *terrain.Painter, t terrain.Land, cell int) *gfx.Picture {
+	if kind := (overviewKind{painter, t.Terrain, t.Biome, cell}); kind != o.made {
 		o.made, o.source = kind, painter.NewOverview(t, cell)
 		o.picture = gfx.NewPicture(o.source.Image)
 	} else if dirty := o.source.Update(t); !dirty.Empty() {

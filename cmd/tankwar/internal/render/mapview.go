@@ -16,14 +16,14 @@ const largestOverview = 1280
 type MapView struct {
 	land     land
 	cells    []maps.Cell // the map as it was last drawn
-	terrain  *game.Terrain
-	sample   *game.Terrain
+	terrain  terrain.Land
+	samples  map[maps.Cell]terrain.Land
 	overview overview
 }
 
 // NewMapView returns a view that draws on c.
 func NewMapView(c *gfx.Canvas) *MapView {
-	return &MapView{land: newLand(c, nil), sample: game.NewTerrain(maps.New(3, 3))}
+	return &MapView{land: newLand(c, nil), samples: map[maps.Cell]terrain.Land{}}
 }
 
 // SetTiles restyles the terrain with a tile set, or with nil goes back to the built-in look.
@@ -50,24 +50,43 @@ func (v *MapView) Draw(area image.Rectangle, m *maps.Map, origin image.Point, ce
 }
 
 func (v *MapView) sync(m *maps.Map) {
-	if v.terrain != nil {
-		if width, height := v.terrain.Size(); width == m.Width && height == m.Height {
-			for i := range terrain.Differences(v.cells, m.Cells) {
-				v.cells[i] = m.Cells[i]
-				v.terrain.Apply(game.CellChange{Index: i, Tile: game.Tile{Cell: m.Cells[i]}})
-			}
-			return
-		}
+	if !v.patch(m) {
+		v.cells, v.terrain = append(v.cells[:0], m.Cells...), terrain.Marked(m)
 	}
-	v.cells, v.terrain = append(v.cells[:0], m.Cells...), terrain.Marked(m)
 }
 
-// DrawCell shows one kind of cell, alone on open ground, in a square.
+// patch brings the terrain up to date cell by cell, or reports that it cannot.
+func (v *MapView) patch(m *maps.Map) bool {
+	if v.terrain.Terrain == nil || v.terrain.Biome != m.Biome {
+		return false
+	}
+	if width, height := v.terrain.Size(); width != m.Width || height != m.Height {
+		return false
+	}
+	for i := range terrain.Differences(v.cells, m.Cells) {
+		if v.cells[i].Object().Teleports || m.Cells[i].Object().Teleports { // the others may change partners
+			return false
+		}
+		v.cells[i] = m.Cells[i]
+		v.terrain.Apply(game.CellChange{Index: i, Tile: game.Tile{Cell: m.Cells[i]}})
+	}
+	return true
+}
+
+// DrawCell shows one kind of cell, alone on open ground, in a square, in the biome of the map last drawn.
 func (v *MapView) DrawCell(cell maps.Cell, area image.Rectangle) {
 	c := v.land.canvas
 	defer c.Unclip(c.Clip(area))
-	v.sample.Apply(game.CellChange{Index: 4, Tile: game.Tile{Cell: cell}})
+	sample, made := v.samples[cell]
+	if !made {
+		m := maps.New(3, 5)
+		m.Set(maps.Point{X: 1, Y: 1}, cell)
+		m.Set(maps.Point{X: 1, Y: 4}, cell) // out of sight, as a teleporter's partner
+		sample = terrain.Marked(m)
+		v.samples[cell] = sample
+	}
+	sample.Biome = v.terrain.Biome
 	origin := area.Min.Sub(image.Pt(area.Dx(), area.Dx()))
-	v.land.draw(v.sample, terrain.Lower, area, origin, area.Dx(), 0)
-	v.land.draw(v.sample, terrain.Upper, area, origin, area.Dx(), 0)
+	v.land.draw(sample, terrain.Lower, area, origin, area.Dx(), 0)
+	v.land.draw(sample, terrain.Upper, area, origin, area.Dx(), 0)
 }

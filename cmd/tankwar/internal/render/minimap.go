@@ -37,7 +37,7 @@ func (r *Renderer) DrawMinimap(area image.Rectangle) {
 
 	defer c.Unclip(c.Clip(shown))
 	const dimmed = 0xb8b8ccff // so that the dots stand out
-	c.PicturePart(r.minimap.of(r.land.painter, s.Terrain, cell), image.Rectangle{Max: size}, whole, dimmed)
+	c.PicturePart(r.minimap.of(r.land.painter, r.ground, cell), image.Rectangle{Max: size}, whole, dimmed)
 	r.minimapZones(whole, cell)
 	for _, pane := range r.panes {
 		if pane.Seat != game.NoSlot {

@@ -50,7 +50,7 @@ func (p *paneDrawing) layers(area image.Rectangle) {
 			p.surround(area, field.Add(p.origin))
 		}
 		defer c.Unclip(c.Clip(field.Add(p.origin)))
-		p.land.draw(p.Terrain, terrain.Lower, area, p.origin, game.CellSize, p.tick)
+		p.land.draw(p.ground, terrain.Lower, area, p.origin, game.CellSize, p.tick)
 	}
 	p.particles(&p.effects.scars)
 	p.particles(&p.effects.tracks)
@@ -58,7 +58,7 @@ func (p *paneDrawing) layers(area image.Rectangle) {
 	p.bodies(false, 2*zoom)
 	p.shells(false)
 	if !p.effects.scrolling {
-		p.land.draw(p.Terrain, terrain.Upper, area, p.origin, game.CellSize, p.tick)
+		p.land.draw(p.ground, terrain.Upper, area, p.origin, game.CellSize, p.tick)
 	}
 	p.zones(field.Add(p.origin))
 	p.bases()

@@ -11,6 +11,7 @@ import (
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/camera"
 	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/terrain"
 	"tankwar/game"
 	"tankwar/maps"
 )
@@ -37,6 +38,7 @@ type Renderer struct {
 	rig     camera.Rig
 	panes   []camera.Pane
 	scene   Scene
+	ground  terrain.Land // the scene's
 	effects effects
 	minimap overview
 }
@@ -57,6 +59,9 @@ func (r *Renderer) SetTiles(tiles map[maps.Cell]image.Image) { r.land = newLand(
 func (r *Renderer) Update(s *Scene, events []game.Event) {
 	if s.Rules != r.scene.Rules || r.effects.jumped(s.View) {
 		r.Reset()
+	}
+	if s.Terrain != r.ground.Terrain || s.Biome != r.ground.Biome {
+		r.ground = terrain.NewLand(s.Terrain, s.Biome)
 	}
 	r.scene = *s
 	r.effects.observe(&r.scene, events)

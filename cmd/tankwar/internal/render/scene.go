@@ -7,6 +7,7 @@ import (
 
 	"tankwar/assets/sprite"
 	"tankwar/game"
+	"tankwar/maps"
 )
 
 // Player is who sits in a seat.
@@ -23,6 +24,7 @@ type Scene struct {
 	Rules   *game.Rules
 	View    *game.View
 	Terrain *game.Terrain
+	Biome   maps.Biome
 	Players []Player // by seat; may be short
 	Local   []int    // the seats played on this screen; none for a spectator, who sees everyone
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tankwar/game"
+	"tankwar/maps"
 )
 
 // Speaker is what a Director needs of a Player.
@@ -26,6 +27,8 @@ const (
 // Director makes the sounds of one match. It hears them in the difference
 // between one picture and the next, so they cannot be out of step with it.
 type Director struct {
+	Biome maps.Biome // chooses the music of battle
+
 	out    Speaker
 	rules  *game.Rules
 	own    []int

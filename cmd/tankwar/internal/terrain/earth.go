@@ -33,7 +33,7 @@ func (b *brush) earth(littered bool) {
 	for corner := range 4 {
 		if level := relief(b.at.X+corner%2, b.at.Y+corner/2); level > dirtAbove {
 			dirt |= 1 << corner
-		} else if level < turfBelow && b.terrain == nil { // on a map it would pass for grass
+		} else if level < turfBelow && b.terrain.Terrain == nil { // on a map it would pass for grass
 			turf |= 1 << corner
 		}
 	}
@@ -57,10 +57,10 @@ func (b *brush) cover(shapes image.Rectangle, corners int) {
 
 // Wilderness appends the pieces of an endless open country that cover area, in
 // px at the size of a battle. Any area will do, however far from (0, 0).
-func (p *Painter) Wilderness(pieces []Piece, area image.Rectangle) []Piece {
+func (p *Painter) Wilderness(pieces []Piece, biome maps.Biome, area image.Rectangle) []Piece {
 	const cell = game.CellSize
 	floor := func(px int) int { return (px - (px%cell+cell)%cell) / cell }
-	b := brush{Painter: p, cell: cell, pieces: pieces}
+	b := brush{Painter: p, scenery: p.sceneryOf(biome), cell: cell, pieces: pieces}
 	for b.at.Y = floor(area.Min.Y); b.at.Y*cell < area.Max.Y; b.at.Y++ {
 		for b.at.X = floor(area.Min.X); b.at.X*cell < area.Max.X; b.at.X++ {
 			b.earth(true)

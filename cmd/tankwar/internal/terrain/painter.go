@@ -23,40 +23,29 @@ type Painter struct {
 	annex *image.RGBA                         // the tile set; nil without one
 	tiles [maps.LastDecor + 1]image.Rectangle // on annex; empty for the built-in look
 
-	ground, litter, decor          sprite.Frames
-	dirt, turf                     image.Rectangle
-	water                          [3]sprite.Frames
-	waterRim, ice, iceRim          sprite.Frames
-	brick, steel                   wall
-	north, south, west, east, cast image.Rectangle
-	grass                          [2]sprite.Frames
-	thicket, number                sprite.Frames
-	star, ruin, entry, roundCast   image.Rectangle
-	bases, starts                  []sprite.Frames // by paint
+	sceneries []scenery // by maps.Biome
+
+	cast, roundCast        image.Rectangle
+	number, mark           sprite.Frames
+	star, ruin, entry      image.Rectangle
+	flagSite, hillSite     image.Rectangle
+	bases, starts, portals []sprite.Frames // by paint
 
 	objects [math.MaxUint8 + 1]sprite.Frames // by maps.Cell: the sprite cell.NAME, if there is one
 }
-
-// wall is the look of something that breaks by quarters.
-type wall struct{ face, rubble sprite.Frames }
 
 // NewPainter returns a painter that draws the codes in tiles, which may be nil,
 // from those square images, and all others from the sheet.
 func NewPainter(s *sprite.Sheet, tiles map[maps.Cell]image.Image) *Painter {
 	p := &Painter{
-		sheet:  s,
-		ground: s.Frames("ground"), litter: s.Frames("litter"), decor: s.Frames("decor"),
-		dirt: s.Frame("dirt", 0), turf: s.Frame("turf", 0),
-		water:    [3]sprite.Frames{s.Frames("water0"), s.Frames("water1"), s.Frames("water2")},
-		waterRim: s.Frames("water.rim"), ice: s.Frames("ice"), iceRim: s.Frames("ice.rim"),
-		brick: wall{s.Frames("brick"), s.Frames("brick.rubble")},
-		steel: wall{s.Frames("steel"), s.Frames("steel.rubble")},
-		north: s.Frame("wall.north", 0), south: s.Frame("wall.south", 0),
-		west: s.Frame("wall.west", 0), east: s.Frame("wall.east", 0), cast: s.Frame("wall.shadow", 0),
-		roundCast: s.Frame("round.shadow", 0),
-		grass:     [2]sprite.Frames{s.Frames("grass0"), s.Frames("grass1")}, thicket: s.Frames("thicket"),
+		sheet: s, cast: s.Frame("wall.shadow", 0), roundCast: s.Frame("round.shadow", 0),
+		portals: s.InEveryPaint("portal"), mark: s.Frames("mark"),
+		flagSite: s.Frame("site.flag", 0), hillSite: s.Frame("site.hill", 0),
 		bases: s.InEveryPaint("base"), star: s.Frame("base.star", 0), ruin: s.Frame("ruin", 0),
 		starts: s.InEveryPaint("start"), number: s.Frames("figures"), entry: s.Frame("entry", 0),
+	}
+	for _, biome := range maps.Biomes() {
+		p.sceneries = append(p.sceneries, newScenery(s, biome))
 	}
 	for code := range p.objects {
 		if name := "cell." + maps.Cell(code).Name(); s.Has(name) {
@@ -93,14 +82,11 @@ func (p *Painter) Annex() *image.RGBA { return p.annex }
 // Restyles reports whether the tile set draws a kind of cell.
 func (p *Painter) Restyles(c maps.Cell) bool { return c <= maps.LastDecor && !p.tiles[c].Empty() }
 
-// Marked returns m as terrain that still has its starts and entries, which a
-// painter shows as markers.
-func Marked(m *maps.Map) *game.Terrain {
-	tiles := make([]game.Tile, len(m.Cells))
-	for i, c := range m.Cells {
-		tiles[i].Cell = c
+func (p *Painter) sceneryOf(biome maps.Biome) *scenery {
+	if int(biome) >= len(p.sceneries) {
+		biome = maps.DesertBiome
 	}
-	return game.RestoreTerrain(m.Width, m.Height, tiles, 0)
+	return &p.sceneries[biome]
 }
 
 // Paint returns a picture of m, with its markers, at cell px a cell.
@@ -115,18 +101,25 @@ func (p *Painter) Paint(m *maps.Map, cell int) *image.RGBA {
 }
 
 // paint draws the part of t that img's bounds cover.
-func (p *Painter) paint(img *image.RGBA, t *game.Terrain, cell int) {
+func (p *Painter) paint(img *image.RGBA, t Land, cell int) {
 	var pieces []Piece
 	for _, layer := range [...]Layer{Lower, Upper} {
 		pieces = p.Pieces(pieces[:0], t, layer, img.Rect, cell, 0)
 		for _, piece := range pieces {
-			src := p.sheet.Image
-			if piece.Src.Min.Y >= sprite.SheetHeight {
-				src = p.annex
-			}
-			draw.NearestNeighbor.Scale(img, piece.Dst, src, piece.Src, draw.Over, nil)
+			draw.NearestNeighbor.Scale(img, piece.Dst, p.source(piece), piece.Src, draw.Over, nil)
 		}
 	}
+}
+
+// source returns the image that a piece is cut from.
+func (p *Painter) source(piece Piece) *image.RGBA {
+	switch {
+	case piece.Src.In(p.sheet.Image.Rect):
+		return p.sheet.Image
+	case piece.Src.In(p.sheet.Extra.Rect):
+		return p.sheet.Extra
+	}
+	return p.annex
 }
 
 func square(x, y, side int) image.Rectangle { return image.Rect(x, y, x+side, y+side) }

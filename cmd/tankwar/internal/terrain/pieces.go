@@ -26,7 +26,8 @@ const (
 
 	waterTicks  = 14 // for each frame
 	swayTicks   = 26
-	objectTicks = 12
+	objectTicks = 6
+	beltTicks   = game.CellSize / ArtSide // a belt moves 1 px a tick, and a frame is an art pixel
 )
 
 // FlagTicks is how long each frame of a base's flag shows.
@@ -35,12 +36,12 @@ const FlagTicks = 10
 // Pieces appends, in drawing order, one layer of the part of t that area covers.
 // Both area and the pieces are in pixels from the map's corner, at cell px a
 // cell. The work depends on the area, not on the size of the map.
-func (p *Painter) Pieces(pieces []Piece, t *game.Terrain, layer Layer, area image.Rectangle, cell, tick int) []Piece {
+func (p *Painter) Pieces(pieces []Piece, t Land, layer Layer, area image.Rectangle, cell, tick int) []Piece {
 	width, height := t.Size()
 	reach := area.Inset(-cell / 4) // shadows and plants come in from the cells just outside
 	cells := image.Rect(reach.Min.X/cell, reach.Min.Y/cell, reach.Max.X/cell+1, reach.Max.Y/cell+1).
 		Intersect(image.Rect(0, 0, width, height))
-	b := brush{Painter: p, terrain: t, cell: cell, tick: tick, pieces: pieces}
+	b := brush{Painter: p, scenery: p.sceneryOf(t.Biome), terrain: t, cell: cell, tick: tick, pieces: pieces}
 	if layer == Upper {
 		for b.start(cells); b.next(cells); {
 			b.meadow()
@@ -62,7 +63,8 @@ func (p *Painter) Pieces(pieces []Piece, t *game.Terrain, layer Layer, area imag
 // brush walks over cells and gathers their pieces.
 type brush struct {
 	*Painter
-	terrain    *game.Terrain // nil in the wilderness
+	*scenery
+	terrain    Land // zero in the wilderness
 	cell, tick int
 	pieces     []Piece
 
@@ -109,8 +111,8 @@ func (b *brush) lower() {
 	switch c := b.tile.Cell; {
 	case b.objects[c] != nil:
 		b.earth(false)
-		if !b.restyled(c) {
-			b.centre(b.objects[c].At(b.tick / objectTicks))
+		if !c.StopsTanks() {
+			b.object()
 		}
 	case c == maps.Water && !b.Restyles(c):
 		b.put(b.water[b.luck()%len(b.water)].At(b.tick/waterTicks+b.luck()>>8), 0, 0)
@@ -130,6 +132,21 @@ func (b *brush) lower() {
 		}
 	default:
 		b.earth(c <= maps.Ground)
+	}
+}
+
+// object draws the sprite of the cell's name, and on a teleporter the portal of its pair.
+func (b *brush) object() {
+	c, ticks := b.tile.Cell, objectTicks
+	if c.Object().Carries != (maps.Point{}) {
+		ticks = beltTicks
+	}
+	if !b.restyled(c) {
+		b.centre(b.objects[c].At(b.tick / ticks))
+	}
+	if paint, paired := b.terrain.PairPaint(b.at); paired {
+		b.centre(b.portals[paint].At(b.tick / ticks))
+		b.centre(b.mark[paint])
 	}
 }
 
@@ -175,6 +192,8 @@ func (b *brush) upper() {
 	switch c := b.tile.Cell; {
 	case isWall(c):
 		b.wall()
+	case b.objects[c] != nil && c.StopsTanks():
+		b.object()
 	case c == maps.Base && b.tile.Broken != 0:
 		b.centre(b.ruin)
 	case (c == maps.Base || c == maps.Thicket) && b.restyled(c):
@@ -188,5 +207,9 @@ func (b *brush) upper() {
 		b.centre(b.number[1+c-maps.FirstStart])
 	case c == maps.Entry:
 		b.centre(b.entry)
+	case c == maps.FlagStand:
+		b.centre(b.flagSite)
+	case c == maps.HillSite:
+		b.centre(b.hillSite)
 	}
 }

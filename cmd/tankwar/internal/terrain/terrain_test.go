@@ -47,7 +47,7 @@ func TestAWallCoversExactlyItsStandingQuarters(t *testing.T) {
 	for broken := range game.AllQuarters {
 		land := game.RestoreTerrain(1, 1, []game.Tile{{Cell: maps.Brick, Broken: broken}}, 0)
 		cell := square(0, 0, game.CellSize)
-		pieces := p.Pieces(nil, land, Upper, cell, game.CellSize, 0)
+		pieces := p.Pieces(nil, Land{Terrain: land}, Upper, cell, game.CellSize, 0)
 		for q := range 4 {
 			covered := slices.ContainsFunc(pieces, func(piece Piece) bool { return piece.Dst.Overlaps(quarterOf(cell, q)) })
 			if covered != (broken>>q&1 == 0) {
@@ -95,7 +95,7 @@ func TestAPartOfTheMapLooksAsItDoesInTheWhole(t *testing.T) {
 func TestTheSizeOfTheMapAddsNoPieces(t *testing.T) {
 	p := NewPainter(sprite.Load(), nil)
 	count := func(side int) int {
-		return len(p.Pieces(nil, game.NewTerrain(maps.New(side, side)), Lower, image.Rect(0, 0, 760, 600), game.CellSize, 0))
+		return len(p.Pieces(nil, Marked(maps.New(side, side)), Lower, image.Rect(0, 0, 760, 600), game.CellSize, 0))
 	}
 	if small, large := count(21), count(255); small != large || small < 19*15 {
 		t.Errorf("%d pieces on 21×21, and %d on 255×255", small, large)
@@ -105,7 +105,7 @@ func TestTheSizeOfTheMapAddsNoPieces(t *testing.T) {
 func TestAnUpdatedOverviewEqualsAFreshOne(t *testing.T) {
 	p := NewPainter(sprite.Load(), nil)
 	rapid.Check(t, func(t *rapid.T) {
-		land := game.NewTerrain(maps.New(20, 15))
+		land := Marked(maps.New(20, 15))
 		o := p.NewOverview(land, 4)
 		before := *o.Image
 		before.Pix = slices.Clone(before.Pix)
@@ -125,7 +125,7 @@ func TestTheWildernessCoversAnyArea(t *testing.T) {
 	p := NewPainter(sprite.Load(), nil)
 	area := image.Rect(-7, -100_013, 93, -99_900)
 	covered := image.NewAlpha(area)
-	for _, piece := range p.Wilderness(nil, area) {
+	for _, piece := range p.Wilderness(nil, maps.DesertBiome, area) {
 		draw.Draw(covered, piece.Dst, image.Opaque, image.Point{}, draw.Src)
 	}
 	if !covered.Opaque() {

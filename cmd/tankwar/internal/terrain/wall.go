@@ -90,7 +90,7 @@ func (b *brush) shadow() {
 	case b.Restyles(c): // its shape is unknown
 	case c == maps.Grass:
 		b.stretch(b.cast, square(shadowReach, shadowReach, ArtSide))
-	case c == maps.Thicket || c == maps.Base && b.tile.Broken == 0:
+	case c == maps.Thicket || c == maps.Base && b.tile.Broken == 0 || b.objects[c] != nil && c.StopsTanks():
 		b.put(b.roundCast, shadowReach, shadowReach)
 	}
 }
