@@ -7,7 +7,9 @@ import (
 	"strconv"
 
 	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/terrain"
 	"tankwar/game"
+	"tankwar/maps"
 )
 
 // zoom is the size of an art pixel in battle, in px.
@@ -23,16 +25,24 @@ type art struct {
 	shell, enemyShell, heavyShell, trail, orb, largeOrb sprite.Frames
 	muzzle, burst, ricochet, explosion, smoke, debris   sprite.Frames
 	sparkle, twinkle, shield, ring, frozen              sprite.Frames
-	scorch, track, rubble, pointer, team, skull         sprite.Frames
-	road, landmark, cloud, gift, stripes, flag          sprite.Frames
+	scorch, track, pointer, team, skull                 sprite.Frames
+	cloud, gift, stripes, flag, crown                   sprite.Frames
+	bouncer, pellet, rocket, dot                        sprite.Frames
+
+	mines, flags, homes []sprite.Frames // by paint
+	biomes              map[maps.Biome]biomeArt
 }
+
+// biomeArt is what a biome shows beside its terrain.
+type biomeArt struct{ road, landmark, rubble, weather sprite.Frames }
 
 // kindArt is the sprites NAME and, if there is one, NAME.rotor.
 type kindArt struct{ body, rotor sprite.Frames }
 
-// itemArt is the sprite item.NAME, and the colour of the one pixel of item.NAME.flash, if there is one.
+// itemArt is the sprite item.NAME and, where they exist, gear.NAME and the colour of the one pixel of item.NAME.flash.
 type itemArt struct {
 	icon  image.Rectangle
+	gear  sprite.Frames
 	flash sprite.Color
 }
 
@@ -43,10 +53,17 @@ func newArt(s *sprite.Sheet) *art {
 		trail: s.Frames("shell.trail"), orb: s.Frames("orb"), largeOrb: s.Frames("orb.large"),
 		muzzle: s.Frames("muzzle"), burst: s.Frames("burst"), ricochet: s.Frames("ricochet"), smoke: s.Frames("smoke"), debris: s.Frames("debris"),
 		sparkle: s.Frames("sparkle"), twinkle: s.Frames("twinkle"), shield: s.Frames("shield"), ring: s.Frames("ring"),
-		frozen: s.Frames("frozen"), scorch: s.Frames("scorch"), track: s.Frames("track"), rubble: s.Frames("brick.rubble"),
+		frozen: s.Frames("frozen"), scorch: s.Frames("scorch"), track: s.Frames("track"),
 		pointer: s.Frames("pointer"), team: s.Frames("team"), skull: s.Frames("ui.skull"),
-		road: s.Frames("road"), landmark: s.Frames("landmark"), cloud: s.Frames("cloud"), gift: s.Frames("gift"),
-		stripes: s.Frames("stripes"), flag: s.Frames("ui.flag"),
+		cloud: s.Frames("cloud"), gift: s.Frames("gift"),
+		stripes: s.Frames("stripes"), flag: s.Frames("ui.flag"), crown: s.Frames("hill.crown"),
+		bouncer: s.Frames("bouncer"), pellet: s.Frames("pellet"), rocket: s.Frames("rocket"), dot: s.Frames("dot"),
+		mines: s.InEveryPaint("mine"), flags: s.InEveryPaint("flag"), homes: s.InEveryPaint("flag.home"),
+		biomes: map[maps.Biome]biomeArt{},
+	}
+	for _, biome := range maps.Biomes() {
+		of := func(name string) sprite.Frames { return terrain.Native(s, biome, name) }
+		a.biomes[biome] = biomeArt{of("road"), of("landmark"), of("brick.rubble"), of("weather")}
 	}
 	a.explosion = append(append(a.explosion, s.Frames("explosion.fire")...), s.Frames("explosion.smoke")...)
 	for gun := range a.players {
@@ -59,6 +76,9 @@ func newArt(s *sprite.Sheet) *art {
 		}
 	}
 	for item := range a.items {
+		if gear := "gear." + game.Item(item).String(); s.Has(gear) {
+			a.items[item].gear = s.Frames(gear)
+		}
 		name := "item." + game.Item(item).String()
 		if a.items[item].icon = s.Frame(name, 0); s.Has(name + ".flash") {
 			at := s.Frame(name+".flash", 0).Min

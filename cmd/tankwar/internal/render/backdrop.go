@@ -11,7 +11,7 @@ import (
 // scrollSpeed is how fast the ground moves in a raid, in px a tick.
 const scrollSpeed = 1
 
-// backdrop draws the endless desert that a raid drives through. Every row of it
+// backdrop draws the endless country that a raid drives through. Every row of it
 // follows from its number, so there is nothing to keep, and a replay can seek.
 func (p *paneDrawing) backdrop(area image.Rectangle) {
 	const cell = game.CellSize
@@ -27,13 +27,13 @@ func (p *paneDrawing) backdrop(area image.Rectangle) {
 	}
 	p.land.wilderness(p.Biome, area, p.origin.Add(image.Pt(0, travelled)))
 	rows(cell, travelled, func(row, top int) {
-		road := a.road.At(terrain.Scatter(-9, row))
+		road := a.biomes[p.Biome].road.At(terrain.Scatter(-9, row))
 		c.Frame(road, p.origin.X+middle-road.Dx()*zoom/2, top, zoom, gfx.Plain)
 	})
 	rows(2*cell, travelled, func(row, top int) {
 		luck := terrain.Scatter(-7, row)
 		aside := (100 + luck>>8%max(middle-110, 1)) * (row&1*2 - 1)
-		mark := a.landmark.At(luck)
+		mark := a.biomes[p.Biome].landmark.At(luck)
 		c.Frame(mark, p.origin.X+middle+aside&^1-mark.Dx(), top, zoom, gfx.Plain)
 	})
 	rows(9*cell, travelled*3/2, func(row, top int) {

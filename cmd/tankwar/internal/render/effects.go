@@ -21,11 +21,14 @@ type effects struct {
 	last      game.View
 	land      terrain.Watch
 	tanks     []history // by slot
+	wakes     []wake    // by shot slot
 
 	tracks particlePool // tread marks, kept apart so that they do not push out the scars
 	scars  particlePool // scorch marks and rubble
+	fumes  particlePool // rings, and the weapons' fire and smoke: over walls, under tanks
 	sparks particlePool // over everything
 	points [16]risingScore
+	blasts [24]blast
 	tremor tremor
 	glare  glare
 	fall   game.Event // of the latest base
@@ -113,7 +116,7 @@ func (e *effects) explode(at game.Point, radius int, shades sprite.Ramp) {
 
 // ripple sends out a ring.
 func (e *effects) ripple(at game.Point, scale int, tint sprite.Color) {
-	e.sparks.add(particle{frames: e.art.ring, from: at, scale: scale, tint: tint, fades: true, born: e.tick, life: 16})
+	e.fumes.add(particle{frames: e.art.ring, from: at, scale: scale, tint: tint, fades: true, born: e.tick, life: 16})
 }
 
 func (e *effects) raiseScore(points int, at game.Point, color sprite.Color) {

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	tagWidth     = 96  // px, past which a name is cut short
+	tagWidth     = 96  // px at scale 1, past which a name is cut short
 	greetTicks   = 150 // for which an arrow points out one's own new tank
 	markerMargin = 34  // px from the pane's edge
 	barRoom      = 18  // px more at the top, where a boss's bar lies
@@ -69,8 +69,11 @@ func (p *paneDrawing) tag(slot int) {
 	if !p.IsSeat(slot) || p.Options.NoTags {
 		return
 	}
+	if t.Life == game.Alive && p.IsLocal(slot) {
+		p.rounds(t, bottom.X, min(bottom.Y+12, p.pane.Screen.Max.Y-11))
+	}
 	// A label that would leave the pane at the top goes under the tank.
-	y, toward := top.Y-gfx.LineHeight-4, game.South
+	y, toward := top.Y-p.nameHeight()-4, game.South
 	if y < p.pane.Screen.Min.Y {
 		y, toward = bottom.Y+10, game.North
 	}
@@ -80,10 +83,13 @@ func (p *paneDrawing) tag(slot int) {
 		if p.Rules.Mode.HasTeams() || greeting || len(p.Local) == 1 && p.pane.Screen.Size() != p.pane.World.Size() {
 			away := 2 + [4]int{0, 2, 4, 2}[p.tick/6%4]
 			if len(p.Local) > 1 {
-				away += gfx.LineHeight
+				away += p.nameHeight()
 			}
-			arrow := p.art.pointer.At(int(toward))
-			c.Stretch(arrow, around(arrow, image.Pt(top.X, y+6).Sub(image.Point(toward.Step(away))), zoom), gfx.Plain)
+			arrow, at := p.art.pointer.At(int(toward)), image.Pt(top.X, y+6)
+			if toward == game.South { // as near the tank whatever the size of names
+				at.Y += p.nameHeight() - gfx.LineHeight
+			}
+			c.Stretch(arrow, around(arrow, at.Sub(image.Point(toward.Step(away))), zoom), gfx.Plain)
 		}
 		// A lone player needs no name, and it would hide the cell ahead.
 		if len(p.Local) == 1 {
@@ -100,9 +106,9 @@ func (p *paneDrawing) nameTag(seat, x, y int) {
 	if name == "" {
 		return
 	}
-	reach := gfx.Width(name, 1)/2 + 3
+	reach := gfx.Width(name, p.Options.TextScale)/2 + 3
 	x = min(max(x, p.pane.Screen.Min.X+reach), p.pane.Screen.Max.X-reach)
-	plate, color := gfx.Rect(x-reach, y, 2*reach, gfx.LineHeight), sprite.PlayerRamp(p.Paint(seat))[sprite.Light]
+	plate, color := gfx.Rect(x-reach, y, 2*reach, p.nameHeight()), sprite.PlayerRamp(p.Paint(seat))[sprite.Light]
 	if p.IsLocal(seat) {
 		p.canvas.Plate(plate.Inset(-1), sprite.Ink)
 		p.canvas.Plate(plate, color)
@@ -110,8 +116,10 @@ func (p *paneDrawing) nameTag(seat, x, y int) {
 	} else {
 		p.canvas.Plate(plate, sprite.Ink.Alpha(0xb8))
 	}
-	p.canvas.Text(name, x, y, gfx.Style{Color: color, Align: gfx.Centre})
+	p.canvas.Text(name, x, y, gfx.Style{Color: color, Scale: p.Options.TextScale, Align: gfx.Centre})
 }
+
+func (p *paneDrawing) nameHeight() int { return gfx.LineHeight * max(p.Options.TextScale, 1) }
 
 // marker puts an arrow and a badge at the pane's edge, toward something beyond it.
 // It returns the middle of the badge.

@@ -39,6 +39,7 @@ func (r *Renderer) DrawMinimap(area image.Rectangle) {
 	const dimmed = 0xb8b8ccff // so that the dots stand out
 	c.PicturePart(r.minimap.of(r.land.painter, r.ground, cell), image.Rectangle{Max: size}, whole, dimmed)
 	r.minimapZones(whole, cell)
+	r.minimapSites(whole, cell)
 	for _, pane := range r.panes {
 		if pane.Seat != game.NoSlot {
 			c.Border(image.Rectangle{Min: shrink(pane.World.Min), Max: shrink(pane.World.Max)}.Add(origin), 1, sprite.White.Alpha(0xa0))
@@ -51,6 +52,9 @@ func (r *Renderer) DrawMinimap(area image.Rectangle) {
 		c.Fill(box, fill)
 	}
 	r.minimapDots(side, dot)
+	for _, flag := range s.View.Objective.Flags {
+		r.minimapFlag(flag, nearest(shrink(image.Point(flag.Pos)).Add(origin), shown.Inset(8)))
+	}
 }
 
 // minimapDots calls dot for each base, power-up and tank that the players may know of.

@@ -5,14 +5,16 @@ import (
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/terrain"
 	"tankwar/game"
 	"tankwar/maps"
 )
 
 // history is what a single view does not tell about a tank.
 type history struct {
-	since, fired, hit int // the ticks at which its Life, Firing and Flash began
-	rolled            int // px driven
+	since, fired, hit int  // the ticks at which its Life, Firing and Flash began
+	rolled            int  // px driven
+	laid              bool // its Firing is the laying of a mine, which has no flash
 }
 
 const (
@@ -30,6 +32,7 @@ func (e *effects) jumped(v *game.View) bool {
 // start forgets everything, and takes a scene as the first.
 func (e *effects) start(s *Scene) {
 	*e = effects{art: e.art, last: e.last, land: e.land, started: true, tanks: make([]history, len(s.View.Tanks))}
+	e.wakes = make([]wake, len(s.View.Shots))
 	e.tracks.grounded, e.scars.grounded = true, true
 	e.last.CopyFrom(s.View)
 	e.land.Start(s.Terrain)
@@ -38,7 +41,7 @@ func (e *effects) start(s *Scene) {
 }
 
 // observe compares a scene with the one before, and starts an effect for each difference.
-func (e *effects) observe(s *Scene, events []game.Event) {
+func (e *effects) observe(s *Scene, ground terrain.Land, events []game.Event) {
 	if !e.started {
 		e.start(s)
 	}
@@ -47,16 +50,17 @@ func (e *effects) observe(s *Scene, events []game.Event) {
 		e.observeTank(s, slot)
 	}
 	for slot, shot := range s.View.Shots {
-		e.observeShot(e.last.Shots[slot], shot)
+		e.observeShot(slot, shot)
 	}
+	e.observeZones(s)
 	for slot, pickup := range s.View.Pickups {
 		if was := e.last.Pickups[slot]; pickup.Item != game.NoItem && (was.Item != pickup.Item || was.Pos != pickup.Pos) {
 			e.ripple(pickup.Pos, 2*zoom, sprite.White)
 		}
 	}
-	e.land.Look(s.Terrain, func(cell maps.Point, was game.Tile) { e.observeCell(cell, was, s.Terrain.At(cell)) })
+	e.land.Look(s.Terrain, func(cell maps.Point, was game.Tile) { e.observeCell(s, cell, was) })
 	for _, event := range events {
-		e.observeEvent(s, event)
+		e.observeEvent(s, ground, event)
 	}
 	e.last.CopyFrom(s.View)
 }
@@ -73,7 +77,7 @@ func (e *effects) observeTank(s *Scene, slot int) {
 		}
 	}
 	if now.Firing && !was.Firing {
-		past.fired = e.tick
+		past.fired, past.laid = e.tick, was.Weapon == game.MineItem && now.Ammo < was.Ammo
 	}
 	if now.Life != game.Alive || was.Life != game.Alive {
 		return
@@ -88,8 +92,8 @@ func (e *effects) observeTank(s *Scene, slot int) {
 	if !now.Flying {
 		e.drive(s, slot)
 	}
-	const smokeEvery = 14 // ticks
-	if beat := e.tick + slot*5; now.HP*3 <= now.MaxHP && beat/smokeEvery != (beat-e.elapsed())/smokeEvery && !s.Terrain.Hides(now) {
+	e.observeGear(s, slot)
+	if now.HP*3 <= now.MaxHP && e.every(14, slot*5) && !s.Terrain.Hides(now) {
 		e.puff(now.Pos.Add(e.anywhere(now.Radius/2)), game.Point{X: 6, Y: -22}, 0, gfx.Plain.Alpha(0xc0))
 	}
 }
@@ -97,16 +101,26 @@ func (e *effects) observeTank(s *Scene, slot int) {
 // elapsed returns the ticks between the last view and this one.
 func (e *effects) elapsed() int { return max(e.tick-int(e.last.Tick), 0) }
 
+// every reports whether a beat of so many ticks, shifted by some, has come since the last view.
+func (e *effects) every(ticks, shift int) bool {
+	return (e.tick+shift)/ticks != (e.tick+shift-e.elapsed())/ticks
+}
+
 // drive rolls a tank's treads, and prints them on the ground.
 func (e *effects) drive(s *Scene, slot int) {
 	t, past := &s.View.Tanks[slot], &e.tanks[slot]
+	under := s.Terrain.At(t.Pos.Cell()).Cell.Object()
 	moved := t.Pos.Sub(e.last.Tanks[slot].Pos)
+	carried := under.Carries != maps.Point{}
+	if carried && moved.Within(game.Point{}, e.elapsed()+1) { // no faster than the belt
+		return
+	}
 	before := past.rolled
 	past.rolled += max(moved.X, -moved.X, moved.Y, -moved.Y)
 	if e.scrolling {
 		past.rolled += e.elapsed() * scrollSpeed
 	}
-	if past.rolled/trackSpacing == before/trackSpacing || s.Terrain.At(t.Pos.Cell()).Cell == maps.Grass {
+	if past.rolled/trackSpacing == before/trackSpacing || under.Hides || under.Teleports || carried {
 		return
 	}
 	facing := int(t.Facing)
@@ -133,21 +147,8 @@ func (e *effects) wreck(s *Scene, slot int) {
 	e.knock(t.Pos, strength)
 }
 
-func (e *effects) observeShot(was, now game.Shot) {
-	if now.State == was.State && now.Pos.Within(was.Pos, game.CellSize/4) {
-		return
-	}
-	switch now.State {
-	case game.Burst:
-		e.play(e.art.burst, now.Pos, 0, 15)
-	case game.Ricochet:
-		e.play(e.art.ricochet, now.Pos, 0, 9)
-		e.scatter(e.art.debris[3:], now.Pos, 3, 18, sprite.Hue("yellow"))
-	}
-}
-
-func (e *effects) observeCell(cell maps.Point, was, now game.Tile) {
-	at := game.Centre(cell)
+func (e *effects) observeCell(s *Scene, cell maps.Point, was game.Tile) {
+	at, now := game.Centre(cell), s.Terrain.At(cell)
 	lost := now.Broken &^ was.Broken
 	switch {
 	case now.Cell == maps.Base && lost != 0:
@@ -163,6 +164,8 @@ func (e *effects) observeCell(cell maps.Point, was, now game.Tile) {
 	shades := sprite.Hue("steel")
 	if was.Cell == maps.Brick {
 		shades = sprite.Hue("brick")
+	} else if was.Cell.Object().Explodes {
+		shades = sprite.Hue("red")
 	}
 	for q := range 4 {
 		if lost>>q&1 == 0 {
@@ -171,20 +174,28 @@ func (e *effects) observeCell(cell maps.Point, was, now game.Tile) {
 		middle := at.Add(game.Point{X: q%2*20 - 10, Y: q/2*20 - 10})
 		e.scatter(e.art.debris, middle, 3, 28, shades)
 		if now.Cell == maps.Ground && was.Cell == maps.Brick {
-			e.scar(e.art.rubble[q%2:q%2+1], middle)
+			e.scar(e.art.biomes[s.Biome].rubble[q%2:q%2+1], middle)
 		}
 	}
 }
 
-func (e *effects) observeEvent(s *Scene, event game.Event) {
+func (e *effects) observeEvent(s *Scene, ground terrain.Land, event game.Event) {
 	color := sprite.White
 	if s.IsSeat(event.Actor) {
 		color = sprite.PlayerRamp(s.Paint(event.Actor))[sprite.Light]
 	}
-	if event.Points != 0 && s.IsSeat(event.Actor) {
-		e.raiseScore(event.Points, event.Pos, color)
-	}
 	switch event.Kind {
+	case game.Killed:
+		if event.Points != 0 && s.IsSeat(event.Actor) {
+			e.raiseScore(event.Points, event.Pos, color)
+		}
+	case game.Exploded:
+		e.detonate(s, event.Pos, min(event.Points, longestReach))
+	case game.Teleported:
+		paint, _ := ground.PairPaint(event.Pos.Cell())
+		e.teleport(s, event.Pos, paint)
+	case game.FlagTaken, game.FlagDropped, game.FlagReturned, game.FlagCaptured:
+		e.observeFlag(s, event)
 	case game.BaseFell:
 		e.fall = event
 	case game.BossArrived:

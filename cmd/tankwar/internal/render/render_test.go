@@ -55,7 +55,7 @@ func (r *rehearsal) shot(ticks uint32, events ...game.Event) *image.RGBA {
 	return display.Shot(r.t, func() {
 		r.Update(&r.Scene, events)
 		r.Draw(field)
-		r.DrawMinimap(image.Rect(770, 0, 950, 180))
+		r.DrawMinimap(minimap)
 	})
 }
 
@@ -93,7 +93,7 @@ func TestGrassHidesFoesAndShowsFriends(t *testing.T) {
 }
 
 func TestEachStateOfATankHasItsOwnLook(t *testing.T) {
-	r, looks := rehearse(t, 5, 5), map[string]string{}
+	r, seen := rehearse(t, 5, 5), looks{}
 	for name, change := range map[string]func(*game.Tank){
 		"plain":     func(*game.Tank) {},
 		"east":      func(t *game.Tank) { t.Facing = game.East },
@@ -110,15 +110,15 @@ func TestEachStateOfATankHasItsOwnLook(t *testing.T) {
 		"racer":     func(t *game.Tank) { t.Kind = game.Racer },
 		"flying":    func(t *game.Tank) { t.Kind, t.Flying = game.Racer, true },
 		"large":     func(t *game.Tank) { t.Kind, t.Flying, t.Radius = game.Racer, true, 50 },
+		"armour":    func(t *game.Tank) { t.Armour = 1 },
+		"engine":    func(t *game.Tank) { t.Engine = 1 },
+		"aiming":    func(t *game.Tank) { t.Charge = game.BeamTicks + 1 },
+		"beaming":   func(t *game.Tank) { t.Charge = game.BeamTicks },
 		"frozen":    func(*game.Tank) { r.View.Freeze, r.View.FreezeTeam = game.On, 1 },
 	} {
 		r.View.Freeze = game.Off
 		change(r.stand(me, game.Player, 2, 2))
-		look := string(r.still().Pix)
-		if other, ok := looks[look]; ok {
-			t.Errorf("%s looks like %s", name, other)
-		}
-		looks[look] = name
+		seen.add(t, name, r.still())
 	}
 }
 
@@ -169,7 +169,7 @@ func TestOnlyTheFullSettingShakes(t *testing.T) {
 		r.stand(me, game.Player, 30, 30)
 		before := r.shot(0)
 		r.stand(foe, game.Boss, 32, 32).Life = game.Exploding
-		if shook := gfxtest.Changed(before, r.shot(1)).Min.X < 100; shook != want {
+		if shook := gfxtest.Changed(before, r.shot(0)).Min.X < 100; shook != want {
 			t.Errorf("%+v: the picture shook: %v", options, shook)
 		}
 	}
@@ -280,7 +280,7 @@ func TestPlayersWhoShareAScreenKeepTheirNames(t *testing.T) {
 }
 
 func TestNoEnemyWearsAPlayersColourOnTheMinimap(t *testing.T) {
-	r, minimap := rehearse(t, 19, 15), image.Rect(770, 0, 950, 180)
+	r := rehearse(t, 19, 15)
 	before := r.still()
 	for _, kind := range game.Kinds()[1:] {
 		r.stand(foe, kind, 9, 7)

@@ -18,11 +18,12 @@ import (
 
 // Options are the player's settings for the picture.
 type Options struct {
-	Margin   int  // of the camera, in tank radii; 0 means the default
-	NoShake  bool // the picture never shakes
-	Calm     bool // nothing flashes or blinks, and the picture never shakes
-	WholeMap bool // show the whole map, if it is small enough, and follow no tank
-	NoTags   bool // no names, and no markers for what is off screen
+	Margin    int  // of the camera, in tank radii; 0 means the default
+	NoShake   bool // the picture never shakes
+	Calm      bool // nothing flashes or blinks, and the picture never shakes
+	WholeMap  bool // show the whole map, if it is small enough, and follow no tank
+	NoTags    bool // no names, and no markers for what is off screen
+	TextScale int  // of names; 0 means 1
 }
 
 // Renderer draws one match after another.
@@ -64,7 +65,7 @@ func (r *Renderer) Update(s *Scene, events []game.Event) {
 		r.ground = terrain.NewLand(s.Terrain, s.Biome)
 	}
 	r.scene = *s
-	r.effects.observe(&r.scene, events)
+	r.effects.observe(&r.scene, r.ground, events)
 	// When a base's fall has just ended the match, everyone should see why.
 	if fall := r.effects.fall; s.View.Result != game.Running && fall.Kind == game.BaseFell && s.View.Tick < fall.Tick+game.TicksPerSecond {
 		r.rig.Show(fall.Pos)

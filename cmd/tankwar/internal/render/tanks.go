@@ -75,15 +75,16 @@ func (p *paneDrawing) drawBody(slot int) {
 	default:
 		p.canvas.Stretch(src, dst, gfx.Plain)
 	}
-	p.mark(slot, dst)
+	p.mark(slot, dst, gfx.Plain)
 	if rotor := p.art.kinds[t.Kind].rotor; rotor != nil {
 		p.rotors(rotor, t, dst)
 	}
 }
 
-// mark draws a player's mark on the turret of a body.
-func (p *paneDrawing) mark(slot int, body image.Rectangle) {
+// mark draws a player's mark on the turret of a body, and their gear in a tint.
+func (p *paneDrawing) mark(slot int, body image.Rectangle, tint sprite.Color) {
 	if p.IsSeat(slot) {
+		p.gear(&p.View.Tanks[slot], body, tint)
 		back := image.Point(p.View.Tanks[slot].Facing.Step(turretOffset * zoom))
 		DrawMark(p.canvas, p.Paint(slot), body.Min.Add(body.Max).Div(2).Sub(back), zoom)
 	}
@@ -141,27 +142,32 @@ func (p *paneDrawing) bodies(flying bool, shadow int) {
 	}
 }
 
+// uncover draws the ground tanks again, above the marks, fire and weather that lie over walls and grass.
+func (p *paneDrawing) uncover() {
+	for slot := range p.View.Tanks {
+		if !p.View.Tanks[slot].Flying && p.shown(slot) && !p.touchesGrass(slot) {
+			p.drawBody(slot)
+		}
+	}
+}
+
 // tankOverlays lets ground tanks show through the grass and the aircraft above them, and adorns every tank.
 func (p *paneDrawing) tankOverlays() {
 	for slot := range p.View.Tanks {
 		t := &p.View.Tanks[slot]
-		if !t.Flying && p.shown(slot) && (p.showsThroughGrass(slot) || p.tankNear(t.Pos, t.Radius, true)) {
+		if !t.Flying && p.shown(slot) && (p.touchesGrass(slot) || p.tankNear(t.Pos, t.Radius, true)) {
 			src, dst := p.body(slot)
 			p.canvas.Stretch(src, dst, showThrough)
-			p.mark(slot, dst)
+			p.mark(slot, dst, showThrough)
 		}
 		p.adorn(slot)
 	}
 }
 
-// showsThroughGrass reports whether grass lies over a tank that the viewers
-// should still see: a friend, or a foe who has given itself away.
-func (p *paneDrawing) showsThroughGrass(slot int) bool {
+// touchesGrass reports whether grass lies over any of a tank.
+func (p *paneDrawing) touchesGrass(slot int) bool {
 	t := &p.View.Tanks[slot]
-	reach := 0
-	if len(p.viewers) == 0 || p.friendly(p.viewers, slot) {
-		reach = t.Radius - 2
-	}
+	reach := t.Radius - 2
 	for d := range game.Direction(4) {
 		if p.Terrain.At(t.Pos.Add(d.Step(reach)).Cell()).Cell == maps.Grass {
 			return true
@@ -199,7 +205,7 @@ func (p *paneDrawing) adorn(slot int) {
 			p.put(p.art.twinkle[2], at, sprite.Yellow)
 		}
 	}
-	if t.Firing && !t.Flying {
+	if t.Firing && !t.Flying && !past.laid {
 		flash := p.art.muzzle.Facing(int(t.Facing))[min((p.tick-past.fired)/2, 1)]
 		p.put(flash, t.Pos.Add(t.Facing.Step(t.Radius+6)), gfx.Plain)
 	}

@@ -64,11 +64,6 @@ func (p *paneDrawing) zones(whole image.Rectangle) {
 	if safe != whole && !safe.Empty() {
 		c.Border(safe.Inset(-2*zoom), 2*zoom, sprite.Red)
 	}
-	for slot := range p.View.Tanks { // the marks lie over walls and grass, but not over tanks
-		if !p.View.Tanks[slot].Flying && p.shown(slot) && !p.showsThroughGrass(slot) {
-			p.drawBody(slot)
-		}
-	}
 }
 
 // stripe lays warning stripes over an area, in step with the map's cells.

@@ -146,3 +146,42 @@ func TestACellWithASpriteOfItsNameNeedsNoCode(t *testing.T) {
 		}
 	}
 }
+
+func TestEachBiomeHasItsOwnGroundWallsWaterAndGrass(t *testing.T) {
+	p := NewPainter(sprite.Load(), nil)
+	for _, cell := range []int{4, ArtSide} { // in a thumbnail as in battle
+		for _, kind := range []maps.Cell{maps.Ground, maps.Brick, maps.Steel, maps.Water, maps.Grass} {
+			m, looks := maps.New(3, 3), map[string]bool{}
+			m.Cells[4] = kind
+			for _, m.Biome = range maps.Biomes() {
+				img := p.Paint(m, cell)
+				middle := image.NewRGBA(square(cell, cell, cell))
+				draw.Draw(middle, middle.Rect, img, middle.Rect.Min, draw.Src)
+				looks[string(middle.Pix)] = true
+				if !img.Opaque() {
+					t.Errorf("%s leaves a hole in the %v", kind.Name(), m.Biome)
+				}
+			}
+			if len(looks) != len(maps.Biomes()) {
+				t.Errorf("at %d px a cell, %s has %d looks", cell, kind.Name(), len(looks))
+			}
+		}
+	}
+}
+
+func TestOnlyPartnerTeleportersLookAlike(t *testing.T) {
+	p, m := NewPainter(sprite.Load(), nil), maps.New(5, 1)
+	for i := range m.Cells {
+		m.Cells[i] = maps.Teleporter
+	}
+	for _, cell := range []int{8, game.CellSize} {
+		img := p.Paint(m, cell)
+		for a := range 5 {
+			for b := range a {
+				if alike := img.At(a*cell+cell/3, cell/2) == img.At(b*cell+cell/3, cell/2); alike != (a+b == 4) {
+					t.Errorf("at %d px a cell, teleporters %d and %d look alike: %v", cell, a, b, alike)
+				}
+			}
+		}
+	}
+}
