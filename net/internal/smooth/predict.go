@@ -35,11 +35,12 @@ type predictor struct {
 }
 
 type ownSeat struct {
-	slot    int
-	guess   game.Point // scratch: where the tank is after the last keys sent
-	error   game.Point // what was added to the guess at errorAt, to keep the picture from jumping
-	errorAt time.Time
-	gun     gun
+	slot            int
+	guess           game.Point // scratch: where the tank is after the last keys sent
+	error           game.Point // what was added to the guess at errorAt, to keep the picture from jumping
+	errorAt         time.Time
+	gun             gun
+	known, foreseen gear // at base, and in ahead
 }
 
 func newPredictor(rules *game.Rules, slots []int) predictor {
@@ -63,16 +64,15 @@ func (p *predictor) sent(now time.Time, number protocol.KeyNumber, keys protocol
 func (p *predictor) rebase(now time.Time, v *game.View, applied protocol.KeyNumber) {
 	for i := range p.seats {
 		seat := &p.seats[i]
-		seat.gun.echo(now, v.Tanks[seat.slot].Firing, applied)
+		tank := &v.Tanks[seat.slot]
+		seat.gun.echo(now, tank.Firing && tank.Charge == 0, applied) // a laser has its beam for a flash
 	}
 	if p.off || !p.watched {
-		p.base.CopyFrom(v)
-		p.applied = applied
+		p.adopt(v, applied)
 		return
 	}
 	p.run()
-	p.base.CopyFrom(v)
-	p.applied = applied
+	p.adopt(v, applied)
 	var before [protocol.MaxLocalSeats]game.Point
 	for i, seat := range p.seats {
 		before[i] = seat.guess
@@ -90,6 +90,14 @@ func (p *predictor) rebase(now time.Time, v *game.View, applied protocol.KeyNumb
 	}
 }
 
+func (p *predictor) adopt(v *game.View, applied protocol.KeyNumber) {
+	for i := range p.seats {
+		p.seats[i].known.note(p.base, v, p.seats[i].slot)
+	}
+	p.base.CopyFrom(v)
+	p.applied = applied
+}
+
 func (s *ownSeat) fadedError(now time.Time) game.Point {
 	return scale(s.error, math.Exp2(-float64(max(now.Sub(s.errorAt), 0))/float64(halfLife)))
 }
@@ -98,6 +106,9 @@ func (s *ownSeat) fadedError(now time.Time) game.Point {
 // and reports whether it came to the end of them.
 func (p *predictor) run() bool {
 	p.ahead.CopyFrom(p.base)
+	for i := range p.seats {
+		p.seats[i].foreseen = p.seats[i].known
+	}
 	pending := p.newest.Sub(p.applied)
 	if pending >= keyRing {
 		pending = -1 // the first of them are forgotten
@@ -113,8 +124,11 @@ func (p *predictor) run() bool {
 
 // step runs one tick of keys, which follow those with the number last.
 func (p *predictor) step(keys protocol.SeatKeys, last protocol.KeyNumber) {
-	for i, seat := range p.seats {
+	for i := range p.seats {
+		seat := &p.seats[i]
+		from := p.ahead.Tanks[seat.slot].Cell()
 		p.ahead.Move(p.rules, p.terrain, seat.slot, keys[i], p.keys[last%keyRing][i])
+		seat.foreseen.step(p.ahead, p.rules, p.terrain, seat.slot, from, keys[i])
 	}
 	p.ahead.Tick++
 }
@@ -138,12 +152,21 @@ func (p *predictor) show(now time.Time, held protocol.SeatKeys, picture *game.Vi
 		if shown.Life < game.Alive || next.Life < shown.Life {
 			continue // the picture is still on the tank's previous life
 		}
-		pos := between(seat.guess, next.Pos, part).Add(seat.fadedError(now))
+		pos := next.Pos
+		if seat.guess.Within(pos, maxPlayerSpeed) { // or else it teleports in this tick
+			pos = between(seat.guess, pos, part)
+		}
+		pos = pos.Add(seat.fadedError(now))
 		shown.Pos = game.Point{
 			X: min(max(pos.X, 0), p.rules.Width*game.CellSize-1),
 			Y: min(max(pos.Y, 0), p.rules.Height*game.CellSize-1),
 		}
 		shown.Facing, shown.Slide = next.Facing, next.Slide
 		shown.Firing = shown.Life == game.Alive && now.Before(seat.gun.flashEnds)
+		if next.Life == game.Alive { // the weapon and its rounds keep step with the flash
+			shown.Gear = p.base.Tanks[seat.slot].Gear
+			shown.Dash, shown.Charge = next.Dash, next.Charge
+		}
 	}
+	carryFlags(picture)
 }

@@ -18,11 +18,14 @@ const (
 	other = 1
 )
 
-// conditions describes one direction of a link.
+// conditions describes one direction of a link, and the match.
 type conditions struct {
 	delay, jitter time.Duration
 	loss          float64
 	every         uint32 // ticks between snapshots; 0 for each
+
+	mutator game.Mutator
+	seed    uint64
 }
 
 type parcel struct {
@@ -58,7 +61,7 @@ func newRig(t *testing.T, c conditions, edit ...func(*maps.Map)) *rig {
 	for _, change := range edit {
 		change(m)
 	}
-	world, err := game.NewWorld(game.Setup{Mode: game.Deathmatch, Map: m, Teams: make([]game.Team, 2)})
+	world, err := game.NewWorld(game.Setup{Mode: game.Deathmatch, Map: m, Teams: make([]game.Team, 2), Mutator: c.mutator, Seed: c.seed})
 	if err != nil {
 		t.Fatal(err)
 	}
