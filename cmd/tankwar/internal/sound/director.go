@@ -35,12 +35,13 @@ type Director struct {
 	last   *game.View // nil before the first frame
 	tick   uint32
 	centre game.Point
+	holder game.Team         // who last held the hill where it is now
 	heard  map[Effect]uint32 // the tick at which each last started
 }
 
 // NewDirector returns a director for a match in which those seats are played here.
 func NewDirector(out Speaker, rules *game.Rules, own []int) *Director {
-	return &Director{out: out, rules: rules, own: own, heard: map[Effect]uint32{}}
+	return &Director{out: out, rules: rules, own: own, holder: game.NoTeam, heard: map[Effect]uint32{}}
 }
 
 // Frame takes the picture now on screen, the events that came with it, and the
@@ -59,12 +60,13 @@ func (d *Director) Frame(v *game.View, events []game.Event, centre game.Point) {
 	} else if v.Tick-d.last.Tick <= maxStep {
 		d.count(v)
 		d.objective(&d.last.Objective, &v.Objective)
+		d.hill(v)
 		for slot := range v.Tanks {
 			d.tank(slot, &d.last.Tanks[slot], &v.Tanks[slot])
 		}
 		d.objects(v)
 		for _, e := range events {
-			d.event(e)
+			d.event(v, e)
 		}
 	}
 	d.last.CopyFrom(v)
@@ -72,14 +74,19 @@ func (d *Director) Frame(v *game.View, events []game.Event, centre game.Point) {
 
 // music changes the song only when the match enters another phase, so that a screen may choose its own in between.
 func (d *Director) music(v *game.View) {
-	if song := songFor(v); d.last == nil || song != songFor(d.last) {
-		d.out.Music(song)
+	song := songFor(v)
+	if d.last != nil && song == songFor(d.last) {
+		return
 	}
+	if bank, err := loadBank(); err == nil && bank.Songs[string(song)+"_"+d.Biome.String()] != nil {
+		song += Song("_" + d.Biome.String())
+	}
+	d.out.Music(song)
 }
 
 func songFor(v *game.View) Song {
 	switch {
-	case v.InPlay():
+	case v.InPlay(), v.Result == game.Running && v.Objective.Phase == game.RoundChoosing:
 		return Battle
 	case v.Result == game.Won:
 		return Victory
@@ -104,20 +111,6 @@ func (d *Director) count(v *game.View) {
 	}
 }
 
-// objective counts a round in, and warns when the safe ground shrinks.
-func (d *Director) objective(was, is *game.Objective) {
-	before, _ := was.Zone(game.SafeZone)
-	after, _ := is.Zone(game.SafeZone)
-	switch {
-	case is.Phase == game.RoundReady && is.Clock > 0 && (was.Phase != is.Phase || was.Clock != is.Clock):
-		d.play("count")
-	case is.Phase == game.RoundOn && was.Phase == game.RoundReady:
-		d.play("go")
-	case is.Phase == game.RoundOn && is.Round == was.Round && before.Kind == game.SafeZone && after != before:
-		d.play("zone")
-	}
-}
-
 func (d *Director) tank(slot int, was, is *game.Tank) {
 	own := slices.Contains(d.own, slot)
 	switch {
@@ -139,7 +132,7 @@ func (d *Director) tank(slot int, was, is *game.Tank) {
 	case own && is.Pos != was.Pos && d.due("tread", treadTicks):
 		d.place("tread", is.Pos)
 	}
-	if is.Firing && !was.Firing {
+	if used := d.weapon(was, is); is.Firing && !was.Firing && !used {
 		d.place(named(is.Kind.String()+"_shot", d.gun(is, own)), is.Pos)
 	}
 }
@@ -162,6 +155,8 @@ func (d *Director) gun(t *game.Tank, own bool) Effect {
 func (d *Director) objects(v *game.View) {
 	for i, shot := range v.Shots {
 		switch {
+		case bounced(d.last.Shots[i], shot):
+			d.place("bounce", shot.Pos)
 		case shot.State == d.last.Shots[i].State:
 		case shot.State == game.Burst:
 			d.place("brick", shot.Pos)
@@ -176,7 +171,7 @@ func (d *Director) objects(v *game.View) {
 	}
 }
 
-func (d *Director) event(e game.Event) {
+func (d *Director) event(v *game.View, e game.Event) {
 	own := slices.Contains(d.own, e.Actor)
 	switch {
 	case e.Kind == game.BossArrived:
@@ -190,12 +185,41 @@ func (d *Director) event(e game.Event) {
 	case e.Kind == game.RoundEnded:
 		d.play("round_over")
 	case e.Kind == game.PickedUp:
-		if effect := named(e.Item.String(), ""); effect != "" {
-			d.play(effect)
-		} else {
-			d.place("pickup", e.Pos)
+		d.pickup(e)
+	case e.Kind == game.Exploded:
+		d.place(named(e.Item.String()+"_blast", "barrel"), e.Pos)
+	case e.Kind == game.Teleported:
+		d.teleport(v, e)
+	case e.Kind == game.Streak && own:
+		d.play("streak")
+	case e.Kind == game.Avenged && own:
+		d.play("revenge")
+	case flagEffects[e.Kind] != "":
+		d.flag(e, v.Objective.Flags)
+	}
+}
+
+// pickup plays a weapon being loaded, or else the effect of the power-up's name for everyone, or else the usual one.
+func (d *Director) pickup(e game.Event) {
+	switch effect := named(e.Item.String(), ""); {
+	case e.Item.IsWeapon():
+		d.place("armed", e.Pos)
+	case effect != "":
+		d.play(effect)
+	default:
+		d.place("pickup", e.Pos)
+	}
+}
+
+// teleport plays a jump from whichever of its ends is nearer.
+func (d *Director) teleport(v *game.View, e game.Event) {
+	at := e.Pos
+	if e.Actor >= 0 && e.Actor < len(v.Tanks) {
+		if here, there := at.Sub(d.centre), v.Tanks[e.Actor].Pos.Sub(d.centre); there.Dot(there) < here.Dot(here) {
+			at = v.Tanks[e.Actor].Pos
 		}
 	}
+	d.place("teleport", at)
 }
 
 // named returns the effect with that name if there is a recipe for one, and otherwise usual.
