@@ -2,6 +2,7 @@
 package backdrop
 
 import (
+	"image"
 	"math/rand/v2"
 
 	"tankwar/ai"
@@ -9,7 +10,6 @@ import (
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/render"
-	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
 	"tankwar/maps"
 )
@@ -27,6 +27,7 @@ const (
 type backdrop struct {
 	app      *app.App
 	match    *ai.Match
+	size     image.Point // of its map, in cells
 	renderer *render.Renderer
 	scene    render.Scene
 }
@@ -34,12 +35,19 @@ type backdrop struct {
 // New returns the backdrop. Its first match begins at its first Update.
 func New(a *app.App) app.Backdrop { return &backdrop{app: a} }
 
-func (b *backdrop) begin() error {
+// mapSize returns the cells that cover the screen.
+func (b *backdrop) mapSize() image.Point {
+	cells := func(px int) int { return min(max((px+game.CellSize-1)/game.CellSize, maps.MinSide), maps.MaxSide) }
+	screen := b.app.Metrics().Screen
+	return image.Pt(cells(screen.Dx()), cells(screen.Dy()))
+}
+
+func (b *backdrop) begin(size image.Point) error {
 	seed := rand.Uint64()
 	open := [...]maps.Style{maps.Rivers, maps.Field, maps.Glacier} // where the fighting is easy to see
 	m, err := maps.Generate(maps.Recipe{
 		Seed: seed, Style: open[seed%uint64(len(open))], Purpose: maps.Arena,
-		Width: ui.Width / game.CellSize, Height: ui.Height / game.CellSize,
+		Width: size.X, Height: size.Y, Lively: true,
 	})
 	if err != nil {
 		return err
@@ -50,7 +58,8 @@ func (b *backdrop) begin() error {
 		return err
 	}
 	match.Play(firstTick)
-	b.match, b.scene = match, render.Scene{Rules: match.World.Rules(), Terrain: match.World.Terrain()}
+	b.match, b.size = match, size
+	b.scene = render.Scene{Rules: match.World.Rules(), Terrain: match.World.Terrain(), Biome: m.Biome}
 	for seat := range teams {
 		b.scene.Players = append(b.scene.Players, render.Player{Paint: seat, Bot: true})
 	}
@@ -63,7 +72,8 @@ func (b *backdrop) begin() error {
 }
 
 func (b *backdrop) Update() {
-	if (b.match == nil || b.scene.View.Tick >= lastTick) && b.begin() != nil {
+	size := b.mapSize()
+	if (b.match == nil || b.scene.View.Tick >= lastTick || size != b.size) && b.begin(size) != nil {
 		return // the next tick tries another seed
 	}
 	b.match.Step()
@@ -76,8 +86,8 @@ func (b *backdrop) Draw(c *gfx.Canvas) {
 		return
 	}
 	const dim = 0x58
-	b.renderer.Draw(ui.Screen())
+	b.renderer.Draw(c.Bounds())
 	tick := int(b.scene.View.Tick)
 	fade := max(0, fadeTicks-min(tick-firstTick, lastTick-tick))
-	c.Fill(ui.Screen(), sprite.Ink.Alpha(uint8(dim+(0xff-dim)*min(fade, fadeTicks)/fadeTicks)))
+	c.Fill(c.Bounds(), sprite.Ink.Alpha(uint8(dim+(0xff-dim)*min(fade, fadeTicks)/fadeTicks)))
 }

@@ -190,7 +190,7 @@ func (e *effects) observeEvent(s *Scene, ground terrain.Land, event game.Event) 
 			e.raiseScore(event.Points, event.Pos, color)
 		}
 	case game.Exploded:
-		e.detonate(s, event.Pos, min(event.Points, longestReach))
+		e.detonate(s, event.Pos, min(max(event.Points, 0), longestReach))
 	case game.Teleported:
 		paint, _ := ground.PairPaint(event.Pos.Cell())
 		e.teleport(s, event.Pos, paint)
