@@ -1,9 +1,13 @@
 package main
 
 import (
+	"context"
 	"io"
+	"regexp"
 	"strings"
+	"sync"
 	"testing"
+	"time"
 
 	"tankwar/net/host"
 	"tankwar/net/protocol"
@@ -33,13 +37,24 @@ func TestPartyFlags(t *testing.T) {
 	}
 }
 
-// A vote that ran its time would keep the second match from starting before the bots leave.
 func TestBotsVoteAtAParty(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, "--party", "--time-limit", "1", "--seats", "2", "--start-at", "2")
-	check(t, parse(t, "bots", s.address, "--count", "2", "--duration", "14s").Bots.play(t.Context(), io.Discard))
-	s.stop()
-	if n := strings.Count(s.log.String(), "match started"); n < 2 {
-		t.Errorf("%d matches began:\n%s", n, &s.log)
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	var voters []string
+	var watching sync.WaitGroup
+	watching.Go(func() {
+		defer stop()
+		for closed := regexp.MustCompile(`"vote closed".* voters=(\d+)`); voters == nil && ctx.Err() == nil; time.Sleep(50 * time.Millisecond) {
+			s.mu.Lock()
+			voters = closed.FindStringSubmatch(s.log.String())
+			s.mu.Unlock()
+		}
+	})
+	err := parse(t, "bots", s.address, "--count", "2", "--duration", "2m").Bots.play(ctx, io.Discard)
+	stop()
+	if watching.Wait(); err != nil || voters == nil || voters[1] != "2" {
+		t.Errorf("the log says %q: %v", voters, err)
 	}
 }

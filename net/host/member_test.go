@@ -22,7 +22,7 @@ func TestADroppedPlayerGetsSeatAndScoreBack(t *testing.T) {
 		match, seat := bob.Match(), bob.Match().Seats[0]
 		bob.wire.setDown(true)
 		p.hears(ada, protocol.Dropped)
-		equal(t, "Bob's state", bob.State(), client.Reconnecting)
+		p.until("Bob to notice", func() bool { return bob.State() == client.Reconnecting })
 		p.within(protocol.RejoinTime-10*time.Second, "a bot to score for Bob", func() bool { return ada.Match().View.Seats[seat].Score > 0 })
 		equal(t, "Bob is shown as away", ada.Match().Roster[seat].Away, true)
 		equal(t, "a stranger's seat", p.join("Cy").Me().Seat, 2)

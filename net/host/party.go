@@ -142,9 +142,11 @@ func (r *room) vote(m *member, offer int) *protocol.Error {
 	return nil
 }
 
+func (r *room) hasVoted(m *member) bool { return r.party.HasVoted(m.players[0].ID) }
+
 // watchVote closes the vote once all who are here have voted, and starts its clock once somebody is kept waiting.
 func (r *room) watchVote() {
-	undecided := func(m *member) bool { return m.active() && !r.party.HasVoted(m.players[0].ID) }
+	undecided := func(m *member) bool { return m.active() && !r.hasVoted(m) }
 	switch {
 	case r.count(undecided) == 0 && r.count((*member).active) > 0:
 		r.closeVote()
@@ -156,5 +158,6 @@ func (r *room) watchVote() {
 
 func (r *room) closeVote() {
 	r.setPlan(r.withOffer(r.plan, r.party.CloseVote()))
+	r.log.Info("vote closed", "mode", r.plan.Mode, "voters", r.count(r.hasVoted))
 	r.setPhase(protocol.AtResults, revealTime)
 }
