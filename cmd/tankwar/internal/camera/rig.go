@@ -21,7 +21,7 @@ const gutter = 4
 // Pane is one part of the screen and what it shows.
 type Pane struct {
 	Screen image.Rectangle
-	World  image.Rectangle // larger than Screen when the whole map is shrunk to fit
+	World  image.Rectangle // of another size than Screen when it is scaled to fit
 	Seat   int             // whom it follows, or game.NoSlot when it shows the whole map
 }
 
@@ -96,7 +96,7 @@ func (r *Rig) Subject(v *game.View, seat int) int {
 func (r *Rig) Aim(area image.Rectangle, rules *game.Rules, v *game.View, local []int) []Pane {
 	world := image.Pt(rules.Width, rules.Height).Mul(game.CellSize)
 	local = local[:min(len(local), MaxPanes)]
-	if AlwaysWhole(area, rules) || r.WholeMap && Shrink(area, rules) <= MaxShrink {
+	if AlwaysWhole(Sight, rules) || r.WholeMap && Shrink(Sight, rules) <= MaxShrink {
 		r.panes[0] = whole(area, world)
 		return r.panes[:1]
 	}
@@ -104,7 +104,10 @@ func (r *Rig) Aim(area image.Rectangle, rules *game.Rules, v *game.View, local [
 	if margin <= 0 {
 		margin = DefaultMargin
 	}
-	count := max(len(local), 1)
+	count, contest := max(len(local), 1), rules.Mode.Versus() && len(local) > 0
+	if contest && count > 1 {
+		area = centred(area, Sight.Size())
+	}
 	for i := range count {
 		seat := game.NoSlot
 		if i < len(local) {
@@ -112,6 +115,10 @@ func (r *Rig) Aim(area image.Rectangle, rules *game.Rules, v *game.View, local [
 		}
 		pane, camera := &r.panes[i], &r.cameras[i]
 		pane.Screen, pane.Seat = split(area, i, count), r.Subject(v, seat)
+		view := pane.Screen.Size()
+		if count == 1 {
+			pane.Screen, view = frame(area, world, contest)
+		}
 		target := camera.target
 		switch tank := &v.Tanks[pane.Seat]; {
 		case r.spot != image.Point{}:
@@ -121,7 +128,7 @@ func (r *Rig) Aim(area image.Rectangle, rules *game.Rules, v *game.View, local [
 		case camera.size == image.Point{}:
 			target = world.Div(2)
 		}
-		pane.World = camera.Track(target, pane.Screen.Size(), world, margin*game.TankRadius)
+		pane.World = camera.Track(target, view, world, margin*game.TankRadius)
 	}
 	return r.panes[:count]
 }
@@ -138,16 +145,12 @@ func AlwaysWhole(area image.Rectangle, rules *game.Rules) bool {
 	return shrink == 1 || rules.Mode.Strafes() && shrink <= EasyShrink
 }
 
-// whole returns a pane that shows all of a world in the middle of area.
+// whole returns a pane that shows all of a world in the middle of area, at life size if it fits.
 func whole(area image.Rectangle, world image.Point) Pane {
-	size := world
-	if size.X > area.Dx() {
-		size = image.Pt(area.Dx(), world.Y*area.Dx()/world.X)
+	screen := centred(area, world)
+	if screen.Size() != world {
+		screen = fit(area, world)
 	}
-	if size.Y > area.Dy() {
-		size = image.Pt(world.X*area.Dy()/world.Y, area.Dy())
-	}
-	screen := image.Rectangle{Max: size}.Add(area.Min).Add(area.Size().Sub(size).Div(2))
 	return Pane{Screen: screen, World: image.Rectangle{Max: world}, Seat: game.NoSlot}
 }
 

@@ -2,7 +2,6 @@ package match
 
 import (
 	"tankwar/cmd/tankwar/internal/camera"
-	"tankwar/cmd/tankwar/internal/hud"
 	"tankwar/cmd/tankwar/internal/settings"
 	"tankwar/game"
 )
@@ -27,7 +26,7 @@ func (v *viewChoice) wholeMap(play *settings.Play, players int) bool {
 	case v.byRoom(players):
 		return v.roomWhole
 	case players > 1 && !v.switched: // on a large map, a split view is the better default
-		return play.WholeMap && camera.Shrink(hud.Field, v.rules) <= camera.EasyShrink
+		return play.WholeMap && camera.Shrink(camera.Sight, v.rules) <= camera.EasyShrink
 	}
 	return *play.WholeMapFor(players)
 }
@@ -35,9 +34,9 @@ func (v *viewChoice) wholeMap(play *settings.Play, players int) bool {
 // fixed returns the key of the message that says why the view cannot be switched, or "" if it can.
 func (v *viewChoice) fixed(players int) string {
 	switch {
-	case camera.AlwaysWhole(hud.Field, v.rules):
+	case camera.AlwaysWhole(camera.Sight, v.rules):
 		return "view.all_shown"
-	case camera.Shrink(hud.Field, v.rules) > camera.MaxShrink:
+	case camera.Shrink(camera.Sight, v.rules) > camera.MaxShrink:
 		return "view.too_large"
 	case v.byRoom(players):
 		return "view.by_room"
