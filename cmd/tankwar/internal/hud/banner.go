@@ -11,18 +11,13 @@ import (
 	"tankwar/game"
 )
 
-const (
-	bannerMiddle = 170 // px from the top
-	bannerTicks  = 10  // to open or to close
-	bannerWidth  = fieldWidth - 60
-)
+const bannerTicks = 10 // to open or to close
 
 // banner is the text across the field that is showing, or closing.
 type banner struct {
 	topic   topic
 	changed int // the tick at which it began to open or close
-	lines   []string
-	scale   int
+	text    string
 	color   sprite.Color
 }
 
@@ -41,31 +36,37 @@ func (h *HUD) noteBanner() {
 	if now == (topic{}) || b.topic == (topic{}) {
 		b.changed = h.match.tick
 	}
-	var text string
 	switch b.topic = now; {
 	case now.roundOver:
-		text, b.color = h.roundResult()
+		b.text, b.color = h.roundResult()
 	case now.script > 0:
-		text, b.color = Translate(h.texts, h.scene.Rules.Banners[now.script-1]), sprite.White
-	default:
-		return
+		b.text, b.color = Translate(h.texts, h.scene.Rules.Banners[now.script-1]), sprite.White
 	}
-	for b.scale = 4; b.scale > 2 && gfx.Width(text, b.scale) > bannerWidth; {
-		b.scale--
+}
+
+// wrapBanner returns the banner's lines, valid until the next text is wrapped, at the largest scale that suits the field.
+func (h *HUD) wrapBanner() (lines []string, scale int) {
+	text, width := h.match.banner.text, h.Layout.Over.Dx()*12/13
+	for scale = 4; scale > 2 && gfx.Width(text, scale) > width; {
+		scale--
 	}
-	b.lines = gfx.Wrap(b.lines[:0], text, bannerWidth, b.scale)
+	h.lines = gfx.Wrap(h.lines[:0], text, width, scale)
+	return h.lines, scale
 }
 
 // roundResult says who took the round that is over.
 func (h *HUD) roundResult() (string, sprite.Color) {
 	rules, winner := h.scene.Rules, h.scene.View.Objective.Winner
+	if h.hasWaves() {
+		return h.texts.T("hud.wave_beaten", "Number", h.scene.View.Objective.Round), sprite.Yellow
+	}
 	seat := slices.Index(rules.Teams, winner)
 	if seat < 0 {
 		return h.texts.T("hud.round_drawn"), sprite.White
 	}
 	name := h.name(seat)
 	if rules.Mode.HasTeams() {
-		name = h.texts.T("team." + sprite.PlayerColorName(h.scene.Paint(seat)))
+		name = h.teamName(winner)
 	}
 	return h.texts.T("hud.round_won", "Name", name), h.ink(seat)
 }
@@ -92,20 +93,23 @@ func (h *HUD) drawBanner() {
 	if b.topic == (topic{}) {
 		open = bannerTicks - open
 	}
-	if open <= 0 || len(b.lines) == 0 {
+	if open <= 0 || b.text == "" {
 		return
 	}
-	c, lineHeight := h.canvas, gfx.LineHeight*b.scale
-	height := (len(b.lines)*lineHeight + 24) * open / bannerTicks
-	band := gfx.Rect(0, bannerMiddle-height/2, fieldWidth, height)
+	lines, scale := h.wrapBanner()
+	field, over := h.Layout.Field, h.Layout.Over
+	y := over.Min.Y + over.Dy()*17/60 // of its middle
+	c, lineHeight := h.canvas, gfx.LineHeight*scale
+	height := (len(lines)*lineHeight + 24) * open / bannerTicks
+	band := gfx.Rect(field.Min.X, y-height/2, field.Dx(), height)
 	c.Fill(band, sprite.Ink.Alpha(0xc8))
 	defer c.Unclip(c.Clip(band))
-	for x := h.match.tick/2%32 - 32; x < fieldWidth; x += 32 { // hazard tape
-		c.Fill(gfx.Rect(x, band.Min.Y, 16, 4), sprite.Yellow)
-		c.Fill(gfx.Rect(fieldWidth-16-x, band.Max.Y-4, 16, 4), sprite.Yellow)
+	for x := h.match.tick/2%32 - 32; x < field.Dx(); x += 32 { // hazard tape
+		c.Fill(gfx.Rect(field.Min.X+x, band.Min.Y, 16, 4), sprite.Yellow)
+		c.Fill(gfx.Rect(field.Max.X-16-x, band.Max.Y-4, 16, 4), sprite.Yellow)
 	}
-	for i, line := range b.lines {
-		c.Text(line, fieldWidth/2, bannerMiddle-len(b.lines)*lineHeight/2+i*lineHeight,
-			gfx.Style{Color: b.color, Scale: b.scale, Align: gfx.Centre, Edge: gfx.Shadow, Bold: true})
+	for i, line := range lines {
+		c.Text(line, middle(over).X, y-len(lines)*lineHeight/2+i*lineHeight,
+			gfx.Style{Color: b.color, Scale: scale, Align: gfx.Centre, Edge: gfx.Shadow, Bold: true})
 	}
 }

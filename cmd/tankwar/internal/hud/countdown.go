@@ -48,8 +48,8 @@ func (h *HUD) drawCountdown() {
 		c.Plate(badge.Add(image.Pt(6, 6)), sprite.Shadow)
 		c.Panel(badge, sprite.Night)
 		c.Score(count.seconds, count.middle.X, count.middle.Y-gfx.FigureHeight*style.Scale/2, style)
-		if round := v.Objective.Round; round > 0 {
-			c.Text(h.texts.T("hud.round", "Number", round), count.middle.X, badge.Min.Y-36, outlined(large(sprite.White, gfx.Centre)))
+		if v.Objective.Round > 0 {
+			c.Text(h.round(), count.middle.X, badge.Min.Y-36, outlined(large(sprite.White, gfx.Centre)))
 		}
 	case count.middle != image.Point{} && age < goTicks:
 		c.Text(h.texts.T("hud.go"), count.middle.X, count.middle.Y-gfx.LineHeight*style.Scale/2, style)
@@ -59,11 +59,12 @@ func (h *HUD) drawCountdown() {
 // clearSpot returns a place near the middle of the field where no tank would stand on the countdown.
 func (h *HUD) clearSpot() image.Point {
 	const reach = 64
-	middle := image.Pt(fieldWidth/2, screenHeight/2-20)
-	for _, by := range [...]image.Point{{}, {Y: 140}, {X: -160}, {X: 160}} {
-		if at := middle.Add(by); !h.renderer.ShowsTank(image.Rectangle{Min: at, Max: at}.Inset(-reach)) {
+	room := h.Layout.Over
+	centre := middle(room).Sub(image.Pt(0, 20))
+	for _, by := range [...]image.Point{{}, {Y: room.Dy() * 7 / 30}, {X: -room.Dx() * 4 / 19}, {X: room.Dx() * 4 / 19}} {
+		if at := centre.Add(by); !h.renderer.ShowsTank(image.Rectangle{Min: at, Max: at}.Inset(-reach)) {
 			return at
 		}
 	}
-	return middle
+	return centre
 }

@@ -10,8 +10,9 @@ import (
 
 const (
 	feedLines     = 5
+	compactLines  = 2 // of them, on a small screen
 	feedTicks     = 5 * game.TicksPerSecond
-	feedTextWidth = 156 // px, for each half of a line
+	feedTextWidth = 132 // px, for each half of a line
 	warningTicks  = 2 * game.TicksPerSecond
 )
 
@@ -23,8 +24,8 @@ type feedLine struct {
 	local                         bool // it concerns a player at this screen
 }
 
-// report puts an event in the feed, if it is news to the players.
-func (h *HUD) report(e game.Event) {
+// report puts an event in the feed, if it is news to the players. It came with the others.
+func (h *HUD) report(e game.Event, others []game.Event) {
 	line := feedLine{tick: int(e.Tick), tint: sprite.White, objectColor: sprite.White}
 	switch e.Kind {
 	case game.Killed:
@@ -35,7 +36,27 @@ func (h *HUD) report(e game.Event) {
 		if h.scene.IsSeat(e.Target) {
 			line.object = h.name(e.Target)
 		}
+		if e.Item != game.NoItem {
+			line.icon, line.tint = itemNames[e.Item].icon, gfx.Plain
+		} else if slices.ContainsFunc(others, func(blast game.Event) bool { return barrelCaught(blast, e) }) {
+			line.icon, line.tint = "ui.barrel", sprite.Orange
+		}
+		if e.Actor == e.Target {
+			line.object, line.objectColor = h.texts.T("feed.own_kill"), sprite.Orange
+		}
+	case game.Streak:
+		line.icon, line.tint, line.object = "ui.star", sprite.Orange, h.texts.T("callout.streak", "Count", e.Points)
+	case game.Avenged:
+		line.icon, line.tint, line.object = "ui.undo", sprite.Orange, h.texts.T("callout.revenge")
+	case game.FlagTaken, game.FlagDropped, game.FlagReturned, game.FlagCaptured:
+		line.icon, line.object = "ui.flag", h.texts.T(flagNews[e.Kind])
+		if flags := h.scene.View.Objective.Flags; e.Points >= 0 && e.Points < len(flags) {
+			line.tint = teamColor(flags[e.Points].Team)
+		}
 	case game.PickedUp:
+		if h.scene.Rules.Arsenal && e.Item.IsWeapon() && !h.scene.IsLocal(e.Actor) {
+			return // they would crowd out the kills
+		}
 		line.icon, line.tint, line.object = "ui.star", sprite.Yellow, ItemName(h.texts, e.Item)
 	case game.BaseFell:
 		line.icon, line.object = "ui.flag", h.texts.T("hud.base_fell")
@@ -50,11 +71,23 @@ func (h *HUD) report(e game.Event) {
 	default:
 		return
 	}
-	line.actor, line.actorColor = gfx.Shorten(h.actor(e.Actor), feedTextWidth, 1), h.ink(e.Actor)
-	line.object = gfx.Shorten(line.object, feedTextWidth, 1)
+	room := min(feedTextWidth, (h.Layout.Over.Dx()/h.Layout.scale-48)/2)
+	line.actor, line.actorColor = gfx.Shorten(h.actor(e.Actor), room, 1), h.ink(e.Actor)
+	line.object = gfx.Shorten(line.object, room, 1)
 	line.local = h.scene.IsLocal(e.Actor) || h.scene.IsLocal(e.Target)
 	copy(h.match.feed[1:], h.match.feed[:])
 	h.match.feed[0] = line
+}
+
+var flagNews = map[game.EventKind]string{
+	game.FlagTaken: "feed.flag_taken", game.FlagDropped: "feed.flag_dropped",
+	game.FlagReturned: "feed.flag_returned", game.FlagCaptured: "feed.flag_captured",
+}
+
+// barrelCaught reports whether blast is that of a barrel, at the time and the place of a kill.
+func barrelCaught(blast, kill game.Event) bool {
+	return blast.Kind == game.Exploded && blast.Item == game.NoItem && blast.Tick == kill.Tick &&
+		blast.Pos.Within(kill.Pos, blast.Points+game.TankRadius)
 }
 
 // actor returns what to call the player or the enemy in a slot, or "" for game.NoSlot.
@@ -79,29 +112,37 @@ func (h *HUD) ownsBase(seat int, at game.Point) bool {
 
 // drawFeed lists the latest events down the field's right edge. Each slides in and out.
 func (h *HUD) drawFeed(y int) {
-	const slideTicks, pad = 8, 7
-	c := h.canvas
-	for _, line := range h.match.feed {
+	const slideTicks = 8
+	k := h.Layout.scale
+	pad, height := 5+2*k, 8+12*k
+	c, lines := h.canvas, h.match.feed[:]
+	if h.Layout.Compact() {
+		lines = lines[:compactLines]
+	}
+	for _, line := range lines {
 		age := max(h.match.tick-line.tick, 0)
 		if line.icon == "" || age >= feedTicks {
 			continue
 		}
-		span := gfx.Width(line.object, 1) + 9 + 3*pad
+		icon := c.Sheet().Frame(line.icon, 0).Size()
+		zoom := min(k, max(height/icon.Y, 1))
+		icon = icon.Mul(zoom)
+		span := gfx.Width(line.object, k) + icon.X + 3*pad
 		if line.actor != "" {
-			span += gfx.Width(line.actor, 1) + pad
+			span += gfx.Width(line.actor, k) + pad
 		}
 		hidden := max(slideTicks-min(age, feedTicks-age), 0)
-		box := gfx.Rect(fieldWidth-8-span+span*hidden/slideTicks, y, span, 20)
+		box := gfx.Rect(h.Layout.Over.Max.X-4-span+span*hidden/slideTicks, y, span, height)
 		c.Plate(box, sprite.Ink.Alpha(0xd0))
 		if line.local {
-			c.Fill(gfx.Rect(box.Min.X, y+2, 2, 16), sprite.White)
+			c.Fill(gfx.Rect(box.Min.X, y+2, 2, height-4), sprite.White)
 		}
 		x := box.Min.X + pad
 		if line.actor != "" {
-			x += pad + c.Text(line.actor, x, y+2, small(line.actorColor, gfx.Left))
+			x += pad + c.Text(line.actor, x, y+4-2*k, h.Layout.small(line.actorColor, gfx.Left))
 		}
-		h.icon(line.icon, x, y+6, 1, line.tint)
-		c.Text(line.object, x+9+pad, y+2, small(line.objectColor, gfx.Left))
-		y += 22
+		h.icon(line.icon, x, y+(height-icon.Y)/2, zoom, line.tint)
+		c.Text(line.object, x+icon.X+pad, y+4-2*k, h.Layout.small(line.objectColor, gfx.Left))
+		y += height + 2
 	}
 }

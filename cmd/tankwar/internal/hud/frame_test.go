@@ -8,8 +8,10 @@ import (
 	"time"
 
 	"tankwar/ai"
+	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/lang"
 	"tankwar/cmd/tankwar/internal/render"
+	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
 	"tankwar/maps"
 )
@@ -44,8 +46,16 @@ func (b *battle) update() {
 	b.hud.Sample(NetSample{RTT: 20 * time.Millisecond, Transport: "kcp"})
 }
 
+// screens are the sizes of a desktop window and of phones held either way.
+var screens = []image.Point{{960, 600}, {320, 400}, {568, 320}}
+
+func (b *battle) resize(size image.Point) {
+	window := input.Window{Width: float64(size.X), Height: float64(size.Y), Density: 2, Touch: size != screens[0]}
+	b.hud.Layout = Arrange(ui.Measure(window), b.scene.Rules.Mode)
+}
+
 func (b *battle) draw() {
-	b.renderer.Draw(Field)
+	b.renderer.Draw(b.hud.Layout.Field)
 	b.hud.Draw(Status{Latency: 20 * time.Millisecond})
 }
 

@@ -56,7 +56,7 @@ func (g *graph) ceiling() time.Duration {
 func (h *HUD) DrawNetGraph() {
 	const plotHeight = 56
 	c, g := h.canvas, &h.graph
-	box := gfx.Rect(8, 24, 2*graphColumns+16, plotHeight+84)
+	box := gfx.Rect(h.Layout.Clear.Min.X+8, h.Layout.Clear.Min.Y+24, 2*graphColumns+16, plotHeight+84)
 	plot := gfx.Rect(box.Min.X+8, box.Min.Y+22, 2*graphColumns, plotHeight)
 	c.Plate(box, sprite.Ink.Alpha(0xe0))
 	c.Text(h.texts.T("hud.network"), plot.Min.X, box.Min.Y+3, small(sprite.White, gfx.Left))

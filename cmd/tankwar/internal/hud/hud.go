@@ -1,5 +1,6 @@
-// Package hud draws what a player reads during a battle: the side panel, the
-// bars, banners and kill feed over the field, the scoreboard and the network graph.
+// Package hud draws what a player reads during a battle: the side panel, or on a
+// small screen an overlay; the notices, markers and kill feed over the field; the
+// scoreboard and the network graph.
 package hud
 
 import (
@@ -14,50 +15,53 @@ import (
 	"tankwar/game"
 )
 
-// The layout of the battle screen, in px.
-const (
-	screenWidth  = 960
-	screenHeight = 600
-	fieldWidth   = 760
-	hintsHeight  = 52
-)
-
-// The parts of the battle screen. They are never changed.
-var (
-	Field = image.Rect(0, 0, fieldWidth, screenHeight)
-	Panel = image.Rect(fieldWidth, 0, screenWidth, screenHeight)
-	// Latency is the line above the hints, which is free when there is no link.
-	Latency = image.Rect(left, statusTop-2, right, statusTop+18)
-	// Hints is the foot of the panel, which is left free for the screen's keys.
-	Hints = image.Rect(fieldWidth, screenHeight-hintsHeight, screenWidth, screenHeight)
-)
-
-// Status is the state of the link to the host.
+// Status is what the HUD shows that is not in the scene: the link to the host, and the controls.
 type Status struct {
 	Latency   time.Duration
 	ICMP      bool   // Latency is from a ping, and not the game's own round trip
 	Solo      bool   // there is no link, so no latency is shown
 	Transport string // "kcp", "tcp" or "web"
+
+	Billing string   // says at the start which match of a series this is
+	UseKeys []string // for each of Scene.Local, the key that uses a weapon
+	Touch   bool     // the player has buttons on the screen, and no keys
+}
+
+func (s *Status) useKey(player int) string {
+	if player < len(s.UseKeys) {
+		return s.UseKeys[player]
+	}
+	return "-"
 }
 
 // HUD shows one match after another.
 type HUD struct {
+	// Layout may be replaced at any time. The renderer should draw in its Field.
+	Layout Layout
+
 	canvas   *gfx.Canvas
 	renderer *render.Renderer
 	texts    *lang.Catalog
 	scene    render.Scene
 	match    match
 	graph    graph
+	taught   map[game.Item]bool // the weapons that have been explained
+	lines    []string           // reused for wrapping
+	offers   []Offer            // reused by Offers
 }
 
 // match is what the HUD remembers of the match that it shows.
 type match struct {
 	modeKey, levelKey, goalKey, scoringKey string // of the messages that describe it
+	mutatorKey, mutatorAboutKey            string
 
 	tick      int
 	feed      [feedLines]feedLine // the latest first
 	banner    banner
 	countdown countdown
+	callout   callout
+	lesson    weaponLesson
+	wave      int       // the last that was called out
 	bosses    []bossBar // by slot
 	warnUntil int       // the tick until which a player here is warned off their own base
 	order     []int     // reused by ranking
@@ -68,13 +72,14 @@ func newMatch(rules *game.Rules, v *game.View) match {
 	return match{
 		modeKey: "mode." + mode, levelKey: "difficulty." + rules.Difficulty.String(),
 		goalKey: "goal." + mode, scoringKey: "scoring." + rules.Mode.Scoring().String(),
+		mutatorKey: "mutator." + rules.Mutator.String(), mutatorAboutKey: "mutator_about." + rules.Mutator.String(),
 		bosses: make([]bossBar, len(v.Tanks)), order: make([]int, rules.Seats()),
 	}
 }
 
 // New returns a HUD that draws on c, beside and over what r draws.
 func New(c *gfx.Canvas, r *render.Renderer, texts *lang.Catalog) *HUD {
-	return &HUD{canvas: c, renderer: r, texts: texts}
+	return &HUD{Layout: usual(), canvas: c, renderer: r, texts: texts, taught: map[game.Item]bool{}}
 }
 
 // Update shows the HUD the latest moment and the events since the last call.
@@ -86,30 +91,40 @@ func (h *HUD) Update(s *render.Scene, events []game.Event) {
 	}
 	h.scene, h.match.tick = *s, tick
 	for _, event := range events {
-		h.report(event)
+		h.report(event, events)
+		h.cheer(event)
 	}
 	h.noteBanner()
 	h.noteCountdown()
 	h.noteBosses()
+	h.noteWave()
+	h.noteWeapons()
 }
 
-// Draw draws the side panel, and all that is always shown over the field.
+// Draw draws the side panel or the overlay, and all that is always shown over the field.
 func (h *HUD) Draw(status Status) {
-	h.canvas.Fill(Panel, sprite.Night)
-	h.canvas.Fill(gfx.Rect(Panel.Min.X, 0, 2, screenHeight), sprite.Ink)
-	h.canvas.Fill(gfx.Rect(Panel.Min.X+2, 0, 2, screenHeight), sprite.Slate)
-	if h.scene.View == nil {
+	l := &h.Layout
+	h.canvas.Fill(l.Panel, sprite.Night)
+	h.canvas.Fill(gfx.Rect(l.Panel.Min.X, l.Panel.Min.Y, 2, l.Panel.Dy()), sprite.Ink)
+	h.canvas.Fill(gfx.Rect(l.Panel.Min.X+2, l.Panel.Min.Y, 2, l.Panel.Dy()), sprite.Slate)
+	switch {
+	case h.scene.View == nil:
 		return
+	case l.Compact():
+		h.drawOverlay(status)
+	default:
+		h.drawPanel(status)
 	}
-	h.drawPanel(status)
-	defer h.canvas.Unclip(h.canvas.Clip(Field))
-	top := h.drawBossBars()
-	h.drawHealthBars()
-	h.drawFeed(top)
+	defer h.canvas.Unclip(h.canvas.Clip(l.Field))
+	below := h.drawNotices(h.drawBossBars(), &status)
+	h.drawFeed(max(below, l.Clear.Min.Y+8))
+	h.drawMarkers(image.Rect(l.Clear.Min.X, max(below, l.Clear.Min.Y)-24, l.Clear.Max.X, l.Clear.Max.Y))
+	h.drawWeapons(h.drawHealthBars(), &status)
 	h.drawWatching()
+	h.drawCallout(below)
 	h.drawBanner()
 	h.drawCountdown()
-	h.drawWarning()
+	h.drawOffers(&status)
 }
 
 // name returns what to call the player in a seat.
@@ -125,7 +140,7 @@ func enemyKey(kind game.Kind) string { return "enemy." + kind.String() }
 
 // ItemName returns the few words that say what a power-up is.
 func ItemName(texts *lang.Catalog, item game.Item) string {
-	return texts.T("power_up." + item.String())
+	return texts.T(itemNames[item].key)
 }
 
 // color returns the colour of a seat's tank.
@@ -146,7 +161,7 @@ func (h *HUD) icon(name string, x, y, scale int, color sprite.Color) {
 
 // teamMark draws the shape that tells a team apart without its colour.
 func (h *HUD) teamMark(team game.Team, x, y, scale int) {
-	h.icon([2]string{"ui.team0", "ui.team1"}[team&1], x, y, scale, sprite.TeamColor(int(team)))
+	h.icon(teamIcon(team), x, y, scale, teamColor(team))
 }
 
 // well draws a sunken box.

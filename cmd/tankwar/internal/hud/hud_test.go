@@ -118,9 +118,11 @@ func TestTheLongestBannerFitsTheField(t *testing.T) {
 	b := newBattle(t, game.Setup{Teams: []game.Team{0}}, "en")
 	b.scene.Rules.Banners, b.scene.View.Banner = []string{strings.Repeat("W", game.MaxBannerBytes)}, 1
 	b.update()
-	shown := b.hud.match.banner
-	if strings.Join(shown.lines, "") != b.scene.Rules.Banners[0] || gfx.Width(shown.lines[0], shown.scale) > Field.Dx() {
-		t.Errorf("the banner is %q at scale %d", shown.lines, shown.scale)
+	for _, size := range screens {
+		b.resize(size)
+		if lines, scale := b.hud.wrapBanner(); strings.Join(lines, "") != b.scene.Rules.Banners[0] || gfx.Width(lines[0], scale) > b.hud.Layout.Over.Dx() {
+			t.Errorf("on %v the banner is %q at scale %d", size, lines, scale)
+		}
 	}
 }
 
@@ -158,7 +160,7 @@ func TestEverySeatHasItsPlaceInThePanelAndOnTheScoreboard(t *testing.T) {
 		_, _, most := mode.Seats()
 		b := newBattle(t, game.Setup{Mode: mode, Teams: slices.Repeat([]game.Team{0, 1}, most)[:most]}, "en")
 		b.update()
-		for area, draw := range map[image.Rectangle]func(){image.Rect(left, seatsTop, right, seatsEnd): b.hud.drawSeats, Field: b.hud.DrawScoreboard} {
+		for area, draw := range map[image.Rectangle]func(){image.Rect(Latency.Min.X, b.hud.Layout.minimap.Max.Y, Latency.Max.X, Latency.Min.Y): b.hud.drawSeats, Field: b.hud.DrawScoreboard} {
 			before := display.Shot(t, draw)
 			changes := func(what string, seat int, change func(by int)) {
 				change(1)
@@ -186,7 +188,7 @@ func TestARoundIsAnnouncedCountedInAndWarnedOf(t *testing.T) {
 		counted = counted || v.Objective.Round == 2 && b.hud.match.countdown.seconds > 0
 	}
 	winner := slices.IndexFunc(v.Seats, func(s game.SeatState) bool { return s.Score == 1 })
-	if got := strings.Join(b.hud.match.banner.lines, " "); !counted || winner >= 0 && got != b.hud.name(winner)+" takes the round" {
+	if got := b.hud.match.banner.text; !counted || winner >= 0 && got != b.hud.name(winner)+" takes the round" {
 		t.Errorf("seat %d won, the banner said %q, and the next round was counted in: %v", winner, got, counted)
 	}
 	v.Tanks[0].Life = game.Alive
@@ -196,7 +198,7 @@ func TestARoundIsAnnouncedCountedInAndWarnedOf(t *testing.T) {
 			cell.X = (cell.X + 1) % b.scene.Rules.Width
 		}
 		v.Objective.Zones[1] = game.Zone{Kind: game.NextZone, Min: cell, Max: maps.Point{X: cell.X + 1, Y: cell.Y + 1}}
-		warned := gfxtest.Count(display.Shot(t, b.hud.drawWarning), Field, sprite.Orange) > 0
+		warned := b.hud.warning().text != ""
 		if warned == inside {
 			t.Errorf("a tank inside the next arena: %v, and warned: %v", inside, warned)
 		}
@@ -224,6 +226,7 @@ func TestAllContentHasItsArtAndText(t *testing.T) {
 	}
 	for _, item := range game.Items() {
 		need("item."+item.String(), "power_up."+item.String())
+		need("item."+item.String(), "item_about."+item.String())
 	}
 }
 

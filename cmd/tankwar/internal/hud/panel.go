@@ -9,25 +9,18 @@ import (
 	"tankwar/game"
 )
 
-// The panel's column, and where each of its parts starts, in px.
-const (
-	left  = fieldWidth + 10
-	right = screenWidth - 6
-	width = right - left
-
-	goalTop    = 38
-	goalHeight = 62
-	mapTop     = goalTop + goalHeight + 4
-	mapHeight  = 176
-	seatsTop   = mapTop + mapHeight + 4
-	seatsEnd   = statusTop - 6
-	statusTop  = screenHeight - hintsHeight - 20
-)
-
 func (h *HUD) drawPanel(status Status) {
-	h.drawTitle()
-	goal := gfx.Rect(left, goalTop, width, goalHeight)
-	h.well(goal)
+	frame := h.Layout.minimap
+	goal := gfx.Rect(frame.Min.X, frame.Min.Y-4-goalHeight, frame.Dx(), goalHeight)
+	h.drawTitle(goal.Min.X, goal.Max.X, goal.Min.Y-titleHeight)
+	if h.hasObjectiveLine() {
+		line := gfx.Rect(goal.Min.X, goal.Max.Y-2, goal.Dx(), gfx.LineHeight)
+		h.well(goal.Union(line.Add(image.Pt(0, 4))))
+		h.drawObjectiveLine(line)
+		frame.Min.Y += line.Dy() + 2
+	} else {
+		h.well(goal)
+	}
 	switch mode := h.scene.Rules.Mode; {
 	case mode.HasTeams():
 		h.drawTeamGoal(goal)
@@ -39,14 +32,13 @@ func (h *HUD) drawPanel(status Status) {
 		h.drawEnemiesLeft(goal)
 	}
 	h.drawSeats()
-	frame := gfx.Rect(left, mapTop, width, mapHeight)
 	h.well(frame)
 	h.renderer.DrawMinimap(frame.Inset(4))
-	h.drawEffects()
+	h.drawEffects(h.Layout.Latency.Max.X, h.Layout.Latency.Min.Y+1)
 	h.drawLatency(status)
 }
 
-func (h *HUD) drawTitle() {
+func (h *HUD) drawTitle(left, right, top int) {
 	c, rules := h.canvas, h.scene.Rules
 	title := h.texts.T(h.match.modeKey)
 	if rules.Stage > 0 {
@@ -54,26 +46,41 @@ func (h *HUD) drawTitle() {
 	}
 	style := large(sprite.Yellow, gfx.Left)
 	style.Edge = gfx.Shadow
-	end := left + c.Text(gfx.Fit(title, width, 2), left, 2, style)
+	end := left + c.Text(gfx.Fit(title, right-left, 2), left, top+2, style)
 	if rules.Stage > 0 {
-		end += 4 + c.Text("/", end+4, 14, small(sprite.Steel, gfx.Left))
-		end += c.Number(rules.Stages, end, 14, small(sprite.Steel, gfx.Left))
+		end += 4 + c.Text("/", end+4, top+14, small(sprite.Steel, gfx.Left))
+		end += c.Number(rules.Stages, end, top+14, small(sprite.Steel, gfx.Left))
 	}
-	if level := h.texts.T(h.match.levelKey); !rules.Mode.Versus() && end+6+gfx.Width(level, 1) <= right {
-		c.Text(level, right, 14, small(sprite.Steel, gfx.Right))
+	note, color := h.texts.T(h.match.levelKey), sprite.Steel
+	if rules.Mutator != game.NoMutator {
+		note, color = h.texts.T(h.match.mutatorKey), sprite.Pink
+	} else if rules.Mode.Versus() {
+		return
+	}
+	if end+6+gfx.Width(note, 1) <= right {
+		c.Text(note, right, top+14, small(color, gfx.Right))
 	}
 }
 
-// drawEnemiesLeft shows a tank for each enemy still to beat: bright on the field, dim in the queue.
-func (h *HUD) drawEnemiesLeft(box image.Rectangle) {
-	const across, most, step = 10, 30, 12
-	v, here := h.scene.View, 0
+// enemiesHere counts the enemies on the field.
+func (h *HUD) enemiesHere() (here int) {
+	v := h.scene.View
 	for _, tank := range v.Tanks[len(v.Seats):] {
 		if tank.Life != game.Gone && tank.Life != game.Exploding {
 			here++
 		}
 	}
-	all := v.EnemiesLeft + here
+	return here
+}
+
+// drawEnemiesLeft shows a tank for each enemy still to beat: bright on the field, dim in the queue.
+func (h *HUD) drawEnemiesLeft(box image.Rectangle) {
+	const across, most, step = 10, 30, 12
+	here := h.enemiesHere()
+	all := h.scene.View.EnemiesLeft + here
+	if h.hasWaves() {
+		h.canvas.Text(h.round(), box.Max.X-6, box.Min.Y+2, small(sprite.Yellow, gfx.Right))
+	}
 	h.canvas.Text(h.texts.T("hud.enemies"), box.Min.X+8, box.Min.Y+2, small(sprite.Steel, gfx.Left))
 	h.canvas.Score(all, box.Max.X-6, box.Min.Y+26, large(sprite.White, gfx.Right))
 	for i := range min(all, most) {
@@ -94,13 +101,12 @@ func (h *HUD) drawScoreGoal(box image.Rectangle) {
 }
 
 func (h *HUD) drawVersusGoal(box image.Rectangle) {
-	h.drawClock(box)
+	h.drawClock(middle(box).X, box.Min.Y+12, 2)
 	if h.scene.Rules.Rounds == 0 {
-		h.canvas.Text(h.goal(), box.Min.X+width/2, box.Min.Y+40, small(sprite.Steel, gfx.Centre))
+		h.canvas.Text(h.goal(), middle(box).X, box.Min.Y+40, small(sprite.Steel, gfx.Centre))
 		return
 	}
-	round := h.texts.T("hud.round", "Number", max(h.scene.View.Objective.Round, 1))
-	h.canvas.Text(round, box.Min.X+8, box.Min.Y+40, small(sprite.Silver, gfx.Left))
+	h.canvas.Text(h.round(), box.Min.X+8, box.Min.Y+40, small(sprite.Silver, gfx.Left))
 	h.canvas.Text(h.goal(), box.Max.X-8, box.Min.Y+40, small(sprite.Steel, gfx.Right))
 }
 
@@ -114,7 +120,7 @@ func (h *HUD) drawTeamGoal(box image.Rectangle) {
 }
 
 // drawClock shows the time that the match has left or, if it has no limit, the objective's clock.
-func (h *HUD) drawClock(box image.Rectangle) {
+func (h *HUD) drawClock(x, y, scale int) {
 	const hurry = 30 // seconds
 	v, color := h.scene.View, sprite.White
 	seconds := wholeSeconds(v.TimeLeft(h.scene.Rules))
@@ -126,7 +132,7 @@ func (h *HUD) drawClock(box image.Rectangle) {
 	if urgent {
 		color = sprite.Orange
 	}
-	h.clock(seconds, box.Min.X+width/2, box.Min.Y+12, large(color, gfx.Centre))
+	h.clock(seconds, x, y, gfx.Style{Color: color, Align: gfx.Centre, Scale: scale, Bold: true})
 }
 
 // goal says in a few words what wins a versus match.
@@ -137,43 +143,44 @@ func (h *HUD) goal() string {
 	return h.texts.Or(h.texts.T("hud.top_score"), h.match.goalKey)
 }
 
-// drawEffects shows the power-ups that are at work, from the panel's right edge.
-func (h *HUD) drawEffects() {
+// drawEffects shows the power-ups that are at work, from x leftward, and returns where they end.
+func (h *HUD) drawEffects(x, y int) int {
 	v, followed := h.scene.View, h.renderer.Followed()
 	team := h.scene.Rules.TeamOf(followed)
 	fortified := game.Off
 	if int(team) < len(v.Fortified) {
 		fortified = v.Fortified[team]
 	}
-	x := right
 	for _, effect := range [...]struct {
 		icon  string
 		state game.Effect
 	}{{"item.shield", v.Tanks[followed].Shield}, {"item.freeze", v.Freeze}, {"item.fortify", fortified}} {
 		if effect.state != game.Off {
 			x -= 20
-			h.icon(effect.icon, x, statusTop-1, 1, render.Waning(effect.state == game.Ending, h.renderer.Options.Calm, h.match.tick))
+			h.icon(effect.icon, x, y, 1, render.Waning(effect.state == game.Ending, h.renderer.Options.Calm, h.match.tick))
 		}
 	}
+	return x
 }
 
 func (h *HUD) drawLatency(status Status) {
 	if status.Solo {
 		return
 	}
+	left, top := h.Layout.Latency.Min.X, h.Layout.Latency.Min.Y+2
 	x, color := left+14, latencyColor(status.Latency)
 	if status.Latency <= 0 {
-		h.icon("ui.signal", left, statusTop+4, 1, sprite.Iron)
+		h.icon("ui.signal", left, top+4, 1, sprite.Iron)
 		return
 	}
-	h.icon("ui.signal", left, statusTop+4, 1, color)
-	x += 6 + h.measure(milliseconds(status.Latency), " ms", x, statusTop, small(color, gfx.Left))
+	h.icon("ui.signal", left, top+4, 1, color)
+	x += 6 + h.measure(milliseconds(status.Latency), " ms", x, top, small(color, gfx.Left))
 	source := h.texts.T("hud.round_trip")
 	if status.ICMP {
 		source = h.texts.T("hud.ping")
 	}
-	x += 6 + h.canvas.Text(source, x, statusTop, small(sprite.Steel, gfx.Left))
+	x += 6 + h.canvas.Text(source, x, top, small(sprite.Steel, gfx.Left))
 	if status.Transport == "tcp" {
-		h.canvas.Text("TCP", x, statusTop, small(sprite.Orange, gfx.Left))
+		h.canvas.Text("TCP", x, top, small(sprite.Orange, gfx.Left))
 	}
 }

@@ -38,8 +38,9 @@ func (h *HUD) ranking() []int {
 }
 
 func (h *HUD) drawSeats() {
-	const room, linePitch = seatsEnd - seatsTop + 4, 20
-	seats, y := h.ranking(), seatsTop
+	const room, linePitch = seatsHeight + 4, 20
+	left, width := h.Layout.minimap.Min.X, h.Layout.minimap.Dx()
+	seats, y := h.ranking(), h.Layout.minimap.Max.Y+4
 	for _, seat := range seats {
 		switch {
 		case len(seats) <= mostSheets:
@@ -67,6 +68,13 @@ func (h *HUD) hasTank(seat int) bool {
 	return life == game.Alive || life == game.Appearing || h.match.tick < game.CountdownTicks
 }
 
+// health draws a seat's hit points, out of as many as its armour gives it.
+func (h *HUD) health(r image.Rectangle, seat int) {
+	tank := &h.scene.View.Tanks[seat]
+	most := h.scene.Rules.PlayerHP + tank.Armour
+	h.gauge(r, tank.HP, most, render.HealthColor(tank.HP, most))
+}
+
 // plate draws the ground of a seat's card or row, which stands out if the seat is one's own.
 func (h *HUD) plate(box image.Rectangle, seat int) {
 	if h.scene.IsLocal(seat) || len(h.scene.Local) == 0 && seat == h.renderer.Followed() {
@@ -87,11 +95,12 @@ func (h *HUD) portrait(seat, x, y, scale int) {
 	h.icon("ui.skull", x-9*scale/2, y-9*scale/2, scale, h.color(seat))
 }
 
-// label draws a seat's name within room px, and after it a sign if a bot drives.
+// label draws a seat's name within room px, and after it the flag that it carries or a sign if a bot drives.
 func (h *HUD) label(seat, x, y, room, scale int) {
 	mark, middle := 12*scale, y+4*scale
 	player := h.scene.Player(seat)
-	if player.Bot || player.Away {
+	flag, carrying := h.carriedFlag(seat)
+	if player.Bot || player.Away || carrying {
 		room -= mark
 	}
 	style := gfx.Style{Color: h.ink(seat), Scale: scale}
@@ -99,9 +108,12 @@ func (h *HUD) label(seat, x, y, room, scale int) {
 		style.Color = sprite.Steel
 	}
 	x += 3*scale + h.canvas.Text(gfx.Fit(h.name(seat), room, scale), x, y, style)
-	if player.Away {
+	switch {
+	case carrying:
+		h.icon("ui.flag", x, middle, scale, teamColor(flag.Team))
+	case player.Away:
 		h.icon("ui.warn", x, middle, scale, sprite.Orange)
-	} else if player.Bot {
+	case player.Bot:
 		h.icon("ui.bot", x, middle, scale, sprite.Iron)
 	}
 }
@@ -124,7 +136,7 @@ func (h *HUD) drawSheet(box image.Rectangle, seat int) (bottom int) {
 		c.Text(label, box.Min.X+8, y+1, small(sprite.Steel, gfx.Left))
 		y += step
 	}
-	h.gauge(image.Rect(x, y+4, end, y+14), tank.HP, rules.PlayerHP, render.HealthColor(tank.HP, rules.PlayerHP))
+	h.health(image.Rect(x, y+4, end, y+14), seat)
 	row(h.texts.T("hud.armour"))
 	if rules.PickupSlots > 0 {
 		h.stars(tank.Gun, x, y-1, 2)
@@ -154,7 +166,7 @@ func (h *HUD) drawCard(box image.Rectangle, seat int) {
 	tank, state := &h.scene.View.Tanks[seat], h.scene.View.Seats[seat]
 	h.plate(box, seat)
 	h.portrait(seat, box.Min.X+26, box.Min.Y+23, 2)
-	h.gauge(gfx.Rect(box.Min.X+7, box.Max.Y-10, 38, 6), tank.HP, rules.PlayerHP, render.HealthColor(tank.HP, rules.PlayerHP))
+	h.health(gfx.Rect(box.Min.X+7, box.Max.Y-10, 38, 6), seat)
 	x, end := box.Min.X+52, box.Max.X-7
 	h.label(seat, x, box.Min.Y+3, end-x, 1)
 
@@ -199,7 +211,7 @@ func (h *HUD) drawRow(box image.Rectangle, seat int) {
 		h.icon("ui.heart", end, box.Min.Y+3, 1, sprite.Red)
 	}
 	h.label(seat, x, box.Min.Y+1, end-x-2, 1)
-	h.gauge(gfx.Rect(x, box.Max.Y-9, 30, 4), tank.HP, rules.PlayerHP, render.HealthColor(tank.HP, rules.PlayerHP))
+	h.health(gfx.Rect(x, box.Max.Y-9, 30, 4), seat)
 	for level := range tank.Gun {
 		c.Fill(gfx.Rect(x+36+6*level, box.Max.Y-9, 4, 4), sprite.Yellow)
 	}
@@ -207,7 +219,7 @@ func (h *HUD) drawRow(box image.Rectangle, seat int) {
 
 // drawLine shows a seat as its colour and mark, name, armour and score.
 func (h *HUD) drawLine(box image.Rectangle, seat int) {
-	c, tank, most := h.canvas, &h.scene.View.Tanks[seat], h.scene.Rules.PlayerHP
+	c := h.canvas
 	middle := box.Min.Y + box.Dy()/2
 	h.plate(box, seat)
 	if h.hasTank(seat) {
@@ -218,6 +230,6 @@ func (h *HUD) drawLine(box image.Rectangle, seat int) {
 	}
 	gauge := gfx.Rect(box.Max.X-48, middle-2, 20, 4)
 	h.label(seat, box.Min.X+20, middle-gfx.LineHeight/2, gauge.Min.X-box.Min.X-22, 1)
-	h.gauge(gauge, tank.HP, most, render.HealthColor(tank.HP, most))
+	h.health(gauge, seat)
 	c.Score(h.scene.View.Seats[seat].Score, box.Max.X-3, middle-gfx.FigureHeight/2, small(sprite.White, gfx.Right))
 }
