@@ -5,18 +5,20 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/hud"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/match/session"
 	"tankwar/cmd/tankwar/internal/render"
+	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/sound"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
 	"tankwar/net/client"
 )
+
+// passingRows is how many rows of chat stay up over a battle, where there is room.
+const passingRows = 6
 
 // battlePage plays one match, and goes on drawing it behind the pages that follow.
 type battlePage struct {
@@ -25,6 +27,7 @@ type battlePage struct {
 	*display
 
 	scene    render.Scene
+	status   hud.Status
 	view     viewChoice
 	director *sound.Director
 	directed []int                        // the seats that it takes to be this machine's
@@ -32,7 +35,10 @@ type battlePage struct {
 	used     game.Input                   // every key that has been pressed in play
 	pause    pausePage
 
+	touch      touchPad
+	choice     game.Input // the key of the upgrade that the first player has pointed at
 	hintTicks  int
+	hintHeight int // of the controls, as last laid out
 	chatting   bool
 	scoreboard bool
 	pinned     bool // the scoreboard, by a click on its hint
@@ -51,21 +57,30 @@ func newBattlePage(shared *session.Session, m *client.Match, d *display) *battle
 		d.renderer = render.New(a.Canvas)
 		d.hud = hud.New(a.Canvas, d.renderer, a.Lang)
 	}
-	return &battlePage{
-		Session: shared, Match: m, display: d, pause: pausePage{Session: shared, Match: m},
+	pg := &battlePage{
+		Session: shared, Match: m, display: d,
 		// Later, the lobby's settings may be those of the next match.
 		view: viewChoice{rules: m.Rules, inRoom: !shared.Solo, roomWhole: shared.Client.Lobby().Settings.WholeMap},
 	}
+	pg.pause = pausePage{Session: shared, Match: m, view: &pg.view}
+	return pg
 }
 
 // keys returns what each player at this machine holds: nothing in a menu or in chat.
 func (pg *battlePage) keys(u *ui.UI) []game.Input {
 	if u.PageName() != "battle" {
+		pg.touch = touchPad{}
 		return nil
 	}
+	touched := pg.touch.read(u.In.Touches, &pg.hud.Layout)
 	players := min(len(pg.Seats), input.MaxPlayers)
 	for player := range players {
 		keys := u.In.Drive(&pg.App.Settings.Value.Bindings, player, len(pg.Seats))
+		if player == 0 && pg.choice != 0 {
+			keys = pg.choice
+		} else if player == 0 && pg.hud.Offers() == nil {
+			keys |= touched
+		}
 		if pg.View.Tanks[pg.Seats[player]].Life == game.Gone && !pg.watching() { // the arrows may be another player's
 			pg.steerWatching(keys &^ pg.held[player])
 		}
@@ -96,6 +111,7 @@ func (pg *battlePage) advance() {
 	}
 	pg.renderer.Options = pg.App.RenderOptions()
 	pg.renderer.Options.WholeMap = pg.view.wholeMap(&pg.App.Settings.Value.Play, len(pg.Seats))
+	pg.hud.Layout = hud.Arrange(pg.App.Metrics(), pg.Rules.Mode)
 	pg.renderer.Update(&pg.scene, frame.Events)
 	pg.hud.Update(&pg.scene, frame.Events)
 	n := pg.Client.Network()
@@ -113,9 +129,10 @@ func (pg *battlePage) advance() {
 func (pg *battlePage) draw() {
 	rtt, icmp := pg.Latency()
 	page := pg.App.UI().PageName()
-	pg.renderer.UnderMenu = page != "battle" && page != "chat"
-	pg.renderer.Draw(hud.Field)
-	pg.hud.Draw(hud.Status{Latency: rtt, ICMP: icmp, Solo: pg.Solo, Transport: pg.Transport()})
+	pg.status.Latency, pg.status.ICMP, pg.status.Solo, pg.status.Transport = rtt, icmp, pg.Solo, pg.Transport()
+	pg.renderer.UnderMenu = page != "battle" && page != "chat" || pg.hud.Offers() != nil
+	pg.renderer.Draw(pg.hud.Layout.Field)
+	pg.hud.Draw(pg.status)
 	if pg.graph {
 		pg.hud.DrawNetGraph()
 	}
@@ -125,6 +142,7 @@ func (pg *battlePage) draw() {
 }
 
 func (pg *battlePage) show(u *ui.UI) {
+	pg.noteStatus(u)
 	switch {
 	case pg.chatting:
 		pg.showChat(u)
@@ -138,73 +156,71 @@ func (pg *battlePage) show(u *ui.UI) {
 	}
 }
 
-func chatPlace() image.Rectangle { return gfx.Rect(ui.Gap, ui.Height-ui.Gap-176, 440, 176) }
+// noteStatus tells the HUD what it cannot see in the scene: the players' keys, and the place in a party.
+func (pg *battlePage) noteStatus(u *ui.UI) {
+	pg.status.Touch, pg.status.UseKeys = u.ByTouch(), pg.status.UseKeys[:0]
+	for player := range min(len(pg.Seats), input.MaxPlayers) {
+		pg.status.UseKeys = append(pg.status.UseKeys, controlKeys(u.In, &pg.App.Settings.Value.Bindings, player, len(pg.Seats)).use)
+	}
+	if party := pg.Client.Party(); party != nil && pg.status.Billing == "" {
+		key := "battle.match_of"
+		if party.Played+1 == party.Length {
+			key = "battle.final"
+		}
+		pg.status.Billing = u.T(key, "Number", party.Played+1, "Length", party.Length, "Mode", setup.ModeName(u.Catalog, pg.Rules.Mode))
+	}
+}
 
 func (pg *battlePage) showChat(u *ui.UI) {
+	const width, height = 440, 220
 	u.Page("chat")
-	teams := pg.Rules.Mode.HasTeams() && len(pg.Seats) > 0
-	pg.Chat.Team = teams && pg.Chat.Team != u.In.Take(input.Extra)
-	place := chatPlace().Sub(image.Pt(0, ui.HintsHeight))
-	place.Min.Y = max(place.Min.Y, place.Max.Y-pg.Chat.Height()) // hide no more of the battle than need be
-	u.Grab()
-	sent := pg.Chat.Show(u, place, pg.Client)
-	hints := []ui.Hint{u.Hint(input.Accept, "chat.send"), u.Hint(input.PageUp, "chat.scroll"), u.Hint(input.Back, "menu.back")}
-	if teams {
-		hints = append(hints, u.Hint(input.Extra, "chat.switch"))
+	room := session.ChatRoom(u)
+	if !u.Compact {
+		room = image.Rect(room.Min.X, room.Max.Y-height, room.Min.X+width, room.Max.Y)
 	}
-	u.Hints(hints...)
-	pg.chatting = !sent && !u.Back()
+	room.Min.Y = max(room.Min.Y, room.Max.Y-u.Rows(5), min(pg.hud.Layout.Clear.Min.Y, room.Max.Y-u.RowHeight))
+	sent, closed := pg.Chat.ShowAlone(u, room, pg.Client, pg.Rules.Mode.HasTeams() && len(pg.Seats) > 0)
+	pg.chatting = !sent && !closed
 }
 
 func (pg *battlePage) showPlay(u *ui.UI) {
 	u.Page("battle")
-	bindings := &pg.App.Settings.Value.Bindings
-	room := hud.Hints.Inset(2).Add(image.Pt(4, 0))
-	at := room.Min
-	// hint shows a command's key at the foot of the side panel, and reports whether it was clicked.
-	hint := func(key, text string) bool {
-		if key == "" {
-			return false
-		}
-		const capAndGap, space, pitch = 16, 6, 24
-		if at.X+gfx.Width(key+u.T(text), 1)+capAndGap > room.Max.X-space && at.Y == room.Min.Y {
-			at = room.Min.Add(image.Pt(0, pitch))
-		}
-		width, clicked := u.KeyHint(at, ui.Hint{Key: key, Text: u.T(text)})
-		at.X += width + space
-		return clicked
+	pg.obey(u, pg.showCommands(u))
+	layout := &pg.hud.Layout
+	foot := layout.Clear.Inset(ui.Gap) // for the chat
+	switch {
+	case pg.showOffers(u), pg.scoreboard && layout.Compact():
+		return
+	case pg.watching():
+		pg.showFollow(u, &foot)
+	case u.ByTouch():
+		pg.touch.show(u, layout, &pg.View.Tanks[pg.Seats[0]], pg.held[0])
 	}
-	command := func(c input.Command, text string) bool {
-		return hint(bindings.Label(c, u.In.Device), text) || u.In.Gave(bindings, c)
-	}
-
-	menuKey := input.Back.Label(input.Keyboard)
-	if u.In.Device == input.Gamepad {
-		menuKey = bindings.Label(input.Pause, input.Gamepad)
-	}
-	if hint(menuKey, "battle.menu") || u.In.KeyPressed(ebiten.KeyEscape) {
-		pg.pause.open(pg.Solo)
-	}
-	if u.In.Gave(bindings, input.Pause) || pg.Solo && u.In.Blurred && pg.View.Result == game.Running {
-		pg.pause.open(len(pg.Seats) > 0)
-	}
-	pg.pinned = pg.pinned != hint(bindings.Label(input.Scores, u.In.Device), "battle.scores")
-	pg.scoreboard = pg.pinned || u.In.Holds(bindings, input.Scores)
-	if why := pg.view.fixed(len(pg.Seats)); why == "" && command(input.WholeMap, "battle.map") {
-		pg.view.toggle(&pg.App.Settings.Value.Play, len(pg.Seats))
-	} else if why != "" && u.In.Gave(bindings, input.WholeMap) {
-		pg.App.Toast(u.T(why))
+	if !pg.watching() && !pg.scoreboard {
+		pg.showFirstHint(u, &foot)
 	}
 	if !pg.Solo {
-		pg.chatting = command(input.Chat, "battle.chat")
-		pg.graph = pg.graph != command(input.Network, "battle.network")
-		pg.Chat.ShowPassing(u, chatPlace(), pg.Client)
+		foot.Min.Y, foot.Max.X = foot.Max.Y-passingRows*ui.LinePitch(1), min(foot.Max.X, foot.Min.X+440*u.MinScale)
+		pg.Chat.ShowPassing(u, foot, pg.Client)
 	}
-	if pg.watching() {
-		pg.showFollow(u)
-	} else if !pg.scoreboard {
-		pg.showFirstHint(u)
+}
+
+// showOffers lets a pointer choose among the upgrades that the HUD shows, and reports whether there are any.
+func (pg *battlePage) showOffers(u *ui.UI) bool {
+	offers := pg.hud.Offers()
+	if offers == nil || len(pg.Seats) == 0 {
+		pg.choice = 0
+		return false
 	}
+	for i, offer := range offers {
+		if u.Target(offer.Place, hud.ItemName(u.Catalog, offer.Item)).Clicked {
+			u.Sound(ui.Clicked)
+			pg.choice = offer.Key
+		} else if pg.choice == offer.Key && pg.View.Seats[pg.Seats[0]].Choice == i { // the host has it
+			pg.choice = 0
+		}
+	}
+	return true
 }
 
 // watching reports whether nobody at this machine has a tank left to drive.
@@ -226,12 +242,17 @@ func (pg *battlePage) steerWatching(pressed game.Input) {
 	}
 }
 
-// showFollow lets a spectator, or a player who is out, choose whom to watch.
-func (pg *battlePage) showFollow(u *ui.UI) {
-	h := u.Hint(input.Right, "battle.follow")
-	r := gfx.Rect(hud.Field.Max.X-gfx.Width(h.Text, 1)-64, hud.Field.Max.Y-40, gfx.Width(h.Text, 1)+56, 32)
-	u.Well(r)
-	_, clicked := u.KeyHint(r.Min.Add(image.Pt(6, 6)), h)
+// showFollow lets a spectator, or a player who is out, choose whom to watch. It takes its place off the foot of room.
+func (pg *battlePage) showFollow(u *ui.UI, room *image.Rectangle) {
+	h, clicked := u.Hint(input.Right, "battle.follow"), false
+	room.Max.Y -= ui.LinePitch(u.MinScale) + ui.Pad // where the HUD says who is watched
+	if row := ui.CutBottom(room, u.RowHeight); u.ByTouch() {
+		clicked = session.PointerButton(u, ui.Centred(row, gfx.Width(h.Text, 2)+2*ui.Pad, row.Dy()), h.Text)
+	} else {
+		r := ui.Centred(row, u.HintWidth(h)+2*ui.Gap, 22+10*u.MinScale)
+		u.Well(r)
+		_, clicked = u.KeyHint(r.Min.Add(image.Pt(ui.Gap, 6)), h)
+	}
 	if u.In.Take(input.Left) {
 		pg.renderer.FollowNext(-1)
 	} else if u.In.Take(input.Right) || clicked {

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"image"
 	"strings"
 
@@ -8,7 +9,6 @@ import (
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
-	"tankwar/cmd/tankwar/internal/hud"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/match/session"
 	"tankwar/cmd/tankwar/internal/ui"
@@ -17,69 +17,92 @@ import (
 )
 
 const (
-	controlsRow    = 36
+	controlsRow    = 30
 	firstHintTicks = 12 * game.TicksPerSecond
 )
 
 // showFirstHint shows the controls until a new player has driven and fired or
 // has had time to read them, and during every countdown when several share the machine.
-func (pg *battlePage) showFirstHint(u *ui.UI) {
+// It takes their place off the foot of room.
+func (pg *battlePage) showFirstHint(u *ui.UI, room *image.Rectangle) {
 	p := pg.App.Progress
 	if pg.used&game.KeyFire != 0 && pg.used&^game.KeyFire != 0 && !p.Value.KnowsControls {
 		p.Value.KnowsControls = true
 		p.Save()
 	}
 	pg.hintTicks++
-	if !p.Value.KnowsControls && len(pg.Seats) == 1 && pg.hintTicks < firstHintTicks || len(pg.Seats) > 1 && pg.View.Tick < game.CountdownTicks {
-		const foot = 216 // between the toasts and the countdown
-		showControls(u, foot-controlsHeight(max(2, len(pg.Seats))), &pg.App.Settings.Value.Bindings, pg.Match)
+	learning := !p.Value.KnowsControls && len(pg.Seats) == 1 && pg.hintTicks < firstHintTicks
+	if u.ByTouch() {
+		if learning {
+			text, style := u.T("battle.touch_hint"), ui.Aligned(ui.Body(sprite.White), gfx.Centre)
+			width := min(room.Dx(), gfx.Width(text, style.Scale)+ui.Pad)
+			place := ui.CutBottom(room, u.TextHeight(text, width, style))
+			place = ui.Centred(place, width, place.Dy())
+			u.Well(place)
+			u.Paragraph(place, text, style)
+		}
+	} else if learning || len(pg.Seats) > 1 && pg.View.Tick < game.CountdownTicks {
+		place := ui.CutBottom(room, pg.hintHeight)
+		place = gfx.Rect(place.Min.X+max(place.Dx()-680, 0)/2, place.Min.Y, min(place.Dx(), 680), u.Screen.Dy())
+		top := place.Min.Y
+		closePanel(u, &place, func(room *image.Rectangle) { showControls(u, room, &pg.App.Settings.Value.Bindings, pg.Match) })
+		pg.hintHeight = place.Min.Y - top
 	}
 }
 
-func controlsHeight(players int) int { return players*controlsRow + 2*ui.Gap }
+// playerKeys is the labels of a player's keys.
+type playerKeys struct{ drive, fire, use string }
 
-// controlKeys returns the labels of what a player drives with, and fires with.
-func controlKeys(u *ui.UI, bindings *input.Bindings, player, players int) (drive, fire string) {
-	if u.In.HasPad(player) && (players > 1 || u.In.Device == input.Gamepad) && len(bindings.Gamepad.Fire) > 0 {
-		return u.T("battle.stick"), bindings.Gamepad.Fire[0].String()
+// controlKeys returns the keys of one of so many players, on the device in their hands.
+func controlKeys(in *input.State, bindings *input.Bindings, player, players int) playerKeys {
+	if pad := &bindings.Gamepad; in.HasPad(player) && (players > 1 || in.Device == input.Gamepad) {
+		return playerKeys{"", firstLabel(pad.Fire, input.Button.String), firstLabel(pad.Use, input.Button.String)}
 	}
 	keys := bindings.Keys.Player(player)
-	if drive = driveLabel(keys); players == 1 {
+	drive := driveLabel(keys)
+	if players == 1 {
 		drive += " / " + driveLabel(bindings.Keys.Player(1))
 	}
-	return drive, firstKey(keys.Fire)
+	return playerKeys{drive, firstKey(keys.Fire), firstKey(keys.Use)}
 }
 
-// showControls shows a row of keys for each player at this machine, from top down.
-func showControls(u *ui.UI, top int, bindings *input.Bindings, m *client.Match) {
-	if len(m.Seats) == 0 {
-		return
-	}
-	const width = 560
-	room := u.Panel(gfx.Rect((hud.Field.Dx()-width)/2, top, width, controlsHeight(len(m.Seats)))).Inset(-ui.Gap)
+// showControls takes off room the keys of each player at this machine, on as many rows as they need.
+func showControls(u *ui.UI, room *image.Rectangle, bindings *input.Bindings, m *client.Match) {
 	for player, seat := range m.Seats[:min(len(m.Seats), input.MaxPlayers)] {
-		row, p := gfx.Rect(room.Min.X, room.Min.Y+player*controlsRow, room.Dx(), controlsRow), m.Roster[seat]
-		session.ShowTank(u, ui.CutLeft(&row, 28), session.Paint(m.Rules.Mode, p), 0)
-		if len(m.Seats) > 1 {
-			u.Label(ui.CutLeft(&row, 96), p.Name, ui.Small(sprite.White))
+		row, keys := ui.CutTop(room, controlsRow), controlKeys(u.In, bindings, player, len(m.Seats))
+		session.ShowTank(u, ui.CutLeft(&row, 28), session.Paint(m.Rules.Mode, m.Roster[seat]), 0)
+		left := row.Min.X
+		hints := []ui.Hint{{Key: cmp.Or(keys.drive, u.T("battle.stick")), Text: u.T("battle.drive")}, {Key: keys.fire, Text: u.T("controls.fire")}}
+		if m.Rules.Gear {
+			hints = append(hints, ui.Hint{Key: keys.use, Text: u.T("battle.weapon")})
 		}
-		drive, fire := controlKeys(u, bindings, player, len(m.Seats))
-		showKey(u, ui.CutRight(&row, 164), fire, u.T("controls.fire"))
-		showKey(u, row, drive, u.T("battle.drive"))
+		scale, width := 2, 0
+		for _, h := range hints {
+			width += gfx.Width(h.Key+h.Text, scale) + 30 + ui.Gap
+		}
+		if width > row.Dx() {
+			scale = u.MinScale
+		}
+		for _, h := range hints {
+			if gfx.Width(h.Key+h.Text, scale)+20+ui.Gap > row.Dx() {
+				row = ui.CutTop(room, controlsRow)
+				row.Min.X = left
+			}
+			row.Min.X = u.KeyCap(row.Min.Add(image.Pt(0, 10-5*scale)), h.Key, scale).Max.X + ui.Gap
+			u.Label(ui.CutLeft(&row, gfx.Width(h.Text, scale)), h.Text, gfx.Style{Scale: scale})
+			row.Min.X += ui.Gap / 2
+		}
 	}
 }
 
-func showKey(u *ui.UI, r image.Rectangle, key, text string) {
-	r.Min.X = u.KeyCap(r.Min.Add(image.Pt(0, 3)), key, 2).Max.X + ui.Gap
-	u.Label(r, text, ui.Body(sprite.White))
-}
-
-func firstKey(keys []ebiten.Key) string {
-	if len(keys) == 0 {
+func firstLabel[T any](bound []T, label func(T) string) string {
+	if len(bound) == 0 {
 		return "-"
 	}
-	return input.KeyLabel(keys[0])
+	return label(bound[0])
 }
+
+func firstKey(keys []ebiten.Key) string { return firstLabel(keys, input.KeyLabel) }
 
 func driveLabel(keys *input.Steering[ebiten.Key]) string {
 	label := strings.Join([]string{firstKey(keys.Up), firstKey(keys.Left), firstKey(keys.Down), firstKey(keys.Right)}, " ")

@@ -16,7 +16,9 @@ func (g *grace) holds(u *ui.UI, bindings *input.Bindings, players int) bool {
 	if *g >= quietTicks {
 		return false
 	}
-	*g++
+	if *g++; len(u.In.Touches) > 0 && *g < quietTicks/2 { // a thumb that is still on the fire button
+		*g = 0
+	}
 	for player := range min(players, input.MaxPlayers) {
 		if u.In.Drive(bindings, player, players)&game.KeyFire != 0 {
 			*g = 0

@@ -9,6 +9,7 @@ import (
 	"net/netip"
 
 	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/career"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/match/session"
 	"tankwar/cmd/tankwar/internal/progress"
@@ -41,8 +42,8 @@ type Options struct {
 	// Resumed is the saved campaign run that the first match continues, if any.
 	Resumed *progress.Run
 
-	// Invite lays out the hosting player's panel in the lobby.
-	Invite func(u *ui.UI, room image.Rectangle)
+	// Invite takes off room what tells the hosting player how others join.
+	Invite func(u *ui.UI, room *image.Rectangle)
 	// Choose sets the next match on a host in this process, which can take a script too.
 	Choose func(game.Setup) error
 	// Chosen is the map and script that this player has last given the room, for their warnings.
@@ -66,6 +67,7 @@ type screen struct {
 	display display
 	keeper  keeper
 	record  record
+	career  career.Keeper
 	fall    lastFall
 }
 
@@ -75,7 +77,7 @@ func New(a *app.App, o Options) app.Screen {
 	shared := &session.Session{App: a, Solo: o.Solo, Practice: o.Practice, Hosting: o.Invite != nil}
 	s := &screen{Session: shared, options: o, keeper: keeper{app: a, practice: o.Practice}, record: resumeRecord(o.Resumed)}
 	s.connecting = connectingPage{Session: shared, options: &s.options}
-	s.lobby = lobbyPage{Session: shared, options: &s.options, keeper: &s.keeper, chosen: o.Chosen}
+	s.lobby = lobbyPage{Session: shared, options: &s.options, keeper: &s.keeper, settings: settingsPanel{Session: shared, choose: o.Choose, chosen: o.Chosen}}
 	s.interludes = interludes(shared)
 	s.connecting.dial("")
 	return s
@@ -163,6 +165,9 @@ func (s *screen) exchange(keys []game.Input) {
 	c := s.Client
 	c.SetPrediction(s.App.Settings.Value.Play.Prediction)
 	c.Update(keys...)
+	if !s.Practice {
+		s.career.Watch(s.App, c)
+	}
 	s.fall.watch(c.Match())
 	s.connecting.welcome()
 	s.Hear(s.battle != nil)
@@ -188,7 +193,7 @@ func (s *screen) Drop(u *ui.UI, files fs.FS, name string) {
 		s.App.Toast(u.T("app.no_drop"))
 		return
 	}
-	setup.LoadDropped(s.App, files, name, s.lobby.chooseMap)
+	setup.LoadDropped(s.App, files, name, s.lobby.settings.chooseMap)
 }
 
 // MayQuit asks before the hosting player's window takes everybody's game with it.

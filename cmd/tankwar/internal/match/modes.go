@@ -10,7 +10,7 @@ import (
 	"tankwar/net/protocol"
 )
 
-// This file is the leader's choice of a mode that has seats for the people in the room,
+// This file is the leader's choice of a mode, or a party, that has seats for the people in the room,
 // and that all their games can play.
 
 // people counts those who have a seat and are not bots.
@@ -43,33 +43,88 @@ func mostSeats(l *protocol.Lobby, m game.Mode) int {
 
 // inMode returns the settings for another mode: only those that mean the same in all.
 func inMode(set protocol.Settings, m game.Mode) protocol.Settings {
-	return protocol.Settings{Mode: m, Difficulty: set.Difficulty, Fill: set.Fill, WholeMap: set.WholeMap}
+	next := protocol.Settings{Mode: m, Difficulty: set.Difficulty, Fill: set.Fill, WholeMap: set.WholeMap, Arsenal: set.Arsenal}
+	if set.Party == 0 && !m.Strafes() { // a party's mutator is the host's choice
+		next.Mutator = set.Mutator
+	}
+	return next
 }
 
-// showMode steps through all the modes. One that the room rules out is shown,
-// while the chooser has the focus, but not chosen.
-func (pg *lobbyPage) showMode(u *ui.UI, r image.Rectangle, l *protocol.Lobby) {
-	mode := l.Settings.Mode
-	if pg.ruledOut != nil {
-		mode = *pg.ruledOut
+// format is what a room plays: a party, or single matches of one mode.
+type format struct {
+	party bool
+	mode  game.Mode // 0 in a party
+}
+
+func formatOf(set protocol.Settings) format {
+	if set.Party > 0 {
+		return format{party: true}
 	}
-	stepped := ui.Choose(u, r, "", &mode, game.Modes(), func(m game.Mode) string { return setup.ModeName(u.Catalog, m) })
+	return format{mode: set.Mode}
+}
+
+// formats lists all that the room's host can run.
+func formats(l *protocol.Lobby) (all []format) {
+	if game.Party.Without(l.Supports) == "" {
+		all = append(all, format{party: true})
+	}
+	for _, m := range game.Modes() {
+		all = append(all, format{mode: m})
+	}
+	return all
+}
+
+func (f format) name(u *ui.UI) string {
+	if f.party {
+		return u.T("rules.party")
+	}
+	return setup.ModeName(u.Catalog, f.mode)
+}
+
+func (f format) about(u *ui.UI) string {
+	if f.party {
+		return u.T("rules.party_about")
+	}
+	return setup.ModeAbout(u.Catalog, f.mode)
+}
+
+// whyNot returns what keeps the room from playing f, or "" if nothing does.
+func (f format) whyNot(u *ui.UI, l *protocol.Lobby) string {
+	stays, needs := formatOf(l.Settings).name(u), game.Party
+	if !f.party {
+		needs = f.mode.Needs(people(l))
+	}
+	if names := l.Lacking(needs); names != nil {
+		return u.T("lobby.too_old", "Names", strings.Join(names, ", "), "Mode", stays)
+	}
+	if seats := mostSeats(l, f.mode); !f.party && seats < people(l) {
+		return u.T("lobby.too_small", "Seats", seats, "People", people(l), "Mode", stays)
+	}
+	return ""
+}
+
+// showFormat steps through all the formats. One that the room rules out is shown,
+// while the chooser has the focus, but not chosen.
+func (pg *settingsPanel) showFormat(u *ui.UI, r image.Rectangle, l *protocol.Lobby) {
+	f := formatOf(l.Settings)
+	if pg.ruledOut != nil {
+		f = *pg.ruledOut
+	}
+	stepped := ui.Choose(u, r, "", &f, formats(l), func(f format) string { return f.name(u) })
 	pg.ruledOut = nil
 	switch {
-	case mostSeats(l, mode) < max(people(l), 1):
+	case f.whyNot(u, l) != "":
 		if stepped || u.Focused() {
-			pg.ruledOut = &mode
+			pg.ruledOut = &f
 		}
-	case stepped && mode != l.Settings.Mode:
-		pg.configure(inMode(l.Settings, mode))
+	case !stepped || f == formatOf(l.Settings):
+	case f.party:
+		set := inMode(l.Settings, l.Settings.Mode)
+		set.Party = protocol.UsualParty
+		pg.configure(set)
+	default:
+		pg.configure(inMode(l.Settings, f.mode))
 	}
-}
-
-func whyRuledOut(u *ui.UI, m game.Mode, l *protocol.Lobby) string {
-	if names := l.Lacking(m.Needs(people(l))); names != nil {
-		return u.T("lobby.too_old", "Names", strings.Join(names, ", "), "Mode", setup.ModeName(u.Catalog, l.Settings.Mode))
-	}
-	return u.T("lobby.too_small", "Seats", mostSeats(l, m), "People", people(l), "Mode", setup.ModeName(u.Catalog, l.Settings.Mode))
 }
 
 // roomier returns settings with seats for those who wait, or for as many as any mode
@@ -78,7 +133,7 @@ func roomier(l *protocol.Lobby) (protocol.Settings, bool) {
 	set, everyone := l.Settings, people(l)+len(waiting(l))
 	seated := func(m game.Mode) int { return min(mostSeats(l, m), everyone) }
 	for _, m := range game.Modes() {
-		if seated(m) > seated(set.Mode) {
+		if seated(m) > seated(set.Mode) && set.Party == 0 {
 			set = inMode(set, m)
 		}
 	}
@@ -89,7 +144,7 @@ func roomier(l *protocol.Lobby) (protocol.Settings, bool) {
 }
 
 // showOffer shows the button that takes up what roomier has found.
-func (pg *lobbyPage) showOffer(u *ui.UI, r image.Rectangle, l *protocol.Lobby, set protocol.Settings) {
+func (pg *settingsPanel) showOffer(u *ui.UI, r image.Rectangle, l *protocol.Lobby, set protocol.Settings) {
 	label := u.T("lobby.more_seats", "Seats", set.Seats)
 	if set.Mode != l.Settings.Mode {
 		label = u.T("lobby.larger_mode", "Mode", setup.ModeName(u.Catalog, set.Mode), "Seats", mostSeats(l, set.Mode))

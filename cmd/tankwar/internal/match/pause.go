@@ -5,7 +5,6 @@ import (
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
-	"tankwar/cmd/tankwar/internal/hud"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/match/session"
 	"tankwar/cmd/tankwar/internal/options"
@@ -16,10 +15,14 @@ import (
 	"tankwar/net/protocol"
 )
 
+const menuWidth = 560
+
 // pausePage is the menu over a battle, which a player opens or anybody's pause brings up.
 type pausePage struct {
 	*session.Session
 	*client.Match
+
+	view *viewChoice
 
 	opened     bool // the player has opened it
 	askedPause bool // and asked the host to pause
@@ -71,6 +74,10 @@ func (pg *pausePage) items(u *ui.UI, chat *bool) (items []menuItem) {
 		{"pause.everyone", seated && !pg.paused && !pg.Solo, func() { pg.open(true) }},
 		{"lobby.take_seat", c.Me().Watching && !c.Me().Waiting, func() { c.SetWatching(false); pg.opened = false }},
 		{"pause.chat", !pg.Solo, func() { *chat = true }},
+		{"pause.view", u.Compact && pg.view.fixed(len(pg.Seats)) == "", func() { // a panel has a hint for it
+			pg.view.toggle(&pg.App.Settings.Value.Play, len(pg.Seats))
+			pg.close()
+		}},
 		{"options.title", true, func() { pg.App.Push(options.New(pg.App)) }},
 		{"pause.restart", pg.Solo, func() { c.ToLobby(); c.Start() }},
 		{"pause.kick", c.Me().Leader && pg.Others() > 0, func() {
@@ -102,28 +109,38 @@ func (pg *pausePage) show(u *ui.UI) (chat bool) {
 		}
 	}
 	items := pg.items(u, &chat)
-	height, controls := 76+len(items)*(lobbyRow+ui.Gap)+2*ui.Pad-ui.Gap, controlsHeight(len(pg.Seats))
-	column := ui.Centred(hud.Field.Sub(image.Pt(0, ui.HintsHeight/2)), 360, height+ui.Gap+controls)
-	u.Fill(ui.Screen(), sprite.Ink.Alpha(0x90))
-	room := u.Panel(ui.CutTop(&column, height))
-	u.Label(ui.CutTop(&room, 36), title, gfx.Style{Color: sprite.Yellow, Scale: 3, Bold: true, Align: gfx.Centre})
-	u.Label(ui.CutTop(&room, 24), note, ui.Aligned(ui.Body(sprite.Steel), gfx.Centre))
-	u.Disabled = !pg.opened && pg.grace.holds(u, &pg.App.Settings.Value.Bindings, len(pg.Seats))
+	u.Fill(u.Screen, sprite.Ink.Alpha(0x90))
+	if !pg.Solo && !u.Compact {
+		pg.Chat.ShowPassing(u, gfx.Rect(u.Safe.Min.X+ui.Gap, u.Room().Max.Y-ui.Gap-passingRows*ui.LinePitch(1), (u.Safe.Dx()-menuWidth)/2-2*ui.Gap, passingRows*ui.LinePitch(1)), pg.Client)
+	}
+	dead := !pg.opened && pg.grace.holds(u, &pg.App.Settings.Value.Bindings, len(pg.Seats))
 	var pressed func()
-	for _, item := range items {
-		if u.Button(ui.CutTop(&room, lobbyRow), u.T(item.key)) {
-			pressed = item.do
+	u.Sheet(menuWidth, func(room *image.Rectangle) {
+		u.Label(ui.CutTop(room, 36), title, gfx.Style{Color: sprite.Yellow, Scale: 3, Bold: true, Align: gfx.Centre})
+		u.Text(room, note, ui.Aligned(ui.Body(sprite.Steel), gfx.Centre))
+		u.Disabled = dead
+		least := room.Dx() // one column, unless that would have to scroll
+		if !u.Narrow && u.Rows(len(items)+len(pg.Seats)+3) > u.Room().Dy() {
+			least = room.Dx()/2 - ui.Gap
 		}
+		for i, cell := range ui.Grid(room, len(items), least, u.RowHeight) {
+			if u.Button(cell, u.T(items[i].key)) {
+				pressed = items[i].do
+			}
+		}
+		if u.Disabled = false; !u.ByTouch() {
+			showControls(u, room, &pg.App.Settings.Value.Bindings, pg.Match)
+		}
+	})
+	if u.ByTouch() {
+		u.Hints(u.Hint(input.Accept, "menu.select"))
+	} else {
+		u.Hints(u.Hint(input.Up, "menu.move"), u.Hint(input.Accept, "menu.select"), u.Hint(input.Back, "pause.resume"))
 	}
-	showControls(u, column.Min.Y, &pg.App.Settings.Value.Bindings, pg.Match)
-	if !pg.Solo {
-		pg.Chat.ShowPassing(u, chatPlace().Sub(image.Pt(0, ui.HintsHeight)), pg.Client)
-	}
-	u.Hints(u.Hint(input.Up, "menu.move"), u.Hint(input.Accept, "menu.select"), u.Hint(input.Back, "pause.resume"))
 	switch bindings := &pg.App.Settings.Value.Bindings; {
 	case pressed != nil:
 		pressed()
-	case u.Disabled:
+	case dead:
 	case u.Back() || u.In.Gave(bindings, input.Pause):
 		pg.close()
 	case !pg.Solo && u.In.Gave(bindings, input.Chat):

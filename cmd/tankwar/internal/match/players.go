@@ -3,6 +3,7 @@ package match
 import (
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 
 	"tankwar/assets/sprite"
@@ -14,75 +15,65 @@ import (
 	"tankwar/net/protocol"
 )
 
-// The heights of the lines in the list of players, in px.
-const (
-	seatPitch      = lobbyRow + 2
-	spectatorsLine = 20
-)
-
-// seatGrid returns how the list of players is laid out: in one column for as long as that fits.
-func seatGrid(seats int) (rows, columns int) {
+// seatColumns returns in how many columns the players are listed: one, for as long as that fits or can scroll.
+func seatColumns(u *ui.UI, seats int) int {
 	const mostRows = 8
-	columns = max(1, (seats+mostRows-1)/mostRows)
-	return (seats + columns - 1) / columns, columns
+	if u.Compact {
+		return 1
+	}
+	return max(1, (seats+mostRows-1)/mostRows)
 }
 
-// playersHeight returns the room that showPlayers needs.
-func (pg *lobbyPage) playersHeight(l *protocol.Lobby) int {
-	rows, _ := seatGrid(l.Settings.Seats)
-	if _, ok := roomier(l); ok && pg.Client.Me().Leader {
-		rows++
+// showPlayers takes off room a row for each seat, a line for the spectators and, for the
+// leader, a way to seat those who wait. A small screen has one row for all the open seats.
+func (pg *lobbyPage) showPlayers(u *ui.UI, room *image.Rectangle) {
+	l, leader := pg.Client.Lobby(), pg.Client.Me().Leader
+	seated := slices.DeleteFunc(slices.Clone(l.Players), func(p protocol.Player) bool { return p.Watching })
+	cells, columns := l.Settings.Seats, seatColumns(u, l.Settings.Seats)
+	if u.Compact {
+		cells = min(cells, len(seated)+1)
 	}
-	return rows*seatPitch + spectatorsLine
-}
-
-// showPlayers lays out a row for each seat, a line for the spectators and, for the
-// leader, a way to seat those who wait.
-func (pg *lobbyPage) showPlayers(u *ui.UI, room image.Rectangle, l *protocol.Lobby) {
-	rows, columns := seatGrid(l.Settings.Seats)
-	place := func(i int) image.Rectangle {
-		return ui.Column(gfx.Rect(room.Min.X, room.Min.Y+i/columns*seatPitch, room.Dx(), lobbyRow), i%columns, columns)
-	}
-	taken := 0
-	for _, p := range l.Players {
-		if !p.Watching && taken < l.Settings.Seats {
-			pg.showPlayer(u, place(taken), p, l)
-			taken++
+	var row image.Rectangle
+	for i := range cells {
+		if i%columns == 0 {
+			row = closeRow(u, room)
 		}
-	}
-	for i := taken; i < l.Settings.Seats; i++ {
-		if i == l.Settings.Seats-1 && pg.Client.Me().Leader { // in the last seat it stays put for another press
-			if u.Button(place(i), u.T("lobby.add_bot")) {
+		switch place := ui.Column(row, i%columns, columns); {
+		case i < len(seated):
+			pg.showPlayer(u, place, seated[i], l)
+		case i == cells-1 && leader: // in the last seat it stays put for another press
+			if u.Button(place, u.T("lobby.add_bot")) {
 				pg.Client.AddBot(l.Settings.Difficulty)
 			}
-			continue
+		default:
+			u.Well(place)
+			u.Label(place, u.T("lobby.open_seat"), ui.Aligned(u.Small(sprite.Iron), gfx.Centre))
 		}
-		u.Well(place(i))
-		u.Label(place(i), u.T("lobby.open_seat"), ui.Aligned(ui.Small(sprite.Iron), gfx.Centre))
 	}
-	room.Min.Y += rows * seatPitch
-	pg.showSpectators(u, gfx.Rect(room.Min.X, room.Min.Y, room.Dx(), spectatorsLine), l)
-	if set, ok := roomier(l); ok && pg.Client.Me().Leader {
-		pg.showOffer(u, ui.CutBottom(&room, lobbyRow), l, set)
+	pg.showSpectators(u, room, l)
+	if set, ok := roomier(l); ok && leader {
+		pg.settings.showOffer(u, closeRow(u, room), l, set)
 	}
+	room.Min.Y += ui.Gap / 2
 }
 
-func (pg *lobbyPage) showSpectators(u *ui.UI, line image.Rectangle, l *protocol.Lobby) {
+func (pg *lobbyPage) showSpectators(u *ui.UI, room *image.Rectangle, l *protocol.Lobby) {
 	seatless, spectators := waiting(l), namesOf(l, func(p protocol.Player) bool { return p.Watching && !p.Waiting })
 	if len(seatless)+len(spectators) == 0 {
 		return
 	}
+	line := closeRow(u, room)
 	u.Disabled = !pg.Client.Me().Leader
 	res := u.Control(line, u.T("lobby.spectators"))
 	u.Disabled = false
 	u.Ring(line, res)
 	u.Icon(ui.CutLeft(&line, 32), "ui.eye", sprite.Steel)
 	if len(seatless) > 0 {
-		text := u.T("lobby.no_seat_for", "Names", strings.Join(seatless, ", "))
-		u.Label(ui.CutLeft(&line, min(gfx.Width(text, 1), line.Dx())), text, ui.Small(sprite.Orange))
+		text := gfx.Shorten(u.T("lobby.no_seat_for", "Names", strings.Join(seatless, ", ")), line.Dx(), u.MinScale)
+		u.Label(ui.CutLeft(&line, gfx.Width(text, u.MinScale)), text, u.Small(sprite.Orange))
 	}
-	if len(spectators) > 0 && line.Dx() > 0 {
-		u.Label(line, strings.Join(spectators, ", "), ui.Small(sprite.Silver))
+	if len(spectators) > 0 && line.Dx() > ui.Pad {
+		u.Label(line, gfx.Shorten(strings.Join(spectators, ", "), line.Dx(), u.MinScale), u.Small(sprite.Silver))
 	}
 	if res.Activated() {
 		pg.ChooseToRemove(u, u.T("lobby.spectators"), func(p protocol.Player) bool { return p.Watching })
@@ -95,11 +86,11 @@ func (pg *lobbyPage) showPlayer(u *ui.UI, r image.Rectangle, p protocol.Player, 
 	u.Face(r, res)
 	u.Disabled = false
 	r = image.Rect(r.Min.X+4, r.Min.Y, r.Max.X-4, r.Max.Y)
-	session.ShowTank(u, ui.CutLeft(&r, 28), session.Paint(l.Settings.Mode, p), 0)
+	session.ShowTank(u, ui.CutLeft(&r, min(r.Dy()-4, 44)), session.Paint(l.Settings.Mode, p), 0)
 	if l.Settings.Mode.HasTeams() {
 		session.ShowTeamBadge(u, ui.CutLeft(&r, 18), p.Team)
 	}
-	mark, note := ui.CutRight(&r, 24), millis(p.Latency)
+	mark, note := ui.CutRight(&r, 24), strconv.Itoa(p.Latency)+" ms"
 	switch {
 	case p.Bot:
 		note = setup.DifficultyName(u.Catalog, p.Skill)
@@ -116,17 +107,13 @@ func (pg *lobbyPage) showPlayer(u *ui.UI, r image.Rectangle, p protocol.Player, 
 		u.Icon(mark, "ui.clock", sprite.Steel)
 	}
 	tip := u.T("lobby.player_tip")
-	if _, columns := seatGrid(l.Settings.Seats); columns == 1 {
-		u.Label(ui.CutRight(&r, gfx.Width(note, 1)), note, ui.Small(sprite.Silver))
+	if width := gfx.Width(note, u.MinScale); seatColumns(u, l.Settings.Seats) == 1 && width+ui.Gap+gfx.Width(p.Name, 2) <= r.Dx() {
+		u.Label(ui.CutRight(&r, width), note, u.Small(sprite.Silver))
 	} else {
 		tip = note + " · " + tip
 	}
 	u.Tip(tip)
-	style := ui.Body(sprite.PlayerRamp(session.Paint(l.Settings.Mode, p))[sprite.Light])
-	if gfx.Width(p.Name, style.Scale) > r.Dx() {
-		style = ui.Small(style.Color)
-	}
-	u.Label(r, p.Name, style)
+	session.ShowName(u, r, l.Settings.Mode, p)
 	if res.Activated() {
 		u.Sound(ui.Clicked)
 		pg.editPlayer(u, p.ID)
@@ -141,34 +128,36 @@ func (pg *lobbyPage) editPlayer(u *ui.UI, id protocol.PlayerID) {
 		if i < 0 {
 			return false
 		}
-		p, teams, rows := l.Players[i], l.Settings.Mode.HasTeams(), 3
-		if p.Bot {
-			rows++
-		}
-		room := m.Panel(ui.Centred(ui.Screen(), 440, rows*(ui.RowHeight+ui.Gap)+2*ui.Pad+4))
-		head := ui.CutTop(&room, 44)
-		session.ShowTank(m, ui.CutLeft(&head, 48), session.Paint(l.Settings.Mode, p), m.Tick())
-		m.Label(head, p.Name, ui.Heading())
-		if teams && ui.Choose(m, ui.Row(&room), m.T("lobby.team"), &p.Team, []game.Team{0, 1}, func(t game.Team) string { return session.TeamName(m, t) }) {
-			c.SetTeam(id, p.Team)
-		}
-		if !teams && ui.Choose(m, ui.Row(&room), m.T("lobby.colour"), &p.Colour, freeColours(l, id), func(c protocol.Colour) string {
-			return m.T("colour." + sprite.PlayerColorName(int(c)))
-		}) {
-			c.SetColour(id, p.Colour)
-		}
-		if p.Bot && setup.Difficulty(m, ui.Row(&room), m.T("lobby.skill"), &p.Skill) {
-			c.SetSkill(id, p.Skill)
-		}
-		foot := ui.CutBottom(&room, ui.RowHeight)
-		if !pg.Mine(p) && m.Button(ui.Column(foot, 0, 2), m.T("lobby.remove")) {
-			c.Kick(id)
-			return false
-		}
-		done := m.Button(ui.Column(foot, 1, 2), m.T("menu.done"))
+		p, done := l.Players[i], false
+		m.Dialog(440, p.Name, func(room *image.Rectangle) {
+			pg.showLooks(m, room, p)
+			if p.Bot && setup.Difficulty(m, m.Row(room), m.T("lobby.skill"), &p.Skill) {
+				c.SetSkill(id, p.Skill)
+			}
+			foot := m.Row(room)
+			if done = !pg.Mine(p) && m.Button(ui.Column(foot, 0, 2), m.T("lobby.remove")); done {
+				c.Kick(id)
+			}
+			done = m.Button(ui.Column(foot, 1, 2), m.T("menu.done")) || done
+		})
 		m.Hints()
 		return !done && !m.Back()
 	})
+}
+
+// showLooks takes off room a player's tank, beside the choice of its team or its colour.
+func (pg *lobbyPage) showLooks(m *ui.UI, room *image.Rectangle, p protocol.Player) {
+	l, row := pg.Client.Lobby(), ui.CutTop(room, max(m.RowHeight, 44))
+	session.ShowTank(m, ui.CutLeft(&row, 48), session.Paint(l.Settings.Mode, p), m.Tick())
+	if l.Settings.Mode.HasTeams() && l.Settings.Party == 0 { // a party makes its own teams
+		if ui.Choose(m, row, m.T("lobby.team"), &p.Team, []game.Team{0, 1}, func(t game.Team) string { return session.TeamName(m, t) }) {
+			pg.Client.SetTeam(p.ID, p.Team)
+		}
+	} else if ui.Choose(m, row, m.T("lobby.colour"), &p.Colour, freeColours(l, p.ID), func(c protocol.Colour) string {
+		return m.T("colour." + sprite.PlayerColorName(int(c)))
+	}) {
+		pg.Client.SetColour(p.ID, p.Colour)
+	}
 }
 
 // freeColours lists the colours that no other person has.

@@ -19,8 +19,6 @@ import (
 const (
 	resultsWidth   = 800
 	headlineHeight = 48
-	reasonHeight   = 28
-	onwardHeight   = 44
 	resultsChat    = 148 // the chat's panel, where there is room
 )
 
@@ -33,6 +31,7 @@ type resultsPage struct {
 	keeper *keeper
 	ranks  map[int]int // by seat: the place that it took in the high scores
 	ticks  int
+	height int // of the account, as last laid out
 	grace  grace
 }
 
@@ -53,59 +52,71 @@ func newResultsPage(shared *session.Session, e *ending, r *record, k *keeper) *r
 func (pg *resultsPage) show(u *ui.UI) {
 	u.Page("results")
 	pg.ticks++
-	table, rival := newStandings(u, pg.ending, pg.ranks, pg.ticks), pg.record.rival(&pg.App.Progress.Value.Campaign)
-	width, height := resultsWidth, 2*ui.Pad+headlineHeight+reasonHeight+table.height()+onwardHeight+3*ui.Gap
-	if table.split {
-		width = ui.Width - 2*ui.Gap
+	u.Fill(u.Screen, sprite.Ink.Alpha(0x98))
+	space, width := u.Room().Inset(ui.Gap), resultsWidth
+	if len(pg.roster) > maxTableRows || u.Compact {
+		width = space.Dx()
 	}
-	below := 0 // the height of a second panel
-	if !pg.Solo {
-		below = min(resultsChat, ui.Height-ui.HintsHeight-height-3*ui.Gap)
-	} else if rival != nil {
-		below = 2*ui.LinePitch(2) + ui.Pad
+	column, chat := ui.Centred(space, min(width, space.Dx()), space.Dy()), image.Rectangle{}
+	dead := pg.grace.holds(u, &pg.App.Settings.Value.Bindings, len(pg.Seats))
+	foot := max(u.RowHeight, 44)
+	if u.Narrow {
+		foot = u.Rows(2)
 	}
-	u.Fill(ui.Screen(), sprite.Ink.Alpha(0x98))
-	column := ui.Centred(gfx.Rect(0, 0, ui.Width, ui.Height-ui.HintsHeight), width, height+ui.Gap+below)
-	room := u.Panel(ui.CutTop(&column, height))
-
-	headline, color := pg.headline(u)
-	u.Fitted(ui.CutTop(&room, headlineHeight), headline, gfx.Style{Color: color, Scale: 4, Bold: true, Edge: gfx.Shadow, Align: gfx.Centre})
-	reason, color := pg.reason(u)
-	u.Fitted(ui.CutTop(&room, reasonHeight), reason, ui.Aligned(ui.Body(color), gfx.Centre))
-	foot := ui.CutBottom(&room, onwardHeight)
-	table.show(u, room)
-
-	u.Disabled = pg.grace.holds(u, &pg.App.Settings.Value.Bindings, len(pg.Seats))
-	pg.showOnward(u, foot)
-	if !pg.Solo {
-		pg.showChat(u, u.Panel(column).Inset(-ui.Gap))
-	} else if rival != nil {
-		pg.showUnsaved(u, u.Panel(column).Inset(-ui.Gap), rival)
+	height := min(pg.height+foot+ui.Gap+2*ui.Pad, column.Dy())
+	if below := min(resultsChat, column.Dy()-height-ui.Gap); !pg.Solo && !u.Compact && below >= u.Rows(2) {
+		column = ui.Centred(column, column.Dx(), height+ui.Gap+below)
+		chat = ui.CutBottom(&column, below)
+	} else {
+		column = ui.Centred(column, column.Dx(), height)
 	}
-	u.Hints(u.Hint(input.Left, "menu.move"), u.Hint(input.Accept, "menu.select"), u.Hint(input.Back, "match.leave"))
-	if !u.Disabled && u.Back() {
+	room := u.Panel(column)
+	onward := ui.CutBottom(&room, foot)
+	u.Scroll(room, func(room *image.Rectangle) {
+		top := room.Min.Y
+		pg.showAccount(u, room, dead)
+		pg.height = room.Min.Y - ui.Gap - top
+	})
+	u.Disabled = dead
+	pg.showOnward(u, onward, !pg.Solo && chat.Empty())
+	if !chat.Empty() {
+		pg.Chat.Show(u, u.Panel(chat).Inset(-ui.Gap), pg.Client)
+	}
+	if u.ByTouch() {
+		u.Hints(u.Hint(input.Accept, "menu.select"))
+	} else {
+		u.Hints(u.Hint(input.Left, "menu.move"), u.Hint(input.Accept, "menu.select"), u.Hint(input.Back, "match.leave"))
+	}
+	if !dead && u.Back() {
 		pg.Leave(u)
 	}
 }
 
-// showChat shows the chat, and over its oldest lines any trouble with the connection.
-func (pg *resultsPage) showChat(u *ui.UI, room image.Rectangle) {
-	pg.Chat.Team = false
-	pg.Chat.Show(u, room, pg.Client)
-	if trouble := pg.Trouble; trouble != "" {
-		line := ui.CutTop(&room, reasonHeight)
-		u.Well(line)
-		u.Fitted(line, trouble, ui.Aligned(ui.Body(sprite.Orange), gfx.Centre))
+// showAccount takes off room who won and why, the standings and the honours.
+func (pg *resultsPage) showAccount(u *ui.UI, room *image.Rectangle, dead bool) {
+	headline, color := pg.headline(u)
+	u.Fitted(ui.CutTop(room, headlineHeight), gfx.Shorten(headline, room.Dx(), 2), gfx.Style{Color: color, Scale: 4, Bold: true, Edge: gfx.Shadow, Align: gfx.Centre})
+	reason, color := pg.reason(u)
+	if pg.Trouble != "" {
+		reason, color = pg.Trouble, sprite.Orange
+	}
+	u.Text(room, reason, ui.Aligned(ui.Body(color), gfx.Centre))
+	newStandings(u, pg.ending, pg.ranks, pg.ticks, room.Dx()).show(u, room)
+	session.ShowHonours(u, room, pg.Rules.Mode, &pg.Result.Outcome, pg.roster)
+	if rival := pg.record.rival(&pg.App.Progress.Value.Campaign); rival != nil && pg.Solo {
+		u.Disabled = dead
+		pg.showUnsaved(u, room, rival)
+		u.Disabled = false
 	}
 }
 
 // showUnsaved says that this campaign run is not saved, and offers to save it in place of the rival.
-func (pg *resultsPage) showUnsaved(u *ui.UI, room image.Rectangle, rival *progress.Run) {
-	room.Min.X, room.Max.X = room.Min.X+ui.Gap, room.Max.X-ui.Gap
+func (pg *resultsPage) showUnsaved(u *ui.UI, room *image.Rectangle, rival *progress.Run) {
+	u.Text(room, u.T("results.unsaved", "Stage", rival.Stage), ui.Body(sprite.Orange))
 	describe := func(run *progress.Run) string {
 		return u.T("results.run", "Stage", run.Stage, "Difficulty", setup.DifficultyName(u.Catalog, run.Difficulty), "Points", run.Points())
 	}
-	if button := ui.CutRight(&room, 200); u.Button(ui.Centred(button, button.Dx(), ui.RowHeight), u.T("results.save_run")) {
+	if u.Buttons(room, u.T("results.save_run")) == 0 {
 		replace := func() {
 			pg.record.replace(&pg.App.Progress.Value.Campaign, rival)
 			pg.App.Progress.Save()
@@ -113,11 +124,44 @@ func (pg *resultsPage) showUnsaved(u *ui.UI, room image.Rectangle, rival *progre
 		u.Ask(u.T("results.save_run"), u.T("results.replace_ask", "Saved", describe(rival), "This", describe(pg.record.next)),
 			ui.Choice{Label: u.T("results.replace"), Do: replace}, ui.Choice{Label: u.T("menu.cancel")})
 	}
-	u.Paragraph(room, u.T("results.unsaved", "Stage", rival.Stage), ui.Body(sprite.Orange))
 }
 
-// showOnward shows the ways on from the results.
-func (pg *resultsPage) showOnward(u *ui.UI, row image.Rectangle) {
+// showOnward shows the ways on from the results, and if asked a button for the chat.
+func (pg *resultsPage) showOnward(u *ui.UI, row image.Rectangle, chat bool) {
+	var first image.Rectangle
+	if u.Narrow {
+		first = ui.CutBottom(&row, u.RowHeight)
+	} else {
+		first = ui.CutLeft(&row, 232)
+	}
+	if chat && u.Narrow {
+		pg.ChatButton(u, ui.CutRight(&first, u.RowHeight))
+	} else if chat {
+		pg.ChatButton(u, ui.CutRight(&row, row.Dy()))
+	}
+	pg.showNext(u, first)
+	keepable := pg.Rules.Mode.DefaultMap() != "" && pg.keeper.mayKeep(pg.Map)
+	columns := 3
+	if u.Narrow && !keepable {
+		columns = 2
+	}
+	switch place := ui.Column(row, 0, columns); {
+	case !pg.Result.Until.IsZero():
+		text, style := u.T("results.next_in", "Time", setup.Clock(session.SecondsUntil(pg.Result.Until))), ui.Aligned(ui.Body(sprite.Steel), gfx.Centre)
+		u.Paragraph(ui.Centred(place, place.Dx(), u.TextHeight(text, place.Dx(), style)), text, style)
+	case pg.Client.Me().Leader && !pg.Solo && u.Button(place, u.T("results.to_lobby")):
+		pg.Client.ToLobby()
+	}
+	if keepable && u.Button(ui.Column(row, 1, columns), u.T("results.keep_map")) {
+		pg.keeper.keep(pg.Map)
+	}
+	if u.Button(ui.Column(row, columns-1, columns), u.T("match.leave")) {
+		pg.Leave(u)
+	}
+}
+
+// showNext shows the button that leads to the next match.
+func (pg *resultsPage) showNext(u *ui.UI, first image.Rectangle) {
 	c, me := pg.Client, pg.Client.Me()
 	again := u.T("results.rematch")
 	switch {
@@ -129,7 +173,7 @@ func (pg *resultsPage) showOnward(u *ui.UI, row image.Rectangle) {
 		again = u.T("results.play_again")
 	}
 	u.Prefer()
-	switch first := ui.CutLeft(&row, 232); {
+	switch {
 	case me.Leader && c.Lobby().StartAt == 0:
 		if u.Primary(first, again) {
 			c.Start()
@@ -148,18 +192,6 @@ func (pg *resultsPage) showOnward(u *ui.UI, row image.Rectangle) {
 		} else {
 			u.Tip(u.T("results.ready_tip"))
 		}
-	}
-	if u.Button(ui.Column(row, 2, 3), u.T("match.leave")) {
-		pg.Leave(u)
-	}
-	switch place := ui.Column(row, 0, 3); {
-	case !pg.Result.Until.IsZero():
-		u.Label(place, u.T("results.next_in", "Time", setup.Clock(session.SecondsUntil(pg.Result.Until))), ui.Aligned(ui.Body(sprite.Steel), gfx.Centre))
-	case me.Leader && !pg.Solo && u.Button(place, u.T("results.to_lobby")):
-		c.ToLobby()
-	}
-	if pg.Rules.Mode.DefaultMap() != "" && pg.keeper.mayKeep(pg.Map) && u.Button(ui.Column(row, 1, 3), u.T("results.keep_map")) {
-		pg.keeper.keep(pg.Map)
 	}
 }
 

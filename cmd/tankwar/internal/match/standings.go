@@ -12,13 +12,14 @@ import (
 	"tankwar/cmd/tankwar/internal/render"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
+	"tankwar/net/protocol"
 )
 
 const (
-	countUpTicks   = 60 // for the figures to count up from zero
-	maxTableRows   = 8  // more seats make two tables, side by side
-	maxTallRows    = 4
-	tableHeadSpace = 40 + ui.Gap
+	countUpTicks = 60 // for the figures to count up from zero
+	maxTableRows = 8  // more seats make two tables, side by side
+	maxTallRows  = 4
+	nameWidth    = 12*protocol.MaxNameLength + 4 // px that a name needs at the size of Body text
 )
 
 // standings is the table of a match's results.
@@ -29,6 +30,7 @@ type standings struct {
 	ticks   int         // for which it has been shown
 	order   []int       // the seats, the best first
 	rows    int         // in one table
+	head    int         // px above the first row
 	pitch   int         // px from row to row
 	split   bool        // into two tables
 	columns []tallyColumn
@@ -42,15 +44,21 @@ type tallyColumn struct {
 	figure func(*game.Tally) int
 }
 
-func newStandings(u *ui.UI, e *ending, ranks map[int]int, ticks int) *standings {
-	t := &standings{ending: e, ranks: ranks, ticks: ticks, order: e.ranking(), pitch: 52}
-	if t.rows = len(t.order); t.rows > maxTableRows {
+func newStandings(u *ui.UI, e *ending, ranks map[int]int, ticks, width int) *standings {
+	t := &standings{ending: e, ranks: ranks, ticks: ticks, order: e.ranking(), head: ui.LinePitch(2), pitch: 52}
+	if t.rows = len(t.order); t.rows > maxTableRows && width >= 880*u.MinScale {
 		t.rows, t.split = (t.rows+1)/2, true
 	}
 	if t.rows > maxTallRows {
 		t.pitch = 30
 	}
-	t.columns = t.chooseColumns(u)
+	if !t.Rules.Mode.Versus() { // the enemies' pictures
+		t.head = 44
+	}
+	t.columns = t.allColumns(u)
+	if !t.split {
+		t.dropColumns(width - nameWidth - t.pitch - 4*ui.Gap - 18)
+	}
 	return t
 }
 
@@ -77,34 +85,52 @@ func (e *ending) ranking() []int {
 	return order
 }
 
-func (t *standings) chooseColumns(u *ui.UI) (columns []tallyColumn) {
-	width, scoreWidth := 88, 104
-	if t.split {
-		width, scoreWidth = 44, 52
-	}
-	if t.Rules.Mode.Versus() {
-		columns = append(columns,
-			tallyColumn{title: u.T("results.kills"), width: width, figure: func(t *game.Tally) int { return t.Kills[game.Player] }},
-			tallyColumn{title: u.T("results.deaths"), width: width, figure: func(t *game.Tally) int { return t.Deaths }})
-		if !t.split {
-			columns = append(columns, tallyColumn{title: u.T("results.shots"), width: width, figure: func(t *game.Tally) int { return t.Shots }})
+// allColumns returns every column that the match has figures for, the least telling last but for the score.
+func (t *standings) allColumns(u *ui.UI) (columns []tallyColumn) {
+	add := func(key string, figure func(*game.Tally) int) {
+		title := u.T(key)
+		width := gfx.Width(title, 2) + ui.Gap
+		if t.split {
+			width = gfx.Width(title, 1) + ui.Gap
+		} else if !u.Narrow {
+			width = max(width, 96)
 		}
+		columns = append(columns, tallyColumn{title: title, width: width, figure: figure})
+	}
+	mode := t.Rules.Mode
+	if mode.Versus() && mode.Scoring() != game.ByKills {
+		add("results.kills", func(t *game.Tally) int { return t.Kills[game.Player] })
+	}
+	if mode.Versus() {
+		add("results.deaths", func(t *game.Tally) int { return t.Deaths })
+		add("results.shots", func(t *game.Tally) int { return t.Shots })
 	}
 	for _, kind := range game.Kinds()[1:] { // the enemies
 		if slices.ContainsFunc(t.Result.Outcome.Seats, func(t game.Tally) bool { return t.Kills[kind] > 0 }) {
 			columns = append(columns, tallyColumn{kind: kind, width: 52, figure: func(t *game.Tally) int { return t.Kills[kind] }})
 		}
 	}
-	title := u.T("results.score")
-	if t.Rules.Mode.Scoring() == game.ByRounds {
-		title = u.T("results.rounds")
+	add("scoring."+mode.Scoring().String(), func(t *game.Tally) int { return t.Score })
+	for _, tally := range t.Result.Outcome.Seats {
+		score := &columns[len(columns)-1]
+		score.width = max(score.width, gfx.Width(strconv.Itoa(tally.Score), 2)+ui.Gap)
 	}
-	return append(columns, tallyColumn{title: title, width: scoreWidth, figure: func(t *game.Tally) int { return t.Score }})
+	return columns
 }
 
-func (t *standings) height() int { return tableHeadSpace + t.rows*t.pitch }
+// dropColumns leaves out the least telling columns until the rest fit in width.
+func (t *standings) dropColumns(width int) {
+	for _, c := range t.columns {
+		width -= c.width
+	}
+	for last := len(t.columns) - 2; width < 0 && last >= 0; last-- {
+		width += t.columns[last].width
+		t.columns = slices.Delete(t.columns, last, last+1)
+	}
+}
 
-func (t *standings) show(u *ui.UI, room image.Rectangle) {
+func (t *standings) show(u *ui.UI, rest *image.Rectangle) {
+	room := ui.CutTop(rest, t.head+t.rows*t.pitch-4)
 	for place, seat := range t.order {
 		table := room
 		if t.split {
@@ -112,9 +138,9 @@ func (t *standings) show(u *ui.UI, room image.Rectangle) {
 		}
 		row := place % t.rows
 		if row == 0 {
-			t.showHead(u, gfx.Rect(table.Min.X, table.Min.Y, table.Dx(), tableHeadSpace-ui.Gap))
+			t.showHead(u, gfx.Rect(table.Min.X, table.Min.Y, table.Dx(), t.head-2))
 		}
-		t.showRow(u, gfx.Rect(table.Min.X, table.Min.Y+tableHeadSpace+row*t.pitch, table.Dx(), t.pitch-4), place, seat)
+		t.showRow(u, gfx.Rect(table.Min.X, table.Min.Y+t.head+row*t.pitch, table.Dx(), t.pitch-4), place, seat)
 	}
 }
 
@@ -127,7 +153,7 @@ func (c tallyColumn) cut(row *image.Rectangle) image.Rectangle {
 func (t *standings) showHead(u *ui.UI, head image.Rectangle) {
 	style := ui.Body(sprite.Steel)
 	if t.split {
-		style, head.Min.Y = ui.Small(sprite.Steel), head.Max.Y-gfx.LineHeight
+		style, head.Min.Y = u.Small(sprite.Steel), head.Max.Y-gfx.LineHeight
 	}
 	for _, c := range slices.Backward(t.columns) {
 		if r := c.cut(&head); c.title != "" {
@@ -163,7 +189,7 @@ func (t *standings) showRow(u *ui.UI, row image.Rectangle, place, seat int) {
 		u.Fitted(c.cut(&row), strconv.Itoa(figure), ui.Aligned(style, gfx.Centre))
 	}
 	if t.split && !mode.HasTeams() { // or it is not plain in which order two tables read
-		u.Label(ui.CutLeft(&row, 18), strconv.Itoa(place+1), ui.Aligned(ui.Small(sprite.Steel), gfx.Right))
+		u.Label(ui.CutLeft(&row, 18), strconv.Itoa(place+1), ui.Aligned(u.Small(sprite.Steel), gfx.Right))
 		row.Min.X -= ui.Gap
 	}
 	session.ShowTank(u, ui.CutLeft(&row, t.pitch), session.Paint(mode, p), 0)
@@ -174,13 +200,16 @@ func (t *standings) showRow(u *ui.UI, row image.Rectangle, place, seat int) {
 		u.Icon(ui.CutRight(&row, 20), "ui.check", sprite.Green)
 	}
 	if rank := t.ranks[seat]; rank > 0 {
-		text := u.T("results.high_score", "Rank", rank)
+		text, height := u.T("results.high_score", "Rank", rank), ui.FontSize*u.MinScale
+		if gfx.Width(text, u.MinScale) > row.Dx() || t.rows > maxTallRows && u.Compact {
+			text = u.T("results.rank", "Rank", rank)
+		}
 		if t.rows > maxTallRows {
-			u.Label(ui.CutRight(&row, gfx.Width(text, 1)), text, ui.Small(sprite.Yellow))
+			u.Label(ui.CutRight(&row, gfx.Width(text, u.MinScale)), text, u.Small(sprite.Yellow))
 		} else {
-			u.Label(gfx.Rect(row.Min.X, row.Max.Y-18, row.Dx(), 16), text, ui.Small(sprite.Yellow))
-			row.Max.Y -= 14
+			row.Max.Y -= height
+			u.Label(gfx.Rect(row.Min.X, row.Max.Y, row.Dx(), height), text, u.Small(sprite.Yellow))
 		}
 	}
-	u.Fitted(row, p.Name, ui.Body(sprite.PlayerRamp(session.Paint(mode, p))[sprite.Light]))
+	session.ShowName(u, row, mode, p)
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"fmt"
 	"slices"
 
 	"tankwar/assets/sprite"
@@ -76,9 +77,22 @@ func (e *ending) reason(u *ui.UI) (string, sprite.Color) {
 	case o.Result == game.Lost:
 		return u.T("results.no_lives"), sprite.Steel
 	default:
-		return setup.ModeName(u.Catalog, e.Rules.Mode) + " · " + setup.Title(u.Catalog, e.Map.Name) + " · " +
+		return setup.ModeName(u.Catalog, e.Rules.Mode) + e.teamScores() + " · " + setup.Title(u.Catalog, e.Map.Name) + " · " +
 			setup.Clock(max(0, int(o.Ticks)-game.CountdownTicks)/game.TicksPerSecond), sprite.Steel
 	}
+}
+
+// teamScores returns the totals of two teams, the winner's first, or "" if the mode has none.
+func (e *ending) teamScores() string {
+	if !e.Rules.Mode.HasTeams() {
+		return ""
+	}
+	var totals [2]int
+	for seat, tally := range e.Result.Outcome.Seats {
+		totals[e.Rules.TeamOf(seat)&1] += tally.Score
+	}
+	first := max(e.Result.Outcome.Winner, 0) & 1
+	return fmt.Sprintf(" %d:%d", totals[first], totals[1-first])
 }
 
 // blame says that the tank in a slot destroyed the base.

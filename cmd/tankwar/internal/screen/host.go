@@ -3,12 +3,9 @@
 package screen
 
 import (
-	"image"
-
 	"tankwar/cmd/tankwar/internal/hosting"
 	"tankwar/cmd/tankwar/internal/match"
 	"tankwar/cmd/tankwar/internal/setup"
-	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/net/client"
 )
 
@@ -41,7 +38,7 @@ func (r *Room) Enter() {
 	m := r.menus
 	m.App.Push(match.New(m.App, match.Options{
 		Dial:   func(string) *client.Client { return client.Local(r.Host, m.clientConfig(m.Players)) },
-		Invite: func(u *ui.UI, room image.Rectangle) { r.invite(u, &room) },
+		Invite: r.invite,
 		Choose: r.Host.Choose, Chosen: r.first, Closed: r.Close,
 	}))
 }

@@ -1,172 +1,191 @@
 package session
 
 import (
+	"fmt"
 	"image"
-	"strings"
-	"time"
+	"slices"
+	"strconv"
+	"unicode/utf8"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
-	"tankwar/cmd/tankwar/internal/lang"
 	"tankwar/cmd/tankwar/internal/ui"
-	"tankwar/game"
 	"tankwar/net/client"
 	"tankwar/net/protocol"
 )
 
-// Over a battle, so many rows stay up for so long.
-const (
-	passingRows = 6
-	passingTime = 10 * time.Second
-)
+// countFrom is the length from which a line's characters are counted against the limit.
+const countFrom = protocol.MaxChatLength * 3 / 4
 
 // Chat is the log of what is said in a room, and the field in which to add to it.
 type Chat struct {
-	field ui.Field
 	Team  bool // send to the team alone
 	Large bool // there is no battle to hide, so the text can be read across a room
-	back  int  // rows scrolled back from the newest
 
-	rows    []chatRow
-	wrapped wrapping // what rows were made from
-}
-
-type wrapping struct {
-	seq, width, scale int
-	language          string
-	paints            [game.MaxPlayers]int // what the player of each colour wears in this mode
-}
-
-// chatRow is one row of a wrapped line. Only the first has the speaker's name.
-type chatRow struct {
-	name, text       string
-	nameColor, color sprite.Color
-	at               time.Time
+	log     chatLog
+	field   ui.Field
+	unread  int      // lines that others have said since the log was last shown
+	sent    []string // that the host has not yet passed on or refused, the oldest first
+	refused []string // that wait for the field to be empty
 }
 
 func newChat() Chat { return Chat{field: ui.Field{Name: "chat", Limit: protocol.MaxChatLength}} }
 
-// lineText returns a line of the log, translated unless it is somebody's own words.
-func lineText(texts *lang.Catalog, line client.Line) string {
-	if line.Code == "" {
-		return line.Text
-	}
-	return texts.Or(line.Text, "code."+string(line.Code), "Name", line.Name, "Cause", Translated(texts, line.Text, line.Cause))
-}
-
-func (c *Chat) wrap(u *ui.UI, cl *client.Client, width int) {
-	log, now := cl.Log(), wrapping{width: width, scale: c.scale(), language: u.T("language.name")}
-	for colour := range now.paints {
-		now.paints[colour] = colour
-	}
-	for _, p := range cl.Lobby().Players {
-		if !p.Watching {
-			now.paints[p.Colour] = Paint(cl.Lobby().Settings.Mode, p)
-		}
-	}
-	if len(log) > 0 {
-		now.seq = log[len(log)-1].Seq
-	}
-	if now == c.wrapped {
-		return
-	}
-	c.rows = c.rows[:0]
-	for _, line := range log {
-		row := chatRow{nameColor: sprite.Silver, color: sprite.Steel, at: line.At}
-		if line.Code == "" {
-			row.name, row.color = line.Name+": ", sprite.White
-			if line.Team {
-				row.name, row.color = u.T("chat.to_team")+" "+row.name, sprite.Cyan
-			}
-			if line.Colour >= 0 {
-				row.nameColor = sprite.PlayerColor(now.paints[line.Colour%game.MaxPlayers])
-			}
-		}
-		for _, text := range gfx.Wrap(nil, row.name+lineText(u.Catalog, line), width, now.scale) {
-			if row.text = strings.TrimPrefix(text, row.name); row.text == text {
-				row.name = ""
-			}
-			c.rows, row.name = append(c.rows, row), ""
-			if c.back > 0 && line.Seq > c.wrapped.seq { // what the player is reading stays put
-				c.back++
-			}
-		}
-	}
-	c.wrapped = now
-}
-
-func (c *Chat) scale() int {
-	if c.Large {
-		return 2
-	}
-	return 1
-}
-
-// pitch returns the height of a row.
-func (c *Chat) pitch() int { return ui.LinePitch(c.scale()) }
-
-func (c *Chat) showRow(u *ui.UI, r image.Rectangle, row chatRow) {
-	if row.name != "" {
-		u.Label(r, row.name, gfx.Style{Color: row.nameColor, Scale: c.scale()})
-		r.Min.X += gfx.Width(row.name, c.scale())
-	}
-	u.Label(r, row.text, gfx.Style{Color: row.color, Scale: c.scale()})
-}
-
-// Height returns the room that show needs for the whole log.
-func (c *Chat) Height() int { return ui.RowHeight + ui.Gap/2 + ui.Gap + len(c.rows)*c.pitch() }
-
-// Show lays out the log over the field. It reports whether the player pressed Enter in the field.
-func (c *Chat) Show(u *ui.UI, room image.Rectangle, cl *client.Client) bool {
-	entry := ui.CutBottom(&room, ui.RowHeight)
-	room.Max.Y += ui.Gap / 2
-	u.Fill(room, sprite.Ink.Alpha(0xc0))
-	visible := (room.Dy() - ui.Gap) / c.pitch()
-	c.wrap(u, cl, room.Dx()-3*ui.Gap)
+// hear follows a new line of the log. What the host refuses as too fast comes back to the field.
+func (c *Chat) hear(line client.Line, me protocol.Player) {
 	switch {
-	case u.In.Take(input.PageUp):
-		c.back += visible - 1
-	case u.In.Take(input.PageDown):
-		c.back -= visible - 1
-	case u.In.Pointer.In(room):
-		c.back += u.In.Notches
+	case line.Code == protocol.ChatTooFast && len(c.sent) > 0:
+		c.sent, c.refused = c.sent[1:], append(c.refused, c.sent[0])
+	case line.Code != "":
+	case line.Name == me.Name:
+		c.sent = c.sent[slices.Index(c.sent, line.Text)+1:]
+	default:
+		c.unread++
 	}
-	c.back = max(0, min(c.back, len(c.rows)-visible))
-	end := len(c.rows) - c.back
-	for i := max(0, end-visible); i < end; i++ {
-		c.showRow(u, gfx.Rect(room.Min.X+ui.Gap, room.Max.Y-4-(end-i)*c.pitch(), room.Dx()-2*ui.Gap, c.pitch()), c.rows[i])
-	}
-	u.ScrollBar(room.Inset(2), end-visible, visible, len(c.rows))
+}
 
-	label := u.T("chat.say")
-	if c.Team {
-		label = u.T("chat.to_team")
-	}
-	c.field.Placeholder = label
-	if !u.Field(entry, "", &c.field) {
+// send reports whether the field is done with. While the connection is lost, it keeps its line.
+func (c *Chat) send(cl *client.Client) bool {
+	text := protocol.Clean(c.field.Text, protocol.MaxChatLength)
+	switch {
+	case text == "":
+	case cl.State() != client.Connected:
 		return false
-	}
-	if text := strings.TrimSpace(c.field.Text); text != "" && c.Team {
+	case c.Team:
+		c.sent = append(c.sent, text)
 		cl.SayToTeam(text)
-	} else if text != "" {
+	default:
+		c.sent = append(c.sent, text)
 		cl.Say(text)
 	}
-	c.field.Text, c.back = "", 0
+	c.field.Text, c.log.back = "", 0
 	return true
+}
+
+func (c *Chat) wrap(u *ui.UI, cl *client.Client, room image.Rectangle) {
+	scale := u.MinScale
+	if c.Large {
+		scale = 2
+	}
+	c.log.wrap(u, cl, room.Dx()-3*ui.Gap, scale)
+}
+
+// showField reports whether the player pressed Enter in it.
+func (c *Chat) showField(u *ui.UI, r image.Rectangle) bool {
+	if c.field.Text == "" && len(c.refused) > 0 {
+		c.field.Text, c.refused = c.refused[0], c.refused[1:]
+	}
+	if c.unread, c.field.Placeholder = 0, u.T("chat.say"); c.Team {
+		c.field.Placeholder = u.T("chat.to_team")
+	}
+	if length := utf8.RuneCountInString(c.field.Text); length >= countFrom {
+		count, style := fmt.Sprintf("%d/%d", length, protocol.MaxChatLength), u.Small(sprite.Silver)
+		if length >= protocol.MaxChatLength {
+			style.Color = sprite.Orange
+		}
+		u.Label(ui.CutRight(&r, u.TextWidth(count, style)), count, style)
+	}
+	return u.Field(r, "", &c.field)
+}
+
+// Show lays out the log over the field and its Send button, as a part of a page. It reports whether a line was sent.
+func (c *Chat) Show(u *ui.UI, room image.Rectangle, cl *client.Client) bool {
+	entry := ui.CutBottom(&room, u.RowHeight)
+	room.Max.Y += ui.Gap / 2
+	c.Team = false
+	c.wrap(u, cl, room)
+	c.log.show(u, room)
+	clicked := PointerButton(u, ui.CutRight(&entry, buttonWidth(u, "chat.send")), u.T("chat.send"))
+	return (c.showField(u, entry) || clicked) && c.send(cl)
+}
+
+// ShowAlone lays out the chat as all that a page has, at the foot of room and no higher than need be.
+// With teams set, the player can speak to the team alone. It reports what the player has done.
+func (c *Chat) ShowAlone(u *ui.UI, room image.Rectangle, cl *client.Client, teams bool) (sent, closed bool) {
+	labels := []string{"chat.close", "chat.send"}
+	if teams {
+		labels = slices.Insert(labels, 1, map[bool]string{false: "chat.everyone", true: "chat.team"}[c.Team])
+	}
+	entry := ui.CutBottom(&room, u.RowHeight)
+	buttons, foot := entry, entry
+	if width := len(labels) * (buttonWidth(u, "chat.everyone") + ui.Gap); entry.Dx() < 2*width && room.Dy() >= u.RowHeight {
+		entry = ui.CutBottom(&room, u.RowHeight)
+	} else {
+		buttons = ui.CutRight(&entry, width-ui.Gap)
+	}
+	u.Fill(foot.Union(entry).Inset(-ui.Gap/2), sprite.Night)
+	c.wrap(u, cl, room)
+	room.Min.Y = max(room.Min.Y, room.Max.Y-len(c.log.rows)*c.log.pitch()-ui.Gap)
+	c.log.show(u, room)
+	pressed := ""
+	for i, key := range labels {
+		if PointerButton(u, ui.Column(buttons, i, len(labels)), u.T(key)) {
+			pressed = key
+		}
+	}
+	c.Team = teams && c.Team != (u.In.Take(input.Extra) || pressed == labels[1])
+	u.Grab()
+	if c.showField(u, entry) || pressed == "chat.send" {
+		sent = c.send(cl)
+	}
+	if !u.ByTouch() {
+		hints := []ui.Hint{u.Hint(input.Accept, "chat.send"), u.Hint(input.PageUp, "chat.scroll"), u.Hint(input.Back, "chat.close")}
+		if teams {
+			hints = append(hints, u.Hint(input.Extra, "chat.switch"))
+		}
+		u.Hints(hints...)
+	}
+	return sent, pressed == "chat.close" || u.Back()
+}
+
+// ChatRoom returns the most room that ShowAlone can have: above the hints, or a phone's keyboard.
+func ChatRoom(u *ui.UI) image.Rectangle {
+	if u.ByTouch() {
+		return u.Clear.Inset(ui.Gap)
+	}
+	return u.Room().Intersect(u.Clear).Inset(ui.Gap)
 }
 
 // ShowPassing lays out the newest rows at the foot of room, for a while.
 func (c *Chat) ShowPassing(u *ui.UI, room image.Rectangle, cl *client.Client) {
-	c.wrap(u, cl, room.Dx()-3*ui.Gap)
-	for n := 1; n <= min(passingRows, len(c.rows)); n++ {
-		row := c.rows[len(c.rows)-n]
-		if time.Since(row.at) > passingTime {
-			return
-		}
-		r := gfx.Rect(room.Min.X, room.Max.Y-n*c.pitch(), gfx.Width(row.name+row.text, c.scale())+ui.Gap, c.pitch())
-		u.Fill(r, sprite.Ink.Alpha(0xc0))
-		r.Min.X += ui.Gap / 2
-		c.showRow(u, r, row)
+	c.wrap(u, cl, room)
+	c.log.showPassing(u, room)
+	c.unread = 0
+}
+
+// ChatButton shows a button that opens the chat over a page that has no room for it.
+// It counts the lines that have not been read.
+func (s *Session) ChatButton(u *ui.UI, r image.Rectangle) {
+	c := &s.Chat
+	pressed := u.IconButton(r, "ui.chat", u.T("battle.chat"), c.unread > 0)
+	if c.unread > 0 {
+		badge, count := gfx.Rect(r.Max.X-12*u.MinScale-2, r.Min.Y+2, 12*u.MinScale, 12*u.MinScale), strconv.Itoa(min(c.unread, 9))
+		u.Fill(badge, sprite.Red)
+		u.Label(badge, count, ui.Aligned(u.Small(sprite.White), gfx.Centre))
 	}
+	if pressed {
+		s.OpenChat(u)
+	}
+}
+
+// OpenChat opens the chat over the page, until the player closes it.
+func (s *Session) OpenChat(u *ui.UI) {
+	u.Modal(func(m *ui.UI) bool {
+		m.Fill(m.Screen, sprite.Ink.Alpha(0xb0))
+		_, closed := s.Chat.ShowAlone(m, ChatRoom(m), s.Client, false)
+		return !closed
+	})
+}
+
+func buttonWidth(u *ui.UI, key string) int { return max(gfx.Width(u.T(key), 2)+2*ui.Gap, u.RowHeight) }
+
+// PointerButton is a button that leaves the focus where it is, for what keys and gamepads have a button of their own for.
+func PointerButton(u *ui.UI, r image.Rectangle, label string) bool {
+	if u.Disabled {
+		return u.Button(r, label)
+	}
+	res := u.Target(r, label)
+	u.Fitted(r, label, ui.Aligned(ui.Body(u.Face(r, res)), gfx.Centre))
+	return res.Clicked
 }

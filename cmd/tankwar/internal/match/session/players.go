@@ -46,6 +46,11 @@ func ShowTank(u *ui.UI, r image.Rectangle, paint, tick int) {
 	})
 }
 
+// ShowName writes a player's name in their colour: smaller if need be, and then cut short.
+func ShowName(u *ui.UI, r image.Rectangle, mode game.Mode, p protocol.Player) {
+	u.Fitted(r, gfx.Shorten(p.Name, r.Dx(), u.MinScale), ui.Body(sprite.PlayerRamp(Paint(mode, p))[sprite.Light]))
+}
+
 // TeamName returns what a team is called.
 func TeamName(u *ui.UI, team game.Team) string {
 	return u.T([...]string{"team.blue", "team.red"}[team&1])
@@ -70,18 +75,27 @@ func (s *Session) ShowReady(u *ui.UI, r image.Rectangle) {
 // ChooseToRemove opens a list from which the leader can remove one of the people
 // who pass the test and are at another machine.
 func (s *Session) ChooseToRemove(u *ui.UI, title string, test func(protocol.Player) bool) {
-	list := ui.List{Name: "people", Empty: u.T("lobby.nobody_else")}
 	u.Modal(func(m *ui.UI) bool {
 		listed := slices.DeleteFunc(slices.Clone(s.Client.Lobby().Players), func(p protocol.Player) bool { return p.Bot || s.Mine(p) || !test(p) })
-		room := m.Panel(ui.Centred(ui.Screen(), 440, 308))
-		m.Label(ui.Row(&room), title, ui.Heading())
-		chosen := m.List(room, &list, len(listed), func(i int, r image.Rectangle) {
-			m.Label(ui.CutRight(&r, 60), m.T("lobby.remove"), ui.Aligned(ui.Small(sprite.Orange), gfx.Right))
-			m.Label(r, listed[i].Name, ui.Body(sprite.White))
+		chosen := false
+		m.Dialog(440, title, func(room *image.Rectangle) {
+			if len(listed) == 0 {
+				m.Text(room, m.T("lobby.nobody_else"), ui.Body(sprite.Steel))
+			}
+			for _, p := range listed {
+				row, remove := m.Row(room), m.T("lobby.remove")
+				res := m.Control(row, p.Name)
+				m.Face(row, res)
+				row = row.Inset(ui.Gap)
+				m.Label(ui.CutRight(&row, gfx.Width(remove, m.MinScale)), remove, m.Small(sprite.Orange))
+				ShowName(m, row, s.Client.Lobby().Settings.Mode, p)
+				if res.Activated() {
+					m.Sound(ui.Clicked)
+					s.Client.Kick(p.ID)
+					chosen = true
+				}
+			}
 		})
-		if chosen {
-			s.Client.Kick(listed[list.Selected].ID)
-		}
 		m.Hints(m.Hint(input.Up, "menu.move"), m.Hint(input.Accept, "lobby.remove"), m.Hint(input.Back, "menu.back"))
 		return !chosen && !m.Back()
 	})

@@ -54,12 +54,14 @@ func (s *Session) Hear(inBattle bool) {
 		if line.Seq <= s.heard {
 			continue
 		}
-		switch s.heard = line.Seq; {
+		s.heard = line.Seq
+		s.Chat.hear(line, me)
+		switch {
 		case line.Refusal:
 			s.App.Sound.Play(sound.Refuse)
 			s.App.Toast(lineText(s.App.Lang, line))
 		case line.Code == protocol.UDPBlocked, line.Code == protocol.NextMatch, line.Code == protocol.NotRecorded,
-			line.Code == protocol.MatchChanged,
+			line.Code == protocol.MatchChanged, line.Code == protocol.SittingOut,
 			line.Code == protocol.NoSeat && inBattle && (me.Leader || me.Waiting): // the lobby shows it anyway
 			s.App.Toast(lineText(s.App.Lang, line))
 		case line.Code == "", line.Code == protocol.Joined && !s.Solo:
