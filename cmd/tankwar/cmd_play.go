@@ -11,6 +11,7 @@ import (
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/replays"
 	"tankwar/cmd/tankwar/internal/screen"
+	"tankwar/game"
 	"tankwar/net/protocol"
 	"tankwar/net/replay"
 )
@@ -34,13 +35,22 @@ func (p *playerFlags) Validate() error {
 
 func (p *playerFlags) apply(m *screen.Menus) { m.App.Alias, m.Players = p.Name, p.Players }
 
-// partyFlags asks for a party in place of one match.
-type partyFlags struct {
+// matchFlags describes one match, or a party.
+type matchFlags struct {
+	matchflags.Flags
+
 	Party bool `help:"Play a series of short matches across the modes, with votes and standings."`
 }
 
-func (p partyFlags) matches() int {
-	if p.Party {
+func (f *matchFlags) setup(seats int) (game.Setup, error) {
+	if f.Party {
+		return f.PartySetup()
+	}
+	return f.Setup(seats)
+}
+
+func (f *matchFlags) matches() int {
+	if f.Party {
 		return protocol.UsualParty
 	}
 	return 0
@@ -53,22 +63,21 @@ func (*titleCmd) Run(w *windowFlags) error {
 }
 
 type soloCmd struct {
-	matchflags.Flags
-	partyFlags
+	matchFlags
 	playerFlags
 
 	Bots *uint8 `placeholder:"N" help:"How many bots take a seat. The default is none against the computer, and otherwise enough for four tanks."`
 }
 
 func (c *soloCmd) Run(w *windowFlags) error {
-	if c.Party {
-		c.Mode = screen.PartyMode
-	}
 	bots := screen.UsualBots(c.Mode, c.Players)
+	if c.Party {
+		bots = screen.UsualBots(screen.PartyMode, c.Players)
+	}
 	if c.Bots != nil {
 		bots = int(*c.Bots)
 	}
-	setup, err := c.Setup(c.Players + bots)
+	setup, err := c.setup(c.Players + bots)
 	if err != nil {
 		return err
 	}
@@ -81,8 +90,7 @@ func (c *soloCmd) Run(w *windowFlags) error {
 }
 
 type hostCmd struct {
-	matchflags.Flags
-	partyFlags
+	matchFlags
 	playerFlags
 
 	PasswordFile password.File `placeholder:"FILE" help:"A file that holds the password that players must give."`
@@ -92,7 +100,7 @@ type hostCmd struct {
 
 func (c *hostCmd) Run(w *windowFlags) error {
 	_, seats, _ := c.Mode.Seats()
-	setup, err := c.Setup(max(seats, c.Players))
+	setup, err := c.setup(max(seats, c.Players))
 	if err != nil {
 		return err
 	}

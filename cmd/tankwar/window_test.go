@@ -117,7 +117,7 @@ func picture(t *testing.T, w *playtest.Window, name string) {
 }
 
 func TestTheMouseAloneChangesASettingStartsAMatchAndQuits(t *testing.T) {
-	w := program.Window(t, playtest.Launch{Size: image.Pt(1100, 600)}) // with bars at the sides
+	w := program.Window(t, playtest.Launch{Size: image.Pt(1100, 600)}) // wider than usual
 	w.Hand = playtest.Mouse
 	w.Choose("options.title")
 	w.Choose("options.less_flashing")
@@ -172,12 +172,13 @@ func TestTheCommandLineExplainsAFailureInOneSentence(t *testing.T) {
 	}
 	defer taken.Close()
 	cases := map[string][]string{
-		"nowhere.txt":   {"solo", "--map", "nowhere.txt"},
-		"unknown mode":  {"solo", "--mode", "chess"},
-		"1 to 4":        {"solo", "--players", "5"},
-		"16 characters": {"join", "127.0.0.1", "--name", strings.Repeat("n", 17)},
-		"in use":        {"host", "--listen", taken.Addr().String()},
-		"replay":        {"replay", "testdata/range.txt"},
+		"nowhere.txt":     {"solo", "--map", "nowhere.txt"},
+		"unknown mode":    {"solo", "--mode", "chess"},
+		"its own matches": {"solo", "--party", "--map", "orchard"},
+		"1 to 4":          {"solo", "--players", "5"},
+		"16 characters":   {"join", "127.0.0.1", "--name", strings.Repeat("n", 17)},
+		"in use":          {"host", "--listen", taken.Addr().String()},
+		"replay":          {"replay", "testdata/range.txt"},
 	}
 	if _, err := os.Stat("/dev/fb0"); err != nil && runtime.GOOS == "linux" { // elsewhere there is always a display
 		cases["use tankd"] = nil

@@ -88,7 +88,7 @@ func (p *Program) WithGamepad(tb testing.TB, l Launch) *Window {
 func newWindow(tb testing.TB, l *Launch) *Window {
 	tb.Helper()
 	xvfb := need.Program(tb, "Xvfb")
-	l.Language, l.Size, l.Home = cmp.Or(l.Language, "en"), cmp.Or(l.Size, ui.Screen().Max), cmp.Or(l.Home, tb.TempDir())
+	l.Language, l.Size, l.Home = cmp.Or(l.Language, "en"), cmp.Or(l.Size, image.Pt(ui.Width, ui.Height)), cmp.Or(l.Home, tb.TempDir())
 	w := &Window{Home: l.Home, size: l.Size, frames: tb.TempDir(), exited: make(chan struct{})}
 	w.Player = &Player{Lang: lang.New(l.Language), Patience: patience, tb: tb, machine: w}
 

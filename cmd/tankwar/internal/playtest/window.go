@@ -242,8 +242,8 @@ func (w *Window) giveKeys(text string) {
 }
 
 func (w *Window) click(at image.Point) {
-	scale := min(float64(w.size.X)/ui.Width, float64(w.size.Y)/ui.Height)
-	x, y := w.size.X/2+int(float64(at.X-ui.Width/2)*scale), w.size.Y/2+int(float64(at.Y-ui.Height/2)*scale)
+	scale := ui.Measure(input.Window{Width: float64(w.size.X), Height: float64(w.size.Y)}).Zoom
+	x, y := int(float64(at.X)*scale), int(float64(at.Y)*scale)
 	w.seen(func() { w.xdotool("mousemove", strconv.Itoa(x), strconv.Itoa(y), "click", "1") })
 }
 

@@ -51,12 +51,16 @@ func UsualBots(mode game.Mode, players int) int {
 	return max(0, lively-players)
 }
 
-// Solo goes straight into a match, on a host that opens no socket.
-func (m *Menus) Solo(s Solo) error {
-	h, err := host.New(host.Config{
-		Name: m.App.Name(), Setup: s.Setup, Arsenal: s.Arsenal, Party: s.Party, Seats: s.Players + s.Bots,
+func (s Solo) openHost(name string) (*host.Host, error) {
+	return host.New(host.Config{
+		Name: name, Setup: s.Setup, Arsenal: s.Arsenal, Party: s.Party, Seats: s.Players + s.Bots,
 		Grow: true, // which brings the window's defaults
 	})
+}
+
+// Solo goes straight into a match, on a host that opens no socket.
+func (m *Menus) Solo(s Solo) error {
+	h, err := s.openHost(m.App.Name())
 	if err != nil {
 		return err
 	}

@@ -7,7 +7,7 @@ import (
 
 	qr "github.com/piglig/go-qr"
 
-"tankwar/assets/sprite"
+	"tankwar/assets/sprite"
 )
 
 func TestTheInvitationsCodeDecodesAtItsSmallest(t *testing.T) {

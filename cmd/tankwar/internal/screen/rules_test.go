@@ -7,6 +7,9 @@ import (
 
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/playtest"
+	"tankwar/game"
+	"tankwar/net/client"
+	"tankwar/net/protocol"
 )
 
 func TestTwoPressesOfEnterStartAMatchInEveryWindow(t *testing.T) {
@@ -17,6 +20,57 @@ func TestTwoPressesOfEnterStartAMatchInEveryWindow(t *testing.T) {
 			p.WaitPage("battle")
 		})
 	}
+}
+
+// offered returns the lobby of a host for what the solo form describes.
+func offered(t *testing.T, m *Menus, p *playtest.Player) *protocol.Lobby {
+	t.Helper()
+	h, err := m.App.Top().(*solo).match().openHost("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer h.Close()
+	c := client.Local(h, client.Config{Names: []string{"Ada"}})
+	defer c.Close()
+	p.Wait("the lobby", func(playtest.Screen) bool {
+		c.Update()
+		return c.Lobby() != nil
+	})
+	return c.Lobby()
+}
+
+func TestTheRulesInTheFormAreThoseOfTheMatch(t *testing.T) {
+	quickly(t, "en", func(t *testing.T, m *Menus, p *playtest.Player) {
+		p.Choose("title.play")
+		for _, mode := range game.Modes() {
+			p.Choose("mode." + mode.String())
+			if armed := offered(t, m, p).Armed; armed != mode.SuitsArsenal() || p.Screen().Has("All weapons") != armed {
+				t.Errorf("%v has the arsenal: %v, and shows %v", mode, armed, p.Screen())
+			}
+			if mode.Strafes() {
+				continue
+			}
+			for _, control := range []string{"rules.title", "rules.arsenal", "rules.mutator", "menu.done"} {
+				p.Choose(control)
+			}
+			if l := offered(t, m, p); l.Armed == mode.SuitsArsenal() || l.Settings.Mutator != game.Mutators()[1] {
+				t.Errorf("after changing its rules, %v offers %+v", mode, l)
+			}
+		}
+	})
+}
+
+func TestAPartyStartsFromTheSoloForm(t *testing.T) {
+	quickly(t, "en", func(t *testing.T, m *Menus, p *playtest.Player) {
+		p.Choose("title.play")
+		p.Choose("rules.party")
+		p.Choose("rules.matches")
+		if l := offered(t, m, p); l.Settings.Party != 10 || !l.Armed {
+			t.Errorf("the host offers %+v", l)
+		}
+		p.Choose("lobby.start")
+		p.WaitPage("battle")
+	})
 }
 
 func TestASettingIsSavedWhileSettingsIsStillOpen(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/career"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/progress"
@@ -27,6 +28,9 @@ func (s *scores) Update(u *ui.UI) {
 	room := u.Header(u.T("scores.title"))
 	ui.Choose(u, ui.Centred(u.Row(&room), 360, u.RowHeight), "", &s.mode, slices.DeleteFunc(game.Modes(), game.Mode.Versus),
 		func(m game.Mode) string { return setup.ModeName(u.Catalog, m) })
+	if u.Button(recordPlace(u, &room), u.T("career.title")) {
+		s.app.Push(career.NewPage(s.app))
+	}
 	table := s.app.Progress.Value.Table(s.mode)
 	if len(table) == 0 {
 		u.List(u.Panel(room), &ui.List{Empty: u.T("scores.none")}, 0, nil)
@@ -37,6 +41,14 @@ func (s *scores) Update(u *ui.UI) {
 	if u.Back() {
 		s.app.Pop()
 	}
+}
+
+// recordPlace returns where the way to the player's record goes: in the title bar if that has room.
+func recordPlace(u *ui.UI, room *image.Rectangle) image.Rectangle {
+	if bar := u.TitleBar(); !u.Narrow {
+		return ui.Centred(ui.CutRight(&bar, 240), 240, u.RowHeight)
+	}
+	return ui.CutBottom(room, u.RowHeight)
 }
 
 func showTable(u *ui.UI, room *image.Rectangle, table []progress.Score) {

@@ -120,7 +120,7 @@ func (s *solo) showPreview(u *ui.UI, r image.Rectangle) {
 func (s *solo) showStart(u *ui.UI, r image.Rectangle) {
 	u.Prefer()
 	if u.Primary(r, u.T("lobby.start")) {
-		s.start()
+		s.play(s.match())
 	}
 }
 
@@ -196,13 +196,14 @@ func (s *solo) showRules(u *ui.UI) (open bool) {
 	return !done && !u.Back()
 }
 
-func (s *solo) start() {
+// match returns what the form now describes.
+func (s *solo) match() Solo {
 	set := s.settings
-	s.play(Solo{
+	return Solo{
 		Setup: game.Setup{
 			Mode: set.Mode, Difficulty: set.Difficulty, Map: s.choice.Map, Script: s.choice.Script,
 			ScoreLimit: set.ScoreLimit, TimeLimit: set.TimeLimit, Stage: set.Stage, Mutator: set.Mutator,
 		},
 		Arsenal: set.Arsenal, Party: set.Party, Players: s.Players, Bots: s.bots, Together: s.together && set.Party == 0,
-	})
+	}
 }

@@ -94,7 +94,7 @@ type Item struct {
 	Sideways bool            `json:"sideways,omitempty"` // left and right change it, and do not move the focus
 	Cut      bool            `json:"cut,omitempty"`      // the text did not fit
 	Target   bool            `json:"target,omitempty"`   // no control, but it can be clicked
-	Toast bool `json:"toast,omitempty"` // it lies over the screen for a moment
+	Toast    bool            `json:"toast,omitempty"`    // it lies over the screen for a moment
 	Scale    int             `json:"scale,omitempty"`    // of its smallest text
 	Ink      image.Rectangle `json:"ink,omitzero"`       // round its texts
 	View     image.Rectangle `json:"view,omitzero"`      // of the Scroll that it is in

@@ -58,7 +58,7 @@ func (w walker) byTouch() {
 func menuRoutes() [][]string {
 	return [][]string{
 		{"guest.join"}, {"title.play"}, {"title.play", "rules.mode"}, {"title.play", "rules.title"}, {"title.play", "setup.map"},
-		{"title.host"}, {"title.join"}, {"scores.title"}, {"title.replays"}, {"title.editor"},
+		{"title.host"}, {"title.join"}, {"scores.title"}, {"scores.title", "career.title"}, {"title.replays"}, {"title.editor"},
 		{"options.title"}, {"options.title", "options.controls"},
 		{"options.title", "options.controls", "controls.reset"}, {"options.title", "options.controls", "controls.pause"},
 	}
