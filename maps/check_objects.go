@@ -32,7 +32,7 @@ func (s *survey) checkHazards(p Purpose) Problems {
 	if p == Coop {
 		starts, _ := s.coopStarts(2)
 		entries, _ := s.entries()
-		places = append(starts, entries...)
+		places = slices.Concat(starts, entries)
 	} else {
 		places, _ = s.versusStarts(MaxStarts)
 	}
