@@ -13,6 +13,9 @@ import (
 	"tankwar/maps"
 )
 
+// unheardOf is a colour that the game never draws.
+const unheardOf sprite.Color = 0xff00ffff
+
 // crowded returns a battle with every overlay up, and a tank standing under each.
 func crowded(t *testing.T) *battle {
 	b := newBattle(t, game.Setup{Teams: make([]game.Team, 4)}, "en")
@@ -37,7 +40,6 @@ func crowded(t *testing.T) *battle {
 }
 
 func TestNothingDrawnOverTheFieldHidesATank(t *testing.T) {
-	const unheardOf sprite.Color = 0xff00ffff
 	for _, whole := range []bool{false, true} {
 		for players := range camera.MaxPanes + 1 {
 			t.Run(fmt.Sprint("whole map ", whole, ", players ", players), func(t *testing.T) {
@@ -64,6 +66,29 @@ func TestNothingDrawnOverTheFieldHidesATank(t *testing.T) {
 					t.Errorf("%d pixels show through, for %d of hulls", shown, seen)
 				}
 			})
+		}
+	}
+}
+
+func TestTheOverlayOfASmallScreenHidesNoTank(t *testing.T) {
+	for _, size := range screens[1:] {
+		b := crowded(t)
+		b.resize(size)
+		b.update()
+		field := b.hud.Layout.Field
+		b.renderer.Options.NoTags = true
+		bare := display.Shot(t, func() { b.renderer.Draw(field) })
+		overlaid := display.Shot(t, func() { b.draw(); b.hud.DrawScoreboard() })
+		var rig camera.Rig
+		pane, seen := rig.Aim(field, b.scene.Rules, b.scene.View, b.scene.Local)[0], 0
+		for slot, tank := range b.scene.View.Tanks {
+			hull := pane.ProjectRect(gfx.Rect(tank.Pos.X-8, tank.Pos.Y-6, 16, 16)).Intersect(pane.Screen)
+			if seen += hull.Dx(); differ(bare, overlaid, hull) {
+				t.Errorf("on %v the tank in slot %d is covered at %v", size, slot, hull)
+			}
+		}
+		if seen == 0 {
+			t.Errorf("on %v no tank is in view", size)
 		}
 	}
 }

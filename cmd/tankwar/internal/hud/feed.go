@@ -12,7 +12,7 @@ const (
 	feedLines     = 5
 	compactLines  = 2 // of them, on a small screen
 	feedTicks     = 5 * game.TicksPerSecond
-	feedTextWidth = 132 // px, for each half of a line
+	feedLineWidth = 312 // px of text at scale 1
 	warningTicks  = 2 * game.TicksPerSecond
 )
 
@@ -71,9 +71,9 @@ func (h *HUD) report(e game.Event, others []game.Event) {
 	default:
 		return
 	}
-	room := min(feedTextWidth, (h.Layout.Over.Dx()/h.Layout.scale-48)/2)
-	line.actor, line.actorColor = gfx.Shorten(h.actor(e.Actor), room, 1), h.ink(e.Actor)
-	line.object = gfx.Shorten(line.object, room, 1)
+	room := min(feedLineWidth, h.Layout.Over.Dx()/h.Layout.scale-40)
+	line.actor, line.actorColor = gfx.Shorten(h.actor(e.Actor), room/2, 1), h.ink(e.Actor)
+	line.object = gfx.Shorten(line.object, room-gfx.Width(line.actor, 1), 1)
 	line.local = h.scene.IsLocal(e.Actor) || h.scene.IsLocal(e.Target)
 	copy(h.match.feed[1:], h.match.feed[:])
 	h.match.feed[0] = line

@@ -37,8 +37,8 @@ type Layout struct {
 	// Clear is the part of Over that is under neither the overlay's bar nor a thumb.
 	Clear image.Rectangle
 
-	scale   int             // of the smallest text that can be read
-	bar     image.Rectangle // behind the strip, where the field is not
+	scale   int // of the smallest text that can be read
+	screen  image.Rectangle
 	strip   image.Rectangle // the overlay's score and health
 	minimap image.Rectangle
 	notices image.Rectangle // the column down which they are stacked
@@ -65,11 +65,12 @@ func Arrange(m ui.Metrics, mode game.Mode) Layout {
 	return l
 }
 
-// overlaid gives the field the whole screen, but for a bar along the top of an upright one.
+// overlaid gives the field all that no notch cuts into, but for a bar along the top of an upright one.
 func overlaid(m ui.Metrics) Layout {
 	const gap = 2
 	safe, k := m.Safe, m.MinScale
-	l := Layout{Field: m.Screen, Over: safe, Clear: safe, scale: k}
+	l := Layout{Field: safe, Over: safe, Clear: safe, screen: m.Screen, scale: k}
+	l.Field.Max.Y = m.Screen.Max.Y // a system bar there hides nothing, unlike a notch
 	l.Hints = gfx.Rect(safe.Max.X-3*(m.RowHeight+gap), safe.Min.Y+gap, 3*(m.RowHeight+gap)-gap, m.RowHeight)
 	l.strip = gfx.Rect(safe.Min.X+gap, l.Hints.Min.Y, min(l.Hints.Min.X-safe.Min.X-2*gap, 100+120*k), max(m.RowHeight, 20+24*k))
 	l.Clear.Min.Y = l.strip.Max.Y + gap
@@ -81,18 +82,18 @@ func overlaid(m ui.Metrics) Layout {
 	side := (4 + 2*(k-1)) * maps.StandardSide
 	l.minimap = gfx.Rect(safe.Min.X+2*gap, safe.Max.Y-side-2*gap, side, side)
 	if safe.Dx() < safe.Dy() {
-		l.bar = image.Rect(m.Screen.Min.X, m.Screen.Min.Y, m.Screen.Max.X, l.Clear.Min.Y)
-		l.Field.Min.Y, l.Over.Min.Y = l.bar.Max.Y, l.bar.Max.Y
+		l.Field.Min.Y, l.Over.Min.Y = l.Clear.Min.Y, l.Clear.Min.Y
 		l.Clear.Max.Y = l.minimap.Min.Y
 		if m.Touch {
-			l.minimap = l.minimap.Add(image.Pt((l.Stick.Max.X+l.Fire.Min.X)/2-middle(l.minimap).X, 0))
+			l.minimap.Min.X, l.minimap.Max.X = l.Stick.Max.X+2*gap, l.Fire.Min.X-2*gap
 			l.Clear.Max.Y = l.Fire.Min.Y
 		}
 		l.notices = l.Clear.Inset(gap)
 		return l
 	}
 	l.minimap = l.minimap.Add(image.Pt(0, l.Clear.Min.Y+gap-l.minimap.Min.Y))
-	l.Clear.Min.X = max(l.minimap.Max.X, l.Stick.Max.X)
+	l.minimap.Max.X += side / 3
+	l.Clear.Min.X = max(l.minimap.Max.X, l.Stick.Max.X) + gap
 	l.Clear.Max.X -= l.Fire.Dx()
 	if l.notices = image.Rect(l.strip.Max.X+gap, l.strip.Min.Y, l.Hints.Min.X-gap, safe.Max.Y); l.notices.Dx() < 230*k {
 		l.notices = l.Clear

@@ -21,6 +21,7 @@ func TestNoViewCrashesTheDrawing(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		n := func(low, high int) int { return rapid.IntRange(low, high).Draw(rt, "n") }
 		yes := func() bool { return n(0, 1) == 1 }
+		item := func() game.Item { return game.Item(n(0, 15)) }
 		point := func() game.Point { return game.Point{X: n(-200, 1200), Y: n(-200, 1200)} }
 		b := battles[n(0, len(battles)-1)]
 		rules, seats := &game.Rules{
@@ -31,6 +32,7 @@ func TestNoViewCrashesTheDrawing(t *testing.T) {
 			Banners: []string{"", "{{.", "\xff"}[:n(0, 3)],
 		}, n(1, game.MaxPlayers)
 		rules.EnemySlots, rules.Rounds, rules.ZoneSlots = min(rules.EnemySlots, game.MaxTanks-seats), n(0, 9), n(0, 3)
+		rules.FlagSlots, rules.OfferSlots, rules.Mutator = n(0, 4), n(0, 3), game.Mutator(n(0, len(game.Mutators())-1))
 		team := func() game.Team { return game.Team(n(0, game.MaxSeats-1)) }
 		for range seats {
 			rules.Teams = append(rules.Teams, team())
@@ -38,6 +40,7 @@ func TestNoViewCrashesTheDrawing(t *testing.T) {
 		for range n(0, 3) {
 			rules.Bases = append(rules.Bases, game.BaseSite{X: n(0, rules.Width-1), Y: n(0, rules.Height-1), Team: team()})
 		}
+		rules.Needs = game.KnownFeatures()
 		if err := rules.Validate(); err != nil {
 			rt.Fatal(err)
 		}
@@ -46,6 +49,7 @@ func TestNoViewCrashesTheDrawing(t *testing.T) {
 		b.scene.View, b.scene.Local, b.scene.Players = v, []int{seats - 1, 0, 1, 2}[:n(0, min(seats, 4))], make([]render.Player, n(0, seats))
 		b.renderer.Options = render.Options{Calm: yes(), WholeMap: yes(), Margin: n(-1, 99)}
 		b.renderer.Reset()
+		b.resize(screens[n(0, len(screens)-1)])
 		v.Tick = uint32(n(0, 400)) << (23 * n(0, 1))
 		var failure any
 		for range 6 {
@@ -55,26 +59,33 @@ func TestNoViewCrashesTheDrawing(t *testing.T) {
 			tiles := slices.Clone(b.scene.Terrain.Tiles())
 			tiles[n(0, len(tiles)-1)] = game.Tile{Cell: maps.Cell(n(1, 255)), Broken: game.Quarters(n(0, 15))}
 			*b.scene.Terrain = *game.RestoreTerrain(rules.Width, rules.Height, tiles, uint32(n(0, 9)))
-			v.Seats[n(0, seats-1)] = game.SeatState{Score: n(0, game.MaxScore), Lives: n(0, game.MaxLives)}
-			v.Shots[n(0, len(v.Shots)-1)] = game.Shot{State: game.ShotState(n(0, 3)), Kind: game.ShotKind(n(0, 3)), Pos: point()}
+			v.Seats[n(0, seats-1)] = game.SeatState{Score: n(0, game.MaxScore), Lives: n(0, game.MaxLives), Choice: n(0, 3)}
+			v.Shots[n(0, len(v.Shots)-1)] = game.Shot{State: game.ShotState(n(0, 3)), Kind: game.ShotKind(n(0, 7)), Pos: point()}
 			for range 3 {
 				v.Tanks[n(0, len(v.Tanks)-1)] = game.Tank{
 					Life: game.Life(n(0, 7)), Kind: game.Kind(n(0, 15)), Pos: point(), Facing: game.Direction(n(0, 3)),
 					Radius: n(0, 127), HP: n(0, game.MaxHP), MaxHP: n(0, game.MaxHP), Gun: n(0, game.MaxGun),
 					Shield: game.Effect(n(0, 3)), Flying: yes(), Carrier: yes(), Flash: yes(), Stunned: yes(), Firing: yes(),
+					Gear: game.Gear{Weapon: item(), Ammo: n(0, game.MaxAmmo), Charge: n(0, game.MaxCharge), Dash: n(0, game.MaxDash), Armour: n(0, game.MaxPerk)},
 				}
 			}
 			o := &v.Objective
 			o.Round, o.Phase, o.Winner, o.Clock = n(0, 255), game.RoundPhase(n(0, 3)), game.Team(n(-1, 31)), n(0, 255)
 			for i := range o.Zones {
-				o.Zones[i] = game.Zone{Kind: game.ZoneKind(n(0, 3)), Min: maps.Point{X: n(0, 63), Y: n(0, 63)}, Max: maps.Point{X: n(0, 63), Y: n(0, 63)}}
+				o.Zones[i] = game.Zone{Kind: game.ZoneKind(n(0, 7)), Team: game.Team(n(-1, 31)), Min: maps.Point{X: n(0, 63), Y: n(0, 63)}, Max: maps.Point{X: n(0, 63), Y: n(0, 63)}}
+			}
+			for i := range o.Flags {
+				o.Flags[i] = game.Flag{Team: game.Team(n(0, 31)), State: game.FlagState(n(0, 3)), Carrier: n(0, 15), Pos: point()}
+			}
+			for i := range o.Offers {
+				o.Offers[i] = item()
 			}
 			for i := range v.Pickups {
-				v.Pickups[i] = game.Pickup{Item: game.Item(n(0, 7)), Pos: point()}
+				v.Pickups[i] = game.Pickup{Item: item(), Pos: point()}
 			}
 			events := []game.Event{{
-				Tick: uint32(n(0, 500)), Kind: game.EventKind(n(0, 7)), Actor: n(-2, 99), Target: n(-2, 99),
-				Unit: game.Kind(n(0, 15)), Item: game.Item(n(0, 15)), Points: n(-9, game.MaxScore), Pos: point(),
+				Tick: uint32(n(0, 500)), Kind: game.EventKind(n(0, 15)), Actor: n(-2, 99), Target: n(-2, 99),
+				Unit: game.Kind(n(0, 15)), Item: item(), Points: n(-9, game.MaxScore), Pos: point(),
 			}}
 			b.renderer.Follow(n(-2, 9))
 			b.hud.Sample(NetSample{RTT: time.Duration(n(-1, 1<<30)) << 12})

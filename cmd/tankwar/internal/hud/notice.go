@@ -35,7 +35,7 @@ func (h *HUD) drawNotices(y int, status *Status) int {
 		return y
 	}
 	y = h.drawNotice(y, h.task())
-	if h.Layout.Compact() && h.hasObjectiveLine() {
+	if h.Layout.Compact() && h.objectiveHasNews() {
 		k := h.Layout.scale
 		line := gfx.Rect(middle(h.Layout.notices).X-100*k, y, 200*k, gfx.LineHeight*k)
 		h.canvas.Plate(line, sprite.Ink.Alpha(0xb0))

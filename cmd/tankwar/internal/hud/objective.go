@@ -110,6 +110,12 @@ func (h *HUD) hasObjectiveLine() bool {
 	return held || len(h.scene.View.Objective.Flags) > 0
 }
 
+// objectiveHasNews reports whether the objective's line says more than that every flag is at home.
+func (h *HUD) objectiveHasNews() bool {
+	flags := h.scene.View.Objective.Flags
+	return h.hasObjectiveLine() && len(flags) == 0 || slices.ContainsFunc(flags, func(f game.Flag) bool { return f.State != game.FlagAtHome })
+}
+
 // drawObjectiveLine says where each flag is, or who holds the zone and when it moves.
 func (h *HUD) drawObjectiveLine(line image.Rectangle) {
 	c, o, k := h.canvas, &h.scene.View.Objective, h.Layout.scale

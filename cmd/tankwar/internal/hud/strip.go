@@ -12,15 +12,30 @@ import (
 // the match over that of the followed tank, and a minimap.
 func (h *HUD) drawOverlay(status Status) {
 	c, l := h.canvas, &h.Layout
-	c.Fill(l.bar, sprite.Night)
+	c.Fill(image.Rect(0, 0, l.screen.Max.X, l.Field.Min.Y), sprite.Night)
+	c.Fill(image.Rect(0, l.Field.Min.Y, l.Field.Min.X, l.screen.Max.Y), sprite.Ink)
+	c.Fill(image.Rect(l.Field.Max.X, l.Field.Min.Y, l.screen.Max.X, l.screen.Max.Y), sprite.Ink)
 	c.Plate(l.strip, sprite.Ink.Alpha(0xd8))
 	line := gfx.Rect(l.strip.Min.X+6, l.strip.Min.Y, l.strip.Dx()-12, l.strip.Dy()/2)
 	h.drawStripGoal(line.Add(image.Pt(0, 2)))
 	h.drawStripTank(line.Add(image.Pt(0, line.Dy())), status)
 	if !h.renderer.ShowsWholeMap() {
-		c.Plate(l.minimap.Inset(-2), sprite.Ink.Alpha(0xb0))
-		h.renderer.DrawMinimap(l.minimap)
+		h.drawSmallMap()
 	}
+}
+
+// drawSmallMap draws the minimap on a plate no larger than itself, toward the nearer edges of the screen.
+func (h *HUD) drawSmallMap() {
+	const finest = 2 // px to a cell
+	room, cells := h.Layout.minimap, image.Pt(h.scene.Rules.Width, h.scene.Rules.Height)
+	size := cells.Mul(max(min(room.Dx()/cells.X, room.Dy()/cells.Y), finest))
+	place := image.Rectangle{Max: size}.Add(room.Min)
+	if room.Min.Y > middle(h.Layout.Over).Y {
+		place = place.Add(image.Pt(max(room.Dx()-size.X, 0)/2, max(room.Dy()-size.Y, 0)))
+	}
+	place = place.Intersect(room)
+	h.canvas.Plate(place.Inset(-2), sprite.Ink)
+	h.renderer.DrawMinimap(place)
 }
 
 // lineIcon draws an icon as large as small text in the middle of a line's height, and returns the x after it.
@@ -61,8 +76,9 @@ func (h *HUD) drawStripGoal(line image.Rectangle) {
 func (h *HUD) drawStripTank(line image.Rectangle, status Status) {
 	c, rules, seat, k := h.canvas, h.scene.Rules, h.renderer.Followed(), h.Layout.scale
 	centre := middle(line).Y
-	h.health(gfx.Rect(line.Min.X, centre-3*k, 30*k, 6*k), seat)
-	x, y := line.Min.X+33*k, centre-gfx.LineHeight*k/2
+	gauge := gfx.Rect(line.Min.X, centre-3*k, min(max(30, 8*rules.PlayerHP), 80)*k, 6*k)
+	h.health(gauge, seat)
+	x, y := gauge.Max.X+3*k, centre-gfx.LineHeight*k/2
 	if countsLives(rules.Mode) {
 		x = h.lineIcon("ui.heart", x, line, sprite.Red)
 		x += 3*k + c.Number(h.scene.View.Seats[seat].Lives, x, y, h.Layout.small(sprite.White, gfx.Left))
@@ -76,7 +92,7 @@ func (h *HUD) drawStripTank(line image.Rectangle, status Status) {
 		h.lineIcon("ui.signal", line.Max.X+2*k, line, latencyColor(status.Latency))
 	}
 	end := h.drawEffects(line.Max.X, centre-10)
-	if goal := h.goal(); rules.Mode.Versus() && x+gfx.Width(goal, k) < end {
-		c.Text(goal, end-2, y, h.Layout.small(sprite.Steel, gfx.Right))
+	if goal := h.goal(); rules.Mode.Versus() && x+gfx.Width(goal, k)+2*k < end {
+		c.Text(goal, end-2*k, y, h.Layout.small(sprite.Steel, gfx.Right))
 	}
 }

@@ -28,6 +28,7 @@ type weaponLesson struct {
 	ammo   int // at the start: once some is spent, the lesson is learnt
 	until  int // a tick
 	text   string
+	key    string // that the text names; empty for a button on the screen
 }
 
 func (h *HUD) noteWeapons() {
@@ -38,7 +39,7 @@ func (h *HUD) noteWeapons() {
 			if player == l.player && (tank.Weapon != l.item || tank.Ammo < l.ammo) {
 				l.until = 0
 			}
-		case tank.Weapon != game.NoItem && !h.taught[tank.Weapon] && h.scene.View.InPlay():
+		case tank.Weapon != game.NoItem && !h.taught[tank.Weapon] && h.scene.View.InPlay() && h.match.tick >= billingTicks:
 			h.taught[tank.Weapon] = true
 			*l = weaponLesson{player: player, item: tank.Weapon, ammo: tank.Ammo, until: h.match.tick + lessonTicks}
 		}
@@ -47,14 +48,16 @@ func (h *HUD) noteWeapons() {
 
 func (h *HUD) lesson(status *Status) notice {
 	l := &h.match.lesson
-	if h.match.tick >= l.until {
+	if h.match.tick >= l.until || !h.scene.View.InPlay() {
 		return notice{}
 	}
 	names := itemNames[l.item]
-	if about := h.texts.T(names.aboutKey); l.text == "" && status.Touch {
-		l.text = h.texts.T("hud.tap_to_use", "Weapon", h.texts.T(names.key), "About", about)
-	} else if l.text == "" {
-		l.text = h.texts.T("hud.press_to_use", "Key", status.useKey(l.player), "Weapon", h.texts.T(names.key), "About", about)
+	key, message := status.useKey(l.player), "hud.press_to_use"
+	if status.Touch {
+		key, message = "", "hud.tap_to_use"
+	}
+	if l.text == "" || key != l.key {
+		l.text, l.key = h.texts.T(message, "Key", key, "Weapon", h.texts.T(names.key), "About", h.texts.T(names.aboutKey)), key
 	}
 	return notice{icon: names.icon, tint: gfx.Plain, text: l.text, color: sprite.White, scale: h.Layout.glance(), edge: sprite.Yellow}
 }

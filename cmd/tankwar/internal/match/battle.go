@@ -38,7 +38,6 @@ type battlePage struct {
 	touch      touchPad
 	choice     game.Input // the key of the upgrade that the first player has pointed at
 	hintTicks  int
-	hintHeight int // of the controls, as last laid out
 	chatting   bool
 	scoreboard bool
 	pinned     bool // the scoreboard, by a click on its hint
@@ -104,14 +103,16 @@ func (pg *battlePage) advance() {
 			Name: p.Name, Paint: int(p.Colour), Bot: p.Bot, Away: p.Away, Latency: time.Duration(p.Latency) * time.Millisecond,
 		})
 	}
-	pg.scene = render.Scene{Rules: pg.Rules, View: frame.View, Terrain: frame.Terrain, Players: players, Local: pg.Seats}
+	pg.scene = render.Scene{Rules: pg.Rules, View: frame.View, Terrain: frame.Terrain, Players: players, Local: pg.Seats, Biome: pg.Map.Biome}
 	if pg.tiles != pg.App.TilesChanged {
 		pg.tiles = pg.App.TilesChanged
 		pg.renderer.SetTiles(pg.App.Tiles)
 	}
+	metrics := pg.App.Metrics()
 	pg.renderer.Options = pg.App.RenderOptions()
+	pg.renderer.Options.TextScale = metrics.MinScale
 	pg.renderer.Options.WholeMap = pg.view.wholeMap(&pg.App.Settings.Value.Play, len(pg.Seats))
-	pg.hud.Layout = hud.Arrange(pg.App.Metrics(), pg.Rules.Mode)
+	pg.hud.Layout = hud.Arrange(metrics, pg.Rules.Mode)
 	pg.renderer.Update(&pg.scene, frame.Events)
 	pg.hud.Update(&pg.scene, frame.Events)
 	n := pg.Client.Network()
@@ -120,6 +121,7 @@ func (pg *battlePage) advance() {
 	pg.pause.follow()
 	if pg.director == nil || !slices.Equal(pg.directed, pg.Seats) { // a spectator can take a seat
 		pg.director, pg.directed = sound.NewDirector(pg.App.Sound, pg.Rules, pg.Seats), slices.Clone(pg.Seats)
+		pg.director.Biome = pg.Map.Biome
 	}
 	if pg.Result == nil {
 		pg.director.Frame(frame.View, frame.Events, pg.renderer.Centre())

@@ -23,7 +23,7 @@ const (
 
 // showFirstHint shows the controls until a new player has driven and fired or
 // has had time to read them, and during every countdown when several share the machine.
-// It takes their place off the foot of room.
+// A hint for fingers takes its place off the foot of room.
 func (pg *battlePage) showFirstHint(u *ui.UI, room *image.Rectangle) {
 	p := pg.App.Progress
 	if pg.used&game.KeyFire != 0 && pg.used&^game.KeyFire != 0 && !p.Value.KnowsControls {
@@ -42,11 +42,10 @@ func (pg *battlePage) showFirstHint(u *ui.UI, room *image.Rectangle) {
 			u.Paragraph(place, text, style)
 		}
 	} else if learning || len(pg.Seats) > 1 && pg.View.Tick < game.CountdownTicks {
-		place := ui.CutBottom(room, pg.hintHeight)
-		place = gfx.Rect(place.Min.X+max(place.Dx()-680, 0)/2, place.Min.Y, min(place.Dx(), 680), u.Screen.Dy())
-		top := place.Min.Y
+		const width, underCountdown = 680, 48
+		place := ui.Centred(*room, min(room.Dx(), width), 0)
+		place.Min.Y, place.Max.Y = place.Min.Y+underCountdown, u.Screen.Max.Y
 		closePanel(u, &place, func(room *image.Rectangle) { showControls(u, room, &pg.App.Settings.Value.Bindings, pg.Match) })
-		pg.hintHeight = place.Min.Y - top
 	}
 }
 

@@ -91,7 +91,7 @@ func (t *standings) allColumns(u *ui.UI) (columns []tallyColumn) {
 		title := u.T(key)
 		width := gfx.Width(title, 2) + ui.Gap
 		if t.split {
-			width = gfx.Width(title, 1) + ui.Gap
+			width = max(gfx.Width(title, 1)+ui.Gap, 44)
 		} else if !u.Narrow {
 			width = max(width, 96)
 		}
@@ -103,6 +103,8 @@ func (t *standings) allColumns(u *ui.UI) (columns []tallyColumn) {
 	}
 	if mode.Versus() {
 		add("results.deaths", func(t *game.Tally) int { return t.Deaths })
+	}
+	if mode.Versus() && !t.split {
 		add("results.shots", func(t *game.Tally) int { return t.Shots })
 	}
 	for _, kind := range game.Kinds()[1:] { // the enemies

@@ -124,7 +124,7 @@ func (t *touchPad) show(u *ui.UI, l *hud.Layout, tank *game.Tank, held game.Inpu
 	if t.steering {
 		centre, thumb = t.centre, t.thumb
 	}
-	showDisc(u, centre, radius, sprite.Ink.Alpha(0x60))
+	showDisc(u, centre, radius, sprite.Slate.Alpha(0x90))
 	showDisc(u, thumb, radius*2/5, sprite.White.Alpha(0x50))
 	for _, arrow := range [...]struct {
 		key  game.Input

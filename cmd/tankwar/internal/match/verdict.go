@@ -48,6 +48,8 @@ func (e *ending) headline(u *ui.UI) (string, sprite.Color) {
 	o := &e.Result.Outcome
 	winner := slices.Index(e.Rules.Teams, o.Winner)
 	switch {
+	case o.Result == game.Lost && e.Rules.Rounds > 0 && e.View != nil: // waves have no end, so the last one is the result
+		return u.T("results.last_wave", "Number", e.View.Objective.Round), sprite.Yellow
 	case o.Result == game.Lost:
 		return u.T("results.defeat"), sprite.Red
 	case o.Result == game.Won && e.Result.NextStage > 0:

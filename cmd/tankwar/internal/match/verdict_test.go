@@ -44,3 +44,13 @@ func TestTheResultsSayWhoDestroyedTheBase(t *testing.T) {
 		}
 	}
 }
+
+func TestTheHeadlineOfEndlessWavesIsTheLastOne(t *testing.T) {
+	e := &ending{Match: &client.Match{
+		Rules: &game.Rules{Rounds: 255}, View: &game.View{Objective: game.Objective{Round: 7}},
+		Result: &client.Result{Outcome: game.Outcome{Result: game.Lost}},
+	}}
+	if got, _ := e.headline(ui.New(lang.New("en"), nil)); got != "You reached wave 7" {
+		t.Errorf("the headline is %q", got)
+	}
+}
