@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tankwar/game"
+	"tankwar/maps/cause"
 	"tankwar/net/protocol"
 	"tankwar/net/replay"
 )
@@ -69,8 +70,9 @@ func (in *inbox) reportRecording(err error) {
 	if err == nil {
 		return
 	}
+	why := cause.Errorf("replay_unsaved", "The replay could not be saved: %w.", err)
 	select {
-	case in.news <- news{message: &protocol.Notice{Code: protocol.NotRecorded, Text: "The replay could not be saved: " + err.Error() + "."}}:
+	case in.news <- news{message: &protocol.Notice{Code: protocol.NotRecorded, Text: why.Error(), Cause: cause.Of(why)}}:
 	default:
 	}
 }

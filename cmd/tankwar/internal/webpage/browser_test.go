@@ -19,6 +19,7 @@ func TestJoinFromABrowser(t *testing.T) {
 	desktop, b := newWitness(t, s), openBrowser(t, laptop)
 
 	t.Log("a laptop opens the page, where joining has the focus")
+	b.sighted = true
 	b.open(s.link())
 	b.shows("title", "Join the game")
 	b.photograph("title")

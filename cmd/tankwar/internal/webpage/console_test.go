@@ -4,6 +4,7 @@ package webpage_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -35,6 +36,14 @@ func (s shown) find(text string) (ui.Item, bool) {
 	return ui.Item{}, text == ""
 }
 
+func (s shown) String() string {
+	text := fmt.Sprintf("%q, %d by %d:", s.Page, s.Width, s.Height)
+	for _, i := range s.Items {
+		text += fmt.Sprintf(" %q=%q%v", i.Text, i.Value, i.Rect)
+	}
+	return text
+}
+
 // console follows a page's console, in any browser.
 type console struct {
 	t *testing.T
@@ -49,7 +58,7 @@ func newConsole(t *testing.T) *console {
 	c := &console{t: t}
 	t.Cleanup(func() {
 		if c.mu.Lock(); t.Failed() {
-			t.Logf("the screen was %+v\n%s", c.shown, strings.Join(c.faults, "\n"))
+			t.Logf("the screen was %s\n%s", c.shown, strings.Join(c.faults, "\n"))
 		}
 		c.mu.Unlock()
 	})

@@ -47,6 +47,6 @@ func TestAKilledServerIsCountedDownAndNoDialIsLeftOpen(t *testing.T) {
 	defer mute.Close()
 	b.await(`sockets.filter(s => s.readyState == WebSocket.CONNECTING).length >= 2`)
 	b.press("lobby", "Leave")
-	b.shows("title", "Join the game")
+	b.shows("guest", "Join")
 	b.await(`sockets.every(s => s.readyState >= WebSocket.CLOSING)`)
 }

@@ -25,6 +25,7 @@ func TestALoneGuestsMatchOutlastsAReloadAndBack(t *testing.T) {
 	s.await(t, "rejoined", 1)
 	b.shows("battle", "")
 
+	b.tolerate("Back-Forward Cache") // which ends a WebSocket
 	b.MustNavigate("about:blank")
 	s.await(t, "dropped", 2)
 	b.MustNavigateBack()
@@ -36,9 +37,7 @@ func TestALoneGuestsMatchOutlastsAReloadAndBack(t *testing.T) {
 
 	t.Log("after leaving, a reload stays on the title, and the password is forgotten")
 	b.key(input.Escape)
-	b.press("pause", "Leave")
-	b.shows("pause", "Stay")
-	b.press("pause", "Leave")
+	b.leave()
 	s.await(t, "left", 1)
 	b.await(`sessionStorage.length == 0`)
 	b.reload()
@@ -60,6 +59,8 @@ func TestTwoTabsOfOneNameKeepTheirOwnSeats(t *testing.T) {
 	both := desktop.seats(t, 2)
 
 	t.Log("both are unloaded, and the later one is the first to come back")
+	first.tolerate("Back-Forward Cache")
+	second.tolerate("Back-Forward Cache")
 	first.MustNavigate("about:blank")
 	second.MustNavigate("about:blank")
 	s.await(t, "dropped", 2)

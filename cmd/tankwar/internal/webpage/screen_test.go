@@ -27,9 +27,7 @@ func TestSettingsHoldOverAReloadAndTheNameIsNotOverwritten(t *testing.T) {
 	b.write("New")
 	b.holds("settings", "Name", "New")
 	b.key(input.Escape)
-	b.press("pause", "Leave")
-	b.shows("pause", "Stay")
-	b.press("pause", "Leave")
+	b.leave()
 	b.holds("guest", "Name", "New") // on the screen that had the old one
 	b.key(input.Escape)
 

@@ -13,6 +13,9 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"tankwar/net/client"
+	"tankwar/net/protocol"
 )
 
 const password = "open sesame"
@@ -98,4 +101,13 @@ func serveStatic(t *testing.T) string {
 	files := httptest.NewServer(http.StripPrefix(folder, http.FileServer(http.Dir(built(t, "site")))))
 	t.Cleanup(files.Close)
 	return byName(files.URL) + folder
+}
+
+func (s *server) rooms(t *testing.T) []protocol.RoomInfo {
+	t.Helper()
+	list, err := client.ListRooms(t.Context(), s.game, client.Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return list.Rooms
 }

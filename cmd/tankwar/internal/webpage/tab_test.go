@@ -4,6 +4,7 @@ package webpage_test
 
 import (
 	"context"
+	"flag"
 	"image"
 	"os"
 	"path/filepath"
@@ -38,6 +39,7 @@ type tab struct {
 	*console
 
 	device   device
+	sighted  bool     // the game's drawing is carried out
 	requests []string // guarded by the console's lock
 }
 
@@ -102,8 +104,17 @@ func (b *tab) become(d device) {
 	b.frames()
 }
 
-// open loads the game, with its debug log on.
-func (b *tab) open(link string) { b.MustNavigate(link + "?debug") }
+// drawNothing spares the processor, which would spend most of a test on drawing in software.
+const drawNothing = `WebGL2RenderingContext.prototype.drawElements = () => {};
+	addEventListener("load", () => document.body.style.opacity = 0);`
+
+// open loads the game, with its debug log on. It is drawn only for a test that looks at it, or with -artifacts.
+func (b *tab) open(link string) {
+	if !b.sighted && flag.Lookup("test.artifacts").Value.String() == "false" {
+		b.MustEvalOnNewDocument(drawNothing)
+	}
+	b.MustNavigate(link + "?debug")
+}
 
 // reload returns once the old page has gone.
 func (b *tab) reload() {
@@ -116,6 +127,14 @@ func (b *tab) join() {
 	b.t.Helper()
 	b.press("title", "Join the game")
 	b.press("guest", "Join")
+}
+
+// leave goes out of a match by its menu.
+func (b *tab) leave() {
+	b.t.Helper()
+	b.press("pause", "Leave")
+	b.shows("pause", "Stay")
+	b.press("pause", "Leave")
 }
 
 // await waits until a JavaScript expression is true.
