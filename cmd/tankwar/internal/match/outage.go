@@ -1,7 +1,6 @@
 package match
 
 import (
-	"image"
 	"time"
 
 	"tankwar/assets/sprite"
@@ -53,21 +52,13 @@ func (pg *connectingPage) showTrouble(u *ui.UI) {
 	u.Paint(func(c *gfx.Canvas) { c.Border(banner, 2, sprite.Orange) })
 	room := banner.Inset(ui.Gap)
 	u.Icon(ui.CutLeft(&room, iconWidth), "ui.warn", sprite.Orange)
-	if lost {
-		pg.showLeave(u, ui.Centred(ui.CutRight(&room, buttonWidth), buttonWidth, u.RowHeight))
+	u.Disabled = false // whatever the page beneath has set
+	if lost && session.PointerButton(u, ui.Centred(ui.CutRight(&room, buttonWidth), buttonWidth, u.RowHeight), u.T("match.leave")) {
+		pg.App.Pop()
 	}
 	u.Paragraph(ui.CutTop(&room, headline), pg.Trouble, style)
 	if lost {
 		u.Paragraph(room, advice, small)
-	}
-}
-
-func (pg *connectingPage) showLeave(u *ui.UI, r image.Rectangle) {
-	label := u.T("match.leave")
-	res := u.Target(r, label)
-	u.Label(r, label, ui.Aligned(ui.Body(u.Face(r, res)), gfx.Centre))
-	if res.Clicked {
-		pg.App.Pop()
 	}
 }
 

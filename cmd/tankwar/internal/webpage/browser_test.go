@@ -4,6 +4,7 @@ package webpage_test
 
 import (
 	"bytes"
+	"image"
 	"image/color"
 	"image/png"
 	"maps"
@@ -43,6 +44,27 @@ func TestJoinFromABrowser(t *testing.T) {
 	b.press("lobby", "Ready")
 	b.shows("battle", "")
 
+	t.Log("it drives and fires by touch, with two fingers")
+	lift := b.touch(b.at(b.shows("battle", "Stick").Rect, 0.5, 0.5), b.at(b.shows("battle", "Fire").Rect, 0.5, 0.5))
+	b.frames()
+	b.must(b.Touch.Move(fingers(b.at(b.shows("battle", "Stick").Rect, 0.5, 0), b.at(b.shows("battle", "Fire").Rect, 0.5, 0.5))...))
+	desktop.seesDriving(t, game.North)
+	desktop.sees(t, "a shot", func() bool { return desktop.fired })
+	b.photograph("sideways")
+	lift()
+
+	t.Log("it chats, upright and in full screen")
+	b.become(phone)
+	b.MustEval(`() => document.documentElement.requestFullscreen()`)
+	b.frames()
+	b.photograph("upright")
+	b.press("battle", "Chat")
+	b.write("hello 你好")
+	b.press("chat", "Send")
+	desktop.hears(t, "Li 小明", "hello 你好")
+	desktop.say("welcome")
+	b.shows("battle", "welcome")
+
 	t.Log("it reloads, and has the same tank")
 	seats := desktop.seats(t, 1)
 	b.reload()
@@ -57,7 +79,7 @@ func TestJoinFromABrowser(t *testing.T) {
 	b.must(b.Keyboard.Press(input.ArrowDown))
 	desktop.seesDriving(t, game.South)
 	b.must(b.Keyboard.Release(input.ArrowDown))
-	if n := colours(t, b.photograph("battle")); n < 20 {
+	if n := colours(t, b.photograph("battle"), image.Rectangle{Max: laptop.size}); n < 20 {
 		t.Errorf("the battle is drawn in %d colours", n)
 	}
 
@@ -66,15 +88,16 @@ func TestJoinFromABrowser(t *testing.T) {
 	b.fetchedOnlyFrom(s.link())
 }
 
-func colours(t *testing.T, picture []byte) int {
+// colours counts those in a part of a PNG picture.
+func colours(t *testing.T, picture []byte, part image.Rectangle) int {
 	t.Helper()
 	img, err := png.Decode(bytes.NewReader(picture))
 	if err != nil {
 		t.Fatal(err)
 	}
 	seen := map[color.Color]bool{}
-	for y := range img.Bounds().Dy() {
-		for x := range img.Bounds().Dx() {
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		for x := part.Min.X; x < part.Max.X; x++ {
 			seen[img.At(x, y)] = true
 		}
 	}

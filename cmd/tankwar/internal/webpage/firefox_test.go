@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"image"
 	"io"
 	"os"
 	"os/exec"
@@ -53,11 +54,29 @@ type bidiMessage struct {
 	Params        struct{ Text, Level string } // of an entry of the log
 }
 
+// startDisplay starts an X server, and returns its name.
+func startDisplay(t *testing.T) string {
+	t.Helper()
+	server := exec.CommandContext(t.Context(), need.Program(t, "Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-noreset")
+	server.Cancel = func() error { return server.Process.Signal(os.Interrupt) } // so that it removes its socket
+	out, err := server.StdoutPipe()
+	if err := cmp.Or(err, server.Start()); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = server.Wait() })
+	number, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		t.Fatal(err)
+	}
+	return ":" + strings.TrimSpace(number)
+}
+
 func openFirefox(t *testing.T) *firefox {
 	t.Helper()
+	display := startDisplay(t) // headless, it has no WebGL
 	profile := filepath.Dir(write(t, "user.js", preferences))
-	command := exec.CommandContext(t.Context(), need.Program(t, "firefox-esr"), "--headless", "--profile", profile, "--remote-debugging-port", "0")
-	command.Env = append(os.Environ(), "HOME="+profile)
+	command := exec.CommandContext(t.Context(), need.Program(t, "firefox-esr"), "--profile", profile, "--remote-debugging-port", "0")
+	command.Env = append(os.Environ(), "HOME="+profile, "DISPLAY="+display, "WAYLAND_DISPLAY=")
 	log, err := command.StderrPipe()
 	if err := cmp.Or(err, command.Start()); err != nil {
 		t.Fatal(err)
@@ -156,7 +175,7 @@ func TestFirefoxPlaysAndReloadsBehindAnHTTPSProxy(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(t.ArtifactDir(), "firefox.png"), picture, 0o600); err != nil {
 		t.Error(err)
 	}
-	if n := colours(t, picture); n < 20 {
+	if n := colours(t, picture, image.Rectangle{Max: laptop.size}); n < 20 {
 		t.Errorf("the battle is drawn in %d colours", n)
 	}
 }

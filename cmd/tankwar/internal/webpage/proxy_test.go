@@ -69,7 +69,7 @@ func TestALeaderChoosesARoomAndAMapBehindAnHTTPSProxy(t *testing.T) {
 	b.join()
 	b.press("guest", "Room 2")
 	b.press("lobby", "Yard")
-	b.shows("maps", "Crossroads")
+	b.shows("maps", "Random map")
 	b.photograph("maps")
 	if rooms := s.rooms(t); rooms[0].Players != 0 || rooms[1].Players != 1 {
 		t.Errorf("the rooms are %+v", rooms)

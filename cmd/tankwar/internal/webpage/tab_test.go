@@ -105,13 +105,17 @@ func (b *tab) become(d device) {
 }
 
 // drawNothing spares the processor, which would spend most of a test on drawing in software.
-const drawNothing = `WebGL2RenderingContext.prototype.drawElements = () => {};
-	addEventListener("load", () => document.body.style.opacity = 0);`
+const drawNothing = `() => {
+	WebGL2RenderingContext.prototype.drawElements = () => {};
+	document.body.style.opacity = 0;
+}`
+
+func (b *tab) stopDrawing() { b.MustEval(drawNothing) }
 
 // open loads the game, with its debug log on. It is drawn only for a test that looks at it, or with -artifacts.
 func (b *tab) open(link string) {
 	if !b.sighted && flag.Lookup("test.artifacts").Value.String() == "false" {
-		b.MustEvalOnNewDocument(drawNothing)
+		b.MustEvalOnNewDocument(`addEventListener("load", ` + drawNothing + `)`)
 	}
 	b.MustNavigate(link + "?debug")
 }
