@@ -103,7 +103,8 @@ func (b *browser) Update(u *ui.UI) {
 		u.Panel(details)
 		hints = append(b.commands(u, details.Inset(u.Margin()), b.rows[b.list.Selected], chosen), hints...)
 	}
-	if bar := u.TitleBar(); transfer.Offered() && u.Button(ui.Centred(ui.CutRight(&bar, 140), 140, u.RowHeight), u.T("files.import")) {
+	// Until the rows are there, the button would take the focus from them.
+	if bar := u.TitleBar(); b.listed && transfer.Offered() && u.Button(ui.Centred(ui.CutRight(&bar, 140), 140, u.RowHeight), u.T("files.import")) {
 		transfer.Import(b.app, b.take)
 	}
 	if u.Hints(hints...); u.Back() {

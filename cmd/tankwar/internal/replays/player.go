@@ -1,11 +1,8 @@
 package replays
 
 import (
-	"image"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/camera"
 	"tankwar/cmd/tankwar/internal/gfx"
@@ -20,9 +17,6 @@ import (
 
 // digitKeys is how many seats have a key of their own: 1 to 9.
 const digitKeys = 9
-
-// field is the part of the screen above the timeline that shows the match.
-var field = image.Rect(0, 0, hud.Field.Max.X, hud.Hints.Min.Y)
 
 // player shows a replay as a spectator would see the match, above a timeline.
 type player struct {
@@ -40,7 +34,8 @@ type player struct {
 func NewPlayer(a *app.App, r *replay.Replay) app.Screen {
 	p := &player{app: a, replay: r, playback: newPlayback(r), renderer: a.NewRenderer()}
 	p.hud, p.director = hud.New(a.Canvas, p.renderer, a.Lang), sound.NewDirector(a.Sound, r.Rules, r.Seats)
-	p.scene = render.Scene{Rules: r.Rules, View: p.playback.View(), Terrain: p.playback.Terrain()}
+	p.scene = render.Scene{Rules: r.Rules, View: p.playback.View(), Terrain: p.playback.Terrain(), Biome: r.Map.Biome}
+	p.director.Biome = r.Map.Biome
 	if len(r.Seats) > 0 {
 		p.renderer.Follow(r.Seats[0])
 	}
@@ -52,9 +47,10 @@ func (p *player) Close() { p.app.Sound.Music(sound.Title) }
 func (p *player) Update(u *ui.UI) {
 	u.Page("replay")
 	p.readKeys(u.In)
-	p.chooseView(u)
+	strip := p.arrange(u)
+	p.chooseView(u, u.Compact && p.corner(u))
 	var events []game.Event
-	if scrubbing := p.controls(u); !scrubbing {
+	if scrubbing := p.controls(u, strip); !scrubbing {
 		events = p.playback.frame()
 	}
 	p.scene.Players = p.scene.Players[:0]
@@ -65,35 +61,62 @@ func (p *player) Update(u *ui.UI) {
 	p.hud.Update(&p.scene, events)
 	p.director.Frame(p.scene.View, events, p.renderer.Centre())
 
-	toggle := "replays.play"
-	if p.playback.playing() {
-		toggle = "replays.pause"
-	} else if p.playback.Ended() {
-		toggle = "replays.again"
-		verdict, color := result(u.Catalog, &p.replay.Summary)
-		place := ui.Centred(gfx.Rect(0, ui.Gap, hud.Field.Dx(), 56), gfx.Width(verdict, 3)+4*ui.Pad, 56) // above the scoreboard
-		u.Panel(place)
-		u.Label(place, verdict, gfx.Style{Color: color, Scale: 3, Bold: true, Align: gfx.Centre})
+	if p.playback.Ended() {
+		p.showVerdict(u)
 	}
-	kills := u.Hint(input.PageDown, "replays.kills")
-	kills.Key = input.PageUp.Label(u.In.Device) + " " + kills.Key
-	follow := ui.Hint{
-		Key: input.Extra.Label(u.In.Device), Action: input.Extra,
-		Text: u.T("replays.follow", "Name", p.scene.Player(p.renderer.Followed()).Name),
+	if !u.ByTouch() {
+		p.hints(u)
 	}
-	u.Hints(u.Hint(input.Accept, toggle), u.Hint(input.Left, "replays.skip"), u.Hint(input.Up, "replays.speed"), kills,
-		u.Hint(input.Remove, "replays.scores"), u.Hint(input.Back, "menu.back"), follow)
 	if u.Back() {
 		p.app.Pop()
 	}
 }
 
-// chooseView lets the viewer switch between the whole map and a following camera.
-func (p *player) chooseView(u *ui.UI) {
-	s, rules := &p.app.Settings.Value, p.replay.Rules
-	if !camera.AlwaysWhole(field, rules) && camera.Shrink(field, rules) <= camera.MaxShrink {
-		hint := ui.Hint{Key: s.Label(input.WholeMap, u.In.Device), Text: u.T("battle.map")}
-		if _, clicked := u.KeyHint(hud.Latency.Min, hint); clicked || u.In.Gave(&s.Bindings, input.WholeMap) {
+// showVerdict says how the match ended, above the scoreboard.
+func (p *player) showVerdict(u *ui.UI) {
+	verdict, color := result(u.Catalog, &p.replay.Summary)
+	style, free := gfx.Style{Color: color, Scale: 3, Bold: true, Align: gfx.Centre}, p.hud.Layout.Over.Inset(ui.Gap)
+	if u.Compact {
+		style.Scale, free.Min.Y = 2, p.hud.Layout.Clear.Min.Y
+	}
+	line := ui.CutTop(&free, ui.LinePitch(style.Scale)+ui.Pad)
+	place := ui.Centred(line, min(gfx.Width(verdict, style.Scale)+4*ui.Pad, line.Dx()), line.Dy())
+	u.Panel(place)
+	u.Label(place, verdict, style)
+}
+
+func (p *player) hints(u *ui.UI) {
+	toggle := "replays.play"
+	if p.playback.playing() {
+		toggle = "replays.pause"
+	} else if p.playback.Ended() {
+		toggle = "replays.again"
+	}
+	kills := u.Hint(input.PageDown, "replays.kills")
+	kills.Key = input.PageUp.Label(u.In.Device) + " " + kills.Key
+	follow := ui.Hint{Key: input.Extra.Label(u.In.Device), Action: input.Extra, Text: p.following(u)}
+	u.Hints(u.Hint(input.Accept, toggle), u.Hint(input.Left, "replays.skip"), u.Hint(input.Up, "replays.speed"), kills,
+		u.Hint(input.Remove, "replays.scores"), u.Hint(input.Back, "menu.back"), follow)
+}
+
+func (p *player) following(u *ui.UI) string {
+	return u.T("replays.follow", "Name", p.scene.Player(p.renderer.Followed()).Name)
+}
+
+// hasTwoViews reports whether the viewer can switch between the whole map and a following camera.
+func (p *player) hasTwoViews() bool {
+	field, rules := p.hud.Layout.Field, p.replay.Rules
+	return !camera.AlwaysWhole(field, rules) && camera.Shrink(field, rules) <= camera.MaxShrink
+}
+
+// chooseView switches between those two at a key, or if asked to.
+func (p *player) chooseView(u *ui.UI, asked bool) {
+	s := &p.app.Settings.Value
+	if p.hasTwoViews() {
+		if !u.Compact {
+			_, asked = u.KeyHint(p.hud.Layout.Latency.Min, ui.Hint{Key: s.Label(input.WholeMap, u.In.Device), Text: u.T("battle.map")})
+		}
+		if asked || u.In.Gave(&s.Bindings, input.WholeMap) {
 			s.Play.WholeMapAlone = !s.Play.WholeMapAlone
 		}
 	}
@@ -141,56 +164,9 @@ func axis(in *input.State, less, more input.Action) int {
 	return 0
 }
 
-// controls lays out the strip above the hints, and reports whether the pointer holds the timeline.
-func (p *player) controls(u *ui.UI) (scrubbing bool) {
-	strip := image.Rect(0, hud.Hints.Min.Y, ui.Width, ui.Height-ui.HintsHeight)
-	u.Fill(strip, sprite.Ink)
-	strip = image.Rect(ui.Pad, strip.Min.Y+2, ui.Width-ui.Pad, strip.Max.Y)
-	icon, name := "ui.play", "replays.play"
-	if p.playback.playing() {
-		icon, name = "ui.pause", "replays.pause"
-	}
-	if u.IconButton(ui.CutLeft(&strip, 36), icon, u.T(name), false) {
-		p.playback.toggle()
-	}
-	p.playback.faster(u.Stepper(ui.CutRight(&strip, 104), "", speeds[p.playback.speed].name))
-	u.Label(ui.CutRight(&strip, 84), clock(p.scene.View.Tick)+" / "+clock(p.replay.LastTick), ui.Aligned(ui.Small(sprite.White), gfx.Centre))
-	return p.timeline(u, strip)
-}
-
-func (p *player) timeline(u *ui.UI, r image.Rectangle) (held bool) {
-	if u.In.Pointer.Y < r.Min.Y { // else a button that the pointer has left would stay lit
-		u.Grab()
-	}
-	res := u.Control(r, u.T("replays.timeline"))
-	track := ui.Centred(r, r.Dx()-ui.Gap, 6)
-	first, length := p.playback.first, max(float64(p.replay.LastTick)-p.playback.first, 1)
-	if res.Held {
-		p.playback.Seek(first + length*float64(u.In.Pointer.X-track.Min.X)/float64(track.Dx()))
-	}
-	x := func(tick float64) int { return track.Min.X + int((tick-first)/length*float64(track.Dx())) }
-	u.Paint(func(c *gfx.Canvas) {
-		head := x(p.playback.Tick())
-		c.Fill(track, sprite.Slate)
-		c.Fill(image.Rect(track.Min.X, track.Min.Y, head, track.Max.Y), sprite.Steel)
-		// A player's kill stands above the line, and a player's death hangs below it.
-		var marked [2]int // the last column drawn in each row, so that a long match costs no more than the line's width
-		for _, kill := range p.playback.kills {
-			for y, slot := range [...]int{kill.Actor, kill.Target} {
-				if at := x(float64(kill.Tick)); p.scene.IsSeat(slot) && at > marked[y] {
-					marked[y] = at
-					c.Fill(gfx.Rect(at-1, track.Min.Y-7+14*y, 2, 6), sprite.PlayerColor(p.scene.Paint(slot)))
-				}
-			}
-		}
-		c.Panel(gfx.Rect(head-4, r.Min.Y+2, 8, r.Dy()-4), sprite.White)
-	})
-	return res.Held
-}
-
 func (p *player) Draw(*gfx.Canvas) {
 	p.renderer.UnderMenu = p.playback.Ended()
-	p.renderer.Draw(field)
+	p.renderer.Draw(p.hud.Layout.Field)
 	p.hud.Draw(hud.Status{Solo: true})
 	if p.scores || p.playback.Ended() && p.replay.Outcome != nil {
 		p.hud.DrawScoreboard()

@@ -11,9 +11,12 @@ import (
 
 	"tankwar/ai"
 	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/gfx/gfxtest"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/playtest"
+	"tankwar/cmd/tankwar/internal/store/storetest"
 	"tankwar/game"
+	"tankwar/maps"
 	"tankwar/net/replay"
 )
 
@@ -45,7 +48,9 @@ func (v viewer) record(mode game.Mode) {
 		v.t.Fatal(err)
 	}
 	players := []replay.Player{{Name: "WWWWWWWWWWWWWWWW"}, {Colour: 1}}
-	w, err := v.store.Create(replay.Header{Rules: m.World.Rules(), Map: m.World.Map(), Players: players, Started: time.Now()})
+	ground := m.World.Map().Clone()
+	ground.Biome = maps.SnowBiome
+	w, err := v.store.Create(replay.Header{Rules: m.World.Rules(), Map: ground, Players: players, Started: time.Now()})
 	if err != nil {
 		v.t.Fatal(err)
 	}
@@ -150,19 +155,54 @@ func TestAFileThatIsNoReplaySaysSo(t *testing.T) {
 	v.WaitText("not a Tank War replay")
 }
 
-func TestEveryTextFitsInEveryLanguage(t *testing.T) {
+var display gfxtest.Display
+
+func TestMain(m *testing.M) { display.Main(m) }
+
+func TestBothScreensSuitEveryWindow(t *testing.T) {
+	storetest.NewPage(t)
 	for _, language := range []string{"en", "zh-Hans"} {
+		newViewer(t, language).CheckShapes(&display, language+"-no-replays")
 		for _, mode := range game.Modes() {
-			v := newViewer(t, language, mode)
-			v.WaitText("0:30")
-			v.CheckLayout()
-			v.watch()
-			v.Press(ebiten.KeyEnd)
-			for _, item := range v.Screen().Items { // CheckLayout would want the arrows to move the focus
-				if item.Cut {
-					t.Errorf("%s, %v: %+v", language, mode, item)
-				}
+			v, name := newViewer(t, language, mode), language+"-"+mode.String()
+			pictures := &display
+			if mode != game.Classic && mode != game.Teams {
+				pictures = nil
 			}
+			v.WaitText("0:30")
+			v.CheckShapes(pictures, name+"-list")
+			v.watch()
+			v.Press(ebiten.KeyArrowRight, ebiten.KeyArrowRight)
+			v.CheckShapes(pictures, name+"-replay")
+			v.Press(ebiten.KeyEnd)
+			v.CheckShapes(pictures, name+"-end")
 		}
+	}
+}
+
+func TestPlayerByTouch(t *testing.T) {
+	v := newViewer(t, "en", game.Classic)
+	p := v.watch()
+	v.Hand = playtest.Mouse
+	v.Resize(playtest.Shapes()[0].Window)
+	if v.ClickText("replays.next_kill"); p.playback.Tick() != float64(p.playback.kills[0].Tick-leadInTicks) {
+		t.Errorf("at tick %v, for a kill at %d", p.playback.Tick(), p.playback.kills[0].Tick)
+	}
+	timeline, _ := v.Screen().Control("Timeline")
+	if v.Drag(timeline.Rect.Min, timeline.Rect.Min.Add(timeline.Rect.Max).Div(2)); p.playback.Tick() < 890 || p.playback.Tick() > 910 {
+		t.Errorf("the middle is tick %v", p.playback.Tick())
+	}
+	v.ClickText("Following")
+	if v.ClickText("replays.scores"); p.renderer.Followed() != 1 || !p.scores {
+		t.Errorf("following seat %d; scores: %v", p.renderer.Followed(), p.scores)
+	}
+	v.Back()
+	v.WaitPage("replays")
+}
+
+func TestAReplayKeepsItsBiome(t *testing.T) {
+	v := newViewer(t, "en", game.Classic)
+	if got := v.watch().scene.Biome; got != maps.SnowBiome {
+		t.Errorf("the match was in the snow, and is shown in the %v", got)
 	}
 }
