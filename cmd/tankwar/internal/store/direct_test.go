@@ -65,7 +65,6 @@ func TestTheWindowReachesFilesOnlyThroughThisPackage(t *testing.T) {
 			return err
 		case entry.IsDir() && (name == "store" || name == "testdata" || strings.HasSuffix(name, "test")):
 			return fs.SkipDir
-		case slices.Contains([]string{"../app/lock.go", "../options/options.go", "../screen/connect.go"}, filepath.ToSlash(path)):
 		case strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go"):
 			for _, call := range directCalls(t, path, nil) {
 				t.Errorf("%s: use store.Files, which a browser has too", call)

@@ -142,6 +142,25 @@ func TestWhatAPlayerKeepsSurvivesAReloadAndCanBeTakenOut(t *testing.T) {
 	if !bytes.Equal(readFile(t, b.download("replays", "old.twr")), released) {
 		t.Error("the replay has changed")
 	}
+
+	t.Log("two fingers zoom the editor, so that a touch near the edge draws near the middle")
+	b.key(input.Escape)
+	b.press("title", "Map editor")
+	b.shows("editor", "One finger draws")
+	canvas := b.shows("editor", "Map").Rect
+	lift := b.touch(b.at(canvas, 0.45, 0.5), b.at(canvas, 0.55, 0.5))
+	b.frames()
+	b.must(b.Touch.Move(fingers(b.at(canvas, 0.2, 0.5), b.at(canvas, 0.8, 0.5))...))
+	b.frames()
+	lift()
+	if b.frames(); b.shows("editor", "Undo").Control {
+		t.Error("the fingers have drawn")
+	}
+	b.tap(b.at(canvas, 0.2, 0.5))
+	b.photograph("editor")
+	b.press("editor", "Check")
+	b.shows("editor", "Row 11, col 9")
+	b.shows("editor", "Brick")
 }
 
 func TestStorageThatIsFullOrRefusedIsReportedAndLosesNoWork(t *testing.T) {
