@@ -40,6 +40,9 @@ func (r *Renderer) DrawMinimap(area image.Rectangle) {
 	c.PicturePart(r.minimap.of(r.land.painter, r.ground, cell), image.Rectangle{Max: size}, whole, dimmed)
 	r.minimapZones(whole, cell)
 	r.minimapSites(whole, cell)
+	for pad, paint := range r.ground.Teleporters { // hollow, unlike a tank
+		c.Border(image.Rect(pad.X*cell, pad.Y*cell, (pad.X+1)*cell, (pad.Y+1)*cell).Add(origin), max(cell/3, 1), sprite.PlayerColor(paint))
+	}
 	for _, pane := range r.panes {
 		if pane.Seat != game.NoSlot {
 			c.Border(image.Rectangle{Min: shrink(pane.World.Min), Max: shrink(pane.World.Max)}.Add(origin), 1, sprite.White.Alpha(0xa0))
@@ -53,7 +56,7 @@ func (r *Renderer) DrawMinimap(area image.Rectangle) {
 	}
 	r.minimapDots(side, dot)
 	for _, flag := range s.View.Objective.Flags {
-		r.minimapFlag(flag, nearest(shrink(image.Point(flag.Pos)).Add(origin), shown.Inset(8)))
+		r.minimapFlag(flag, shrink(image.Point(flag.Pos)).Add(origin), shown)
 	}
 }
 

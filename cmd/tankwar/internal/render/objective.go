@@ -140,12 +140,10 @@ func (r *Renderer) minimapSites(whole image.Rectangle, cell int) {
 	}
 }
 
-// minimapFlag plants a flag at a point of the screen.
-func (r *Renderer) minimapFlag(flag game.Flag, at image.Point) {
-	src := r.art.flag[0]
-	dst := around(src, at.Add(image.Pt(3, -4)), 1)
-	for d := range game.Direction(4) {
-		r.canvas.Stretch(src, dst.Add(image.Point(d.Step(1))), sprite.White)
-	}
-	r.canvas.Stretch(src, dst, holderColor(flag.Team))
+// minimapFlag plants a flag at a point of the screen, or as near as it can be and still lie inside.
+func (r *Renderer) minimapFlag(flag game.Flag, at image.Point, inside image.Rectangle) {
+	src := r.art.flags[sprite.TeamPaint(int(flag.Team))][0]
+	inside.Max = inside.Max.Sub(src.Size())
+	corner := nearest(at.Add(image.Pt(-1, 4-src.Dy())), inside)
+	r.canvas.Frame(src, corner.X, corner.Y, 1, gfx.Plain)
 }

@@ -45,3 +45,12 @@ func (l Land) PairPaint(cell maps.Point) (paint int, ok bool) {
 	number := l.pairs[cell]
 	return pairPaints[max(number-1, 0)%len(pairPaints)], number > 0
 }
+
+// Teleporters yields each teleporter that has a partner, and the paint that they share.
+func (l Land) Teleporters(yield func(cell maps.Point, paint int) bool) {
+	for cell := range l.pairs {
+		if paint, _ := l.PairPaint(cell); !yield(cell, paint) {
+			return
+		}
+	}
+}
