@@ -4,6 +4,8 @@ import (
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"tankwar/assets/sprite"
 )
 
 // layer is an image off screen, and what to go back to after drawing on it.
@@ -11,6 +13,7 @@ type layer struct {
 	image  *ebiten.Image
 	target *ebiten.Image
 	clip   image.Rectangle
+	filter ebiten.Filter
 }
 
 // BeginLayer sends drawing to an image of that size until EndLayer. The caller
@@ -25,10 +28,14 @@ func (c *Canvas) BeginLayer(size image.Point) {
 	c.target, c.clip = c.layer.image, bounds
 }
 
-// EndLayer shrinks the layer smoothly into dst. Shrinking sprites one by one
+// EndLayer fits the layer into dst: smoothly if smaller, and sharply if larger. Scaling sprites one by one
 // would drop different pixels each time that they moved.
 func (c *Canvas) EndLayer(dst image.Rectangle) {
 	c.flush()
 	c.target, c.clip = c.layer.target, c.layer.clip
+	if c.layer.filter = ebiten.FilterLinear; dst.Dx() > c.layer.image.Bounds().Dx() {
+		c.layer.filter = ebiten.FilterPixelated
+	}
+	c.Fill(dst, sprite.Ink) // either filter leaves the edge half clear
 	c.quad(c.layer.image, dst, c.layer.image.Bounds(), tintOf(Plain))
 }

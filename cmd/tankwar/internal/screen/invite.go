@@ -19,8 +19,11 @@ import (
 const codeSide = 104 // px
 
 // invite takes off room what tells friends how to join, and the switches for how they may.
-func (r *Room) invite(u *ui.UI, room *image.Rectangle) {
-	text, link := *room, r.WebLink()
+func (r *Room) invite(u *ui.UI, room *image.Rectangle) { r.inviteTo(u, room, r.WebLink()) }
+
+// inviteTo is invite with a link for browsers, unless that is "".
+func (r *Room) inviteTo(u *ui.UI, room *image.Rectangle, link string) {
+	text := *room
 	if link != "" {
 		r.code.set(link)
 		place := ui.CutRight(&text, codeSide)

@@ -6,8 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"tankwar/cmd/internal/matchfiles"
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/store"
@@ -46,16 +44,6 @@ func load(path string) (Choice, error) {
 	}
 	files, err := matchfiles.BesideIn(store.Files, m, path)
 	return Choice(files), err
-}
-
-// DroppedPath returns where a file that was dropped on the window lies. A browser does not tell.
-func DroppedPath(files fs.FS) (path string, known bool) {
-	if entries, _ := fs.ReadDir(files, "."); len(entries) > 0 {
-		if file, ok := entries[0].(ebiten.AbsPather); ok {
-			return file.AbsPath(), true
-		}
-	}
-	return "", false
 }
 
 // LoadDropped reads a map that was dropped on the window and passes it to use, or

@@ -9,8 +9,8 @@ import (
 	"tankwar/cmd/tankwar/internal/input"
 )
 
-// HintsHeight is the height of the bar that Hints lays along the foot of the screen.
-const HintsHeight = 28
+// hintsHeight is the least height of the bar that Hints lays along the foot of the screen.
+const hintsHeight = 28
 
 // Hint tells the player what a key does.
 type Hint struct {
@@ -37,7 +37,7 @@ func (u *UI) Room() image.Rectangle {
 
 // footText returns the height of the Hints when they are only text. A narrow screen gets two lines.
 func (u *UI) footText() int {
-	height := max(HintsHeight, LinePitch(u.MinScale)+4)
+	height := max(hintsHeight, LinePitch(u.MinScale)+4)
 	if u.Safe.Dx() < 720*u.MinScale && u.Narrow {
 		height += LinePitch(u.MinScale)
 	}

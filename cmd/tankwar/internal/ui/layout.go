@@ -6,9 +6,6 @@ import (
 	"tankwar/cmd/tankwar/internal/gfx"
 )
 
-// Screen returns the whole logical screen.
-func Screen() image.Rectangle { return image.Rect(0, 0, Width, Height) }
-
 // Centred returns a rectangle of that size in the middle of r.
 func Centred(r image.Rectangle, width, height int) image.Rectangle {
 	return gfx.Rect(r.Min.X+(r.Dx()-width)/2, r.Min.Y+(r.Dy()-height)/2, width, height)
@@ -41,9 +38,6 @@ func CutRight(r *image.Rectangle, width int) image.Rectangle {
 	r.Max.X -= width + Gap
 	return strip
 }
-
-// Row takes the place for a one-line widget off the top of r.
-func Row(r *image.Rectangle) image.Rectangle { return CutTop(r, RowHeight) }
 
 // Column returns column i of n equal ones, a Gap apart, in r.
 func Column(r image.Rectangle, i, n int) image.Rectangle {

@@ -137,5 +137,5 @@ func (u *UI) ScrollBar(r image.Rectangle, top, visible, count int) {
 	track := CutRight(&r, barWidth)
 	length := max(2*barWidth, track.Dy()*visible/count)
 	u.Fill(track, sprite.Night)
-	u.Fill(gfx.Rect(track.Min.X, track.Min.Y+(track.Dy()-length)*top/(count-visible), barWidth, length), sprite.Iron)
+	u.Fill(gfx.Rect(track.Min.X, track.Min.Y+(track.Dy()-length)*top/(count-visible), barWidth, length), sprite.Steel)
 }

@@ -16,9 +16,6 @@ func Body(color sprite.Color) gfx.Style { return gfx.Style{Color: color, Scale: 
 // Heading returns the style of a panel's title.
 func Heading() gfx.Style { return gfx.Style{Color: sprite.Yellow, Scale: 2, Bold: true} }
 
-// Small returns the style of small print.
-func Small(color sprite.Color) gfx.Style { return gfx.Style{Color: color, Scale: 1} }
-
 // Aligned returns a style with another alignment.
 func Aligned(style gfx.Style, align gfx.Align) gfx.Style {
 	style.Align = align

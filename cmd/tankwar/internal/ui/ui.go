@@ -24,7 +24,7 @@ import (
 const (
 	Width     = 960
 	Height    = 600
-	RowHeight = 36 // of a button or any other one-line widget
+	RowHeight = 36 // with a mouse; a screen takes Metrics.RowHeight
 	Gap       = 8  // between widgets
 	Pad       = 16 // inside a panel
 )
