@@ -159,7 +159,7 @@ func (c *Canvas) submit(target, source *ebiten.Image, vertices []ebiten.Vertex, 
 	}
 	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true, Blend: blend}
 	if source == c.layer.image {
-		options.Filter = ebiten.FilterLinear
+		options.Filter = c.layer.filter
 	}
 	target.DrawTriangles32(vertices, c.indices[:6*quads], source, &options)
 	c.stats.Batches++
