@@ -24,7 +24,10 @@ func (r *room) growFor(m *member) bool {
 	needed := r.people() + len(m.names)
 	if needed > r.plan.seats && needed <= r.capacity(m.lacks) {
 		next := r.plan
-		if next.seats = needed; next.party > 0 && r.phase == protocol.InLobby {
+		if next.seats = needed; next.party > 0 {
+			next.seats = min(evenUp(needed), r.capacity(m.lacks))
+		}
+		if next.party > 0 && r.phase == protocol.InLobby {
 			next = r.withOpener(next)
 		}
 		if next.validate() == nil {

@@ -19,6 +19,19 @@ const (
 	podiumTime = 40 * time.Second
 )
 
+// homeParty is how many seats a party begins with in a room that grows: few enough that bots do not crowd friends off the podium.
+const homeParty = 6
+
+// offerPartySeats sets the seats of a party for which nobody has chosen a number.
+func (r *room) offerPartySeats(p *plan) {
+	if r.host.config.Grow {
+		p.offerSeats(homeParty, evenUp(max(len(r.players), r.host.config.StartAt)))
+	}
+}
+
+// evenUp rounds a number of seats up, so that a party's teams are of one size.
+func evenUp(seats int) int { return seats + seats%2 }
+
 // openParty turns a plan into the first match of a new party, which load will begin.
 func (r *room) openParty(p plan) plan {
 	p.partySeed = rand.Uint32()
@@ -44,12 +57,14 @@ func (r *room) withOffer(p plan, offer *protocol.Offer) plan {
 
 // configureParty applies a leader's settings for a party.
 func (r *room) configureParty(s protocol.Settings) *protocol.Error {
-	if !r.plan.Mode.Versus() && s.Seats == r.plan.seats {
-		s.Seats = 0 // left over from a match against the computer, and too few
+	if r.plan.party == 0 && s.Seats == r.plan.seats && (!r.plan.Mode.Versus() || r.host.config.Grow && !r.plan.seatsChosen) {
+		s.Seats = 0 // only left over from another mode
 	}
 	next := r.plan
 	next.Mode, next.party, next.fill = party.Mode(), s.Party, true
-	r.applyCommon(&next, &s)
+	if r.applyCommon(&next, &s); s.Seats == 0 {
+		r.offerPartySeats(&next)
+	}
 	if r.plan.party == 0 {
 		next = r.openParty(next)
 	} else if next.seats != r.plan.seats {

@@ -88,6 +88,15 @@ func TestAPartyDealsInLatecomersAndRemembersLeavers(t *testing.T) {
 	})
 }
 
+func TestAPartyAtHomeGrowsByPairs(t *testing.T) {
+	inBubble(t, Config{Party: 3, Grow: true}, func(p *gathering) {
+		ada := p.hostPlayer("A", "B", "C")
+		equal(t, "the seats for three", ada.Lobby().Settings.Seats, homeParty)
+		p.join("D", "E", "F", "G")
+		equal(t, "the seats for seven", ada.Lobby().Settings.Seats, 8)
+	})
+}
+
 func TestALonePlayerVotesAtLeisure(t *testing.T) {
 	inBubble(t, briefParty(3), func(p *gathering) {
 		ada := p.hostPlayer("Ada")
@@ -113,7 +122,7 @@ func TestALeaderSetsUpAPartyAndCallsItOff(t *testing.T) {
 			t.Errorf("an old client heard %s", heard)
 		}
 		p.start(ada)
-		equal(t, "the tanks", ada.Match().Rules.Seats(), 8)
+		equal(t, "the tanks", ada.Match().Rules.Seats(), homeParty)
 		p.untilScored(ada, 1)
 		ada.Configure(protocol.Settings{})
 		p.hears(ada, protocol.NotNow)

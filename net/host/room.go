@@ -69,6 +69,9 @@ func (r *room) reset() {
 	r.roomState = roomState{phase: protocol.InLobby}
 	opening := r.host.config.plan(0)
 	if opening.party > 0 {
+		if r.host.config.Seats == 0 {
+			r.offerPartySeats(&opening)
+		}
 		opening = r.openParty(opening)
 	}
 	r.setPlan(opening)

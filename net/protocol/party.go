@@ -24,7 +24,7 @@ type Party struct {
 	Seed   uint32   `json:"seed"` // of its ballots
 	Length int      `json:"length"`
 	Played int      `json:"played"`
-	Seen   []string `json:"seen,omitempty"` // the names of the modes, maps and mutators played
+	Seen   []string `json:"seen,omitempty"` // the names of what has been played, and of the maps offered
 
 	Standings []Standing `json:"standings"`      // best first
 	Gone      []Standing `json:"gone,omitempty"` // people who have left, and may come back

@@ -60,6 +60,9 @@ func (s *Series) Score(rules *game.Rules, ground string, roster []protocol.Playe
 		s.Awards = s.awards()
 	} else {
 		s.Ballot = s.ballot(rules.Mode, len(roster))
+		for _, offer := range s.Ballot {
+			s.Seen = append(s.Seen, offer.Map.Name)
+		}
 	}
 }
 
