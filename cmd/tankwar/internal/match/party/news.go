@@ -4,17 +4,27 @@ import (
 	"slices"
 
 	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/lang"
 	"tankwar/cmd/tankwar/internal/match/session"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/net/protocol"
 )
 
+// tiedNameWidth lets two names share a headline on a phone, in px.
+const tiedNameWidth = 144
+
 // headline says who won the match.
 func (p *Pages) headline(u *ui.UI) (string, sprite.Color) {
 	team := p.match.Result.Outcome.Winner
 	seat := slices.Index(p.match.Rules.Teams, team)
+	firsts := slices.DeleteFunc(slices.Clone(p.party.Standings), func(s protocol.Standing) bool {
+		return !slices.ContainsFunc(s.Gains, func(g protocol.Gain) bool { return g.For == protocol.Placed && g.Figure == 1 })
+	})
 	switch {
+	case seat < 0 && len(firsts) == 2:
+		short := func(s protocol.Standing) string { return gfx.Shorten(s.Name, tiedNameWidth, 2) }
+		return u.T("party.tied", "Name", short(firsts[0]), "Other", short(firsts[1])), sprite.Silver
 	case seat < 0:
 		return u.T("results.draw"), sprite.Silver
 	case p.match.Rules.Mode.HasTeams():

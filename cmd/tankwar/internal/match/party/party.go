@@ -27,7 +27,10 @@ type Pages struct {
 	party *protocol.Party
 	match *client.Match
 
-	ticks  int // since the page opened
+	// The show runs by the clock, as the host's vote does, however slow the frames are.
+	opened        time.Time
+	ticks, before int // since then: now, and at the last Show
+
 	podium bool
 	grace  Grace
 	cards  []card
@@ -49,7 +52,7 @@ func (p *Pages) Due() bool {
 		p.party, p.match = nil, nil
 	case p.Client.Lobby().Phase == protocol.AtResults && m != nil && m.Result != nil:
 		if m != p.match {
-			p.match, p.cards, p.podium, p.ticks, p.grace = m, nil, false, 0, p.newGrace()
+			*p = Pages{Session: p.Session, newGrace: p.newGrace, match: m, opened: time.Now(), grace: p.newGrace()}
 		}
 		p.party = party
 	}
@@ -58,7 +61,7 @@ func (p *Pages) Due() bool {
 
 // Show lays out the page that is due.
 func (p *Pages) Show(u *ui.UI) {
-	p.ticks++
+	p.before, p.ticks = p.ticks, int(time.Since(p.opened).Seconds()*game.TicksPerSecond)
 	if p.party.Over() && !p.podium && p.ticks > finalRaceTicks {
 		p.openPodium()
 	}
@@ -77,13 +80,12 @@ func (p *Pages) Show(u *ui.UI) {
 // header shows the title bar, and returns the room below it. The controls that follow
 // are dead while a winner is revealed, and for as long as the player may still be firing.
 func (p *Pages) header(u *ui.UI, title string) image.Rectangle {
+	u.Fill(u.Screen, sprite.Ink.Alpha(0xb0)) // or the battle's panel reads as part of the page
 	room := u.Header(title)
 	u.Disabled = p.grace(u, len(p.match.Seats)) || p.party.Chosen != 0 || p.podium && p.ticks < crownedTick
 	if !p.Solo {
 		bar := u.TitleBar()
-		if u.IconButton(ui.Centred(ui.CutRight(&bar, u.RowHeight), u.RowHeight, u.RowHeight), "ui.chat", u.T("chat.say"), false) {
-			p.openChat(u)
-		}
+		p.ChatButton(u, ui.Centred(ui.CutRight(&bar, u.RowHeight), u.RowHeight, u.RowHeight))
 	}
 	return room
 }
@@ -149,28 +151,20 @@ func (p *Pages) showTicker(u *ui.UI, r image.Rectangle, news string) {
 	u.Fitted(r, text, ui.Aligned(ui.Body(color), gfx.Centre))
 }
 
-func (p *Pages) openChat(u *ui.UI) {
-	p.Chat.Team = false
-	u.Modal(func(m *ui.UI) bool {
-		space := m.Room().Intersect(m.Clear).Inset(ui.Gap)
-		said := p.Chat.Show(m, m.Panel(ui.Centred(space, min(space.Dx(), 640), min(space.Dy(), 320))), p.Client)
-		m.Hints(m.Hint(input.Accept, "chat.say"), m.Hint(input.Back, "menu.back"))
-		return !said && !m.Back()
-	})
-}
-
-// leave asks first if there are matches left to play. A leader can end the party and keep the room.
+// leave asks first if there are matches left to play. A leader can also end the party and keep the room.
 func (p *Pages) leave(u *ui.UI) {
-	if p.party.Over() {
+	question, leads := u.T("party.leave_ask"), p.Client.Me().Leader && !p.Solo
+	switch {
+	case p.party.Over() && !leads:
 		p.Leave(u)
 		return
-	}
-	question := u.T("party.leave_ask")
-	if p.Hosting && p.Others() > 0 {
+	case p.Hosting && p.Others() > 0:
 		question = u.T("match.leave_host")
+	case p.party.Over():
+		question = u.T("match.leave_room")
 	}
 	choices := []ui.Choice{{Label: u.T("match.leave"), Do: p.App.Pop}, {Label: u.T("match.stay")}}
-	if p.Client.Me().Leader && !p.Solo {
+	if leads {
 		choices = slices.Insert(choices, 1, ui.Choice{Label: u.T("party.end"), Do: p.Client.ToLobby})
 	}
 	u.Ask(u.T("match.leave"), question, choices...)
@@ -189,6 +183,12 @@ func (p *Pages) until() (seconds int, timed bool) {
 func (p *Pages) progress(from, to int) float64 {
 	left := 1 - min(max(float64(p.ticks-from)/float64(to-from), 0), 1)
 	return 1 - left*left
+}
+
+// beat reports whether the page has just passed one of so many ticks, from the first on and a pause apart.
+func (p *Pages) beat(first, pause, times int) bool {
+	passed := func(tick int) int { return min(max(tick-first+pause, 0)/pause, times) }
+	return passed(p.ticks) > passed(p.before)
 }
 
 func between(a, b int, part float64) int { return a + int(float64(b-a)*part) }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"time"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/feat"
@@ -34,7 +35,7 @@ const (
 	awardSound  sound.Effect = "pickup"
 )
 
-func (p *Pages) openPodium() { p.podium, p.ticks = true, 0 }
+func (p *Pages) openPodium() { p.podium, p.opened, p.ticks, p.before = true, time.Now(), 0, 0 }
 
 func (p *Pages) showPodium(u *ui.UI) {
 	const narrowStage = 380
@@ -58,12 +59,12 @@ func (p *Pages) showPodium(u *ui.UI) {
 }
 
 func (p *Pages) soundPodium() {
-	switch since := p.ticks - crownedTick; {
-	case since == 0:
+	switch {
+	case p.beat(crownedTick, 1, 1):
 		p.App.Sound.Play(crownSound)
-	case since < 0 && p.ticks%stepTicks == 0:
+	case p.beat(stepTicks, stepTicks, steps-1):
 		p.App.Sound.Play(stepSound)
-	case since > 0 && since%awardTicks == 0 && since/awardTicks <= len(p.party.Awards):
+	case p.beat(crownedTick+awardTicks, awardTicks, len(p.party.Awards)):
 		p.App.Sound.Play(awardSound)
 	}
 }
@@ -116,7 +117,7 @@ func (p *Pages) showStep(u *ui.UI, column image.Rectangle, place int) {
 	if risen == 0 {
 		return
 	}
-	const crown, leastStep = 28, 2*24 + ui.Gap
+	const crown, leastStep = 28, 2*24 + 2*ui.Gap
 	scale := min(max((column.Dy()-leastStep-crown-lineHeight)/36, 1), 4)
 	side := 22 * scale
 	tallest := max(column.Dy()-side-crown-lineHeight, leastStep)
@@ -131,7 +132,7 @@ func (p *Pages) showStep(u *ui.UI, column image.Rectangle, place int) {
 		return
 	}
 
-	face := ui.Centred(step, step.Dx(), leastStep-ui.Gap).Add(image.Pt(0, 4))
+	face := ui.Centred(step, step.Dx(), 2*24).Add(image.Pt(0, 4))
 	u.Label(cut(&face, 24), strconv.Itoa(place+1), gfx.Style{Color: metal, Scale: 2, Bold: true, Edge: gfx.Shadow, Align: gfx.Centre})
 	u.Fitted(face, u.T("party.points", "Count", s.Points), ui.Aligned(ui.Body(sprite.White), gfx.Centre))
 	tank, facing, top := image.Pt(middle(step).X, step.Min.Y-side/2), game.South, step.Min.Y-side
@@ -158,9 +159,18 @@ func (p *Pages) showCrowd(u *ui.UI, r image.Rectangle, crowd []protocol.Standing
 // hop returns an upward offset that bounces between 0 and a height.
 func hop(tick, height int) int { return -int(math.Abs(math.Sin(float64(tick)/10)) * float64(height)) }
 
+// showAwards gives this machine's first, since a phone has room for few.
 func (p *Pages) showAwards(u *ui.UI, room *image.Rectangle) {
 	const emblem = 40
-	for i, award := range p.party.Awards {
+	var ours, others []protocol.Award
+	for _, award := range p.party.Awards {
+		if slices.Contains(p.Client.Mine(), award.Player) {
+			ours = append(ours, award)
+		} else {
+			others = append(others, award)
+		}
+	}
+	for i, award := range slices.Concat(ours, others) {
 		holder := slices.IndexFunc(p.party.Standings, func(s protocol.Standing) bool { return s.Player == award.Player })
 		if holder < 0 || !slices.Contains(feat.Awards, award.For) {
 			continue

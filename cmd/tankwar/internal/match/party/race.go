@@ -10,6 +10,7 @@ import (
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/feat"
 	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/match/session"
 	"tankwar/cmd/tankwar/internal/sound"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
@@ -20,6 +21,7 @@ import (
 // new points take them, and then change lanes. These are the page's ticks for that.
 const (
 	driveFrom, driveTo = 30, 100
+	countTicks         = 6 // between the clicks of the points as they count up
 	overtakeTo         = driveTo + 30
 	finalRaceTicks     = 7 * game.TicksPerSecond // before the podium
 )
@@ -43,7 +45,7 @@ func (p *Pages) showRace(u *ui.UI, r image.Rectangle) {
 		news = newsOf(u.Catalog, p.party)
 	}
 	p.showTicker(u, cut(&room, lineHeight), news)
-	p.showHonour(u, ui.CutBottom(&room, lineHeight))
+	p.showGain(u, ui.CutBottom(&room, lineHeight))
 	room.Max.Y += ui.Gap
 
 	places := p.placesShown(room.Dy() / leastLane)
@@ -60,7 +62,7 @@ func (p *Pages) showRace(u *ui.UI, r image.Rectangle) {
 		y := between(slices.Index(before, place)*pitch, row*pitch, p.progress(driveTo, overtakeTo))
 		p.showLane(u, gfx.Rect(room.Min.X, room.Min.Y+y, room.Dx(), pitch-2), place, nameWidth)
 	}
-	if p.ticks > driveFrom && p.ticks < driveTo && p.ticks%6 == 0 {
+	if p.beat(driveFrom, countTicks, (driveTo-driveFrom)/countTicks) {
 		p.App.Sound.Play(sound.Move)
 	}
 }
@@ -96,11 +98,14 @@ func (p *Pages) showLane(u *ui.UI, lane image.Rectangle, place, nameWidth int) {
 	s, settled := p.party.Standings[place], p.ticks >= overtakeTo
 	p.showPlate(u, lane, s)
 	lane.Min.X, lane.Max.X = lane.Min.X+4, lane.Max.X-ui.Gap
+	seat := p.seatOf(s)
 	switch rank := ui.CutLeft(&lane, 24); {
 	case settled && place == 0:
 		u.Icon(rank, "ui.crown", sprite.Yellow)
 	case settled:
 		u.Label(rank, strconv.Itoa(place+1), ui.Aligned(ui.Body(sprite.Steel), gfx.Centre))
+	case seat >= 0 && p.match.Rules.Mode.HasTeams():
+		session.ShowTeamBadge(u, rank, p.match.Rules.TeamOf(seat))
 	}
 	name := sprite.White
 	if s.Bot {
@@ -164,31 +169,36 @@ func (p *Pages) showTrack(u *ui.UI, track image.Rectangle, s protocol.Standing, 
 	}
 }
 
-// showHonour explains the emblems of the race, one after another, beginning with this machine's.
-func (p *Pages) showHonour(u *ui.UI, r image.Rectangle) {
-	const ticksEach = 150
-	type honour struct {
-		protocol.Gain
-		name string
-	}
-	var honours []honour
+// seatOf returns a player's seat in the match that has ended, or -1.
+func (p *Pages) seatOf(s protocol.Standing) int {
+	return slices.IndexFunc(p.match.Roster, func(q protocol.Player) bool { return q.ID == s.Player })
+}
+
+// showGain explains the points, one gain after another: all of this machine's, and then the others' emblems.
+func (p *Pages) showGain(u *ui.UI, r image.Rectangle) {
+	const ticksEach = 2 * game.TicksPerSecond
+	var gains []protocol.Gain
+	var texts []string
 	for _, mine := range []bool{true, false} {
 		for _, s := range p.party.Standings {
 			for _, gain := range s.Gains {
-				if p.mine(s) == mine && feat.HasEmblem(gain.For) {
-					honours = append(honours, honour{gain, s.Name})
+				name := gfx.Shorten(s.Name, r.Dx()/3, 2)
+				text := u.Or("", "party_gain."+string(gain.For), "Name", name, "Count", gain.Figure)
+				if p.mine(s) == mine && text != "" && (mine || feat.HasEmblem(gain.For)) {
+					gains, texts = append(gains, gain), append(texts, text)
 				}
 			}
 		}
 	}
-	if len(honours) == 0 || p.ticks < driveTo {
+	if len(gains) == 0 || p.ticks < driveFrom {
 		return
 	}
-	h := honours[(p.ticks-driveTo)/ticksEach%len(honours)]
-	text := u.Or(h.name, "party_honour."+string(h.For), "Name", h.name, "Count", h.Figure)
-	gain := "+" + strconv.Itoa(h.Points)
-	r = ui.Centred(r, min(r.Dx(), lineHeight+gfx.Width(text+gain, 2)+2*ui.Gap), r.Dy())
-	feat.ShowEmblem(u, ui.CutLeft(&r, lineHeight), h.For, gfx.Plain)
-	u.Label(ui.CutRight(&r, gfx.Width(gain, 2)), gain, ui.Body(sprite.Green))
-	u.Fitted(r, text, ui.Body(sprite.Silver))
+	i := (p.ticks - driveFrom) / ticksEach % len(gains)
+	points := "+" + strconv.Itoa(gains[i].Points)
+	r = ui.Centred(r, min(r.Dx(), lineHeight+gfx.Width(texts[i]+points, 2)+2*ui.Gap), r.Dy())
+	if emblem := ui.CutLeft(&r, lineHeight); feat.HasEmblem(gains[i].For) {
+		feat.ShowEmblem(u, emblem, gains[i].For, gfx.Plain)
+	}
+	u.Label(ui.CutRight(&r, gfx.Width(points, 2)), points, ui.Body(sprite.Green))
+	u.Fitted(r, texts[i], ui.Body(sprite.Silver))
 }

@@ -39,7 +39,7 @@ type still struct {
 
 func (s *still) Update(u *ui.UI) {
 	s.Client.Update()
-	s.ticks = s.tick
+	s.opened = time.Now().Add(-time.Duration(s.tick) * time.Second / game.TicksPerSecond)
 	s.Show(u)
 }
 
@@ -50,7 +50,7 @@ func crowded(names []string) *protocol.Party {
 	for i, name := range names {
 		s := protocol.Standing{
 			Player: protocol.PlayerID(len(names) - i), Name: name, Colour: protocol.Colour(i), Bot: i%3 == 2,
-			Points: 40 - 30*i/len(names), Was: (i+1)%len(names) + 1, Vote: i % 4, Gains: []protocol.Gain{{For: protocol.Placed, Points: 9 - i/2}},
+			Points: 40 - 30*i/len(names), Was: (i+1)%len(names) + 1, Vote: i % 4, Gains: []protocol.Gain{{For: protocol.Placed, Figure: i + 1, Points: 9 - i/2}},
 		}
 		if i%2 == 0 {
 			s.Gains = append(s.Gains, protocol.Gain{For: honours[i/2%len(honours)], Figure: 12, Points: 1})
@@ -87,7 +87,7 @@ func TestThePagesFitEveryWindow(t *testing.T) {
 				time.Sleep(time.Millisecond)
 				c.Update()
 			}
-			s := &still{Pages: New(&session.Session{App: a}, nil), tick: overtakeTo}
+			s := &still{Pages: New(&session.Session{App: a}, nil), tick: overtakeTo + 1}
 			s.Use(c)
 			s.party, s.grace = crowded(names), func(*ui.UI, int) bool { return false }
 			s.match = &client.Match{
