@@ -23,7 +23,7 @@ func TestWholeMatchesHaveThePinnedHashes(t *testing.T) {
 	for _, mode := range game.Modes() {
 		_, _, most := mode.Seats()
 		for _, seats := range []int{most / 2, most} {
-			m := newMatch(t, game.Setup{Mode: mode, Seed: 7, Stage: 8}, seats, game.Hard, game.Normal, game.Easy)
+			m := newMatch(t, game.Setup{Mode: mode, Seed: 7, Stage: 8, Arsenal: mode.UsuallyArmed()}, seats, game.Hard, game.Normal, game.Easy)
 			m.Play(6000)
 			fmt.Fprintf(&got, "%v %d %016x\n", mode, seats, m.World.Hash())
 		}
@@ -44,21 +44,21 @@ func TestWholeMatchesHaveThePinnedHashes(t *testing.T) {
 }
 
 func TestATickAllocatesNothing(t *testing.T) {
-	for _, s := range []struct {
-		mode  game.Mode
-		seats int
-	}{{game.Classic, 2}, {game.Deathmatch, 16}, {game.Raid, 2}, {game.Survivor, 16}} {
+	for _, mode := range game.Modes() {
+		_, _, seats := mode.Seats()
 		fewest := uint64(1 << 63)
 		for range 3 { // the runtime's own goroutines allocate now and then
-			m := newMatch(t, game.Setup{Mode: s.mode, Seed: 1}, s.seats, game.Hard)
+			m := newMatch(t, game.Setup{Mode: mode, Seed: 1, Arsenal: true}, seats, game.Hard)
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
-			m.Play(4000)
+			m.Play(3000)
 			runtime.ReadMemStats(&after)
-			fewest = min(fewest, after.Mallocs-before.Mallocs)
+			if fewest = min(fewest, after.Mallocs-before.Mallocs); fewest == 0 {
+				break
+			}
 		}
 		if fewest != 0 {
-			t.Errorf("%v: %d allocations in a match", s.mode, fewest)
+			t.Errorf("%v: %d allocations in a match", mode, fewest)
 		}
 	}
 }

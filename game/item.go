@@ -88,8 +88,12 @@ func everyItem() (deck []Item) {
 
 // equip makes the match's powers and its deck, in which a gun replaces an item that would be of no use.
 func (w *World) equip() {
+	w.launchers[NoItem] = plainShots{}
 	for _, item := range Items() {
-		w.powers = append(w.powers, items[item].newPower(&w.rules))
+		p := items[item].newPower(&w.rules)
+		w.powers = append(w.powers, p)
+		w.weapons[item], _ = p.(weapon)
+		w.launchers[item], _ = p.(launcher)
 	}
 	w.deck = slices.Clone(w.mode.deck)
 	for _, item := range arsenal {

@@ -1,7 +1,7 @@
 package game
 
-// useTicks is the time between two uses of a weapon: longer than a tap of its key.
-const useTicks = 30
+// UseTicks is the time between two uses of a weapon: longer than a tap of its key.
+const UseTicks = 30
 
 // A weapon is a power that a tank carries, and uses up with KeyUse.
 type weapon interface {
@@ -27,12 +27,7 @@ func (plainShots) meetWall(w *World, i int, _ Point) { w.strikeWall(i) }
 func (plainShots) spent(*World, int)                 {}
 
 // launcherOf returns what decides the ways of shot i.
-func (w *World) launcherOf(i int) launcher {
-	if item := w.shots[i].item; item != NoItem {
-		return w.power(item).(launcher)
-	}
-	return plainShots{}
-}
+func (w *World) launcherOf(i int) launcher { return w.launchers[w.shots[i].item] }
 
 // use spends one round of the weapon that a tank carries, if it is ready.
 func (w *World) use(slot int) {
@@ -40,8 +35,8 @@ func (w *World) use(slot int) {
 	if tank.Weapon == NoItem || state.cooldown > 0 || tank.Charge > 0 || w.view.Banner != 0 {
 		return
 	}
-	w.power(tank.Weapon).(weapon).use(w, slot)
-	state.cooldown = useTicks
+	w.weapons[tank.Weapon].use(w, slot)
+	state.cooldown = UseTicks
 	if tank.Ammo--; tank.Ammo == 0 {
 		tank.Weapon = NoItem
 	}

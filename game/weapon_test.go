@@ -27,10 +27,10 @@ func (a *arena) deaths() [2]int { return [2]int{a.seats[0].deaths, a.seats[1].de
 func TestEachWeaponHasLimitedAmmunitionAndIsLostWithItsTank(t *testing.T) {
 	for _, weapon := range arsenal {
 		a := armed(t, weapon, `1........ ......... ......... ......... 2........`)
-		a.tanks[0].shield = 100 * useTicks
+		a.tanks[0].shield = 100 * UseTicks
 		a.useOnce(0)
 		expect(t, weapon.String()+" after a tap", a.tank(0).Ammo, items[weapon].ammo-1)
-		a.hold(0, KeyUse, 10*useTicks)
+		a.hold(0, KeyUse, 10*UseTicks)
 		expect(t, weapon.String()+" when it is used up", a.tank(0).Weapon, NoItem)
 		a.World.give(0, weapon)
 		a.hurt(0, MaxHP, 1, NoItem)

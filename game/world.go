@@ -36,6 +36,10 @@ type World struct {
 	lying  [maxArsenalPickups]int // beside view.Pickups: ticks left
 	powers []power                // one for each of Items
 
+	// The same powers by Item, where they are such. A type assertion in a tick could allocate.
+	weapons   [maxItems]weapon
+	launchers [maxItems]launcher
+
 	seed rand.PCG
 	dice *rand.Rand
 

@@ -5,9 +5,6 @@ import (
 	"tankwar/maps"
 )
 
-// useTicks is the host's time between two uses of a weapon.
-const useTicks = 30
-
 // gear foresees what game.View.Move leaves out, and what changes where a player's
 // own tank goes: a teleporter, a dash, and a laser that holds it still.
 type gear struct {
@@ -24,7 +21,7 @@ func (g *gear) note(was, is *game.View, slot int) {
 	if after.Dash > 0 {
 		ago = game.MaxDash - after.Dash
 	}
-	g.readyAt = is.Tick - 1 - uint32(ago) + useTicks
+	g.readyAt = is.Tick - 1 - uint32(ago) + game.UseTicks
 }
 
 // step finishes the tick of a tank that has just moved out of a cell, or within it.
@@ -51,7 +48,7 @@ func (g *gear) use(tank *game.Tank, tick uint32) {
 		tank.Charge, tank.Slide = game.AimTicks+game.BeamTicks, 0
 	}
 	tank.Ammo--
-	g.readyAt = tick + useTicks
+	g.readyAt = tick + game.UseTicks
 }
 
 // vacant reports whether no other tank stands in the way of one at a point.
