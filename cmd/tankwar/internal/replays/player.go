@@ -105,8 +105,8 @@ func (p *player) following(u *ui.UI) string {
 
 // hasTwoViews reports whether the viewer can switch between the whole map and a following camera.
 func (p *player) hasTwoViews() bool {
-	field, rules := p.hud.Layout.Field, p.replay.Rules
-	return !camera.AlwaysWhole(field, rules) && camera.Shrink(field, rules) <= camera.MaxShrink
+	rules := p.replay.Rules
+	return !camera.AlwaysWhole(camera.Sight, rules) && camera.Shrink(camera.Sight, rules) <= camera.MaxShrink
 }
 
 // chooseView switches between those two at a key, or if asked to.

@@ -72,7 +72,10 @@ func (b *tab) draw() {
 }
 
 func TestWhatAPlayerKeepsSurvivesAReloadAndCanBeTakenOut(t *testing.T) {
-	const fort, stage = "X....\n.....\n.....\n.....\n1.E..\n", "wait, , 30\n" // won by waiting
+	const (
+		fort  = "X....\n.....\n.....\n.....\n1.E..\n"
+		stage = "add, decoy, 0, 20, 60\nwait, all\nunit, decoy, dart, 14, 1, 300\nwait, 30\nend\n" // won by a shot straight ahead
+	)
 	link, b := serveStatic(t), openBrowser(t, laptop)
 	progress := strconv.Quote(string(readFile(t, "../progress/testdata/v1.toml")))
 	b.MustEvalOnNewDocument(`localStorage["tankwar/progress.toml"] ??= ` + progress)
@@ -83,7 +86,10 @@ func TestWhatAPlayerKeepsSurvivesAReloadAndCanBeTakenOut(t *testing.T) {
 	b.drop(onDevice(t, "fort.stage", []byte(stage)), onDevice(t, "fort.txt", []byte(fort)))
 	b.shows("solo", "fort")
 	b.press("solo", "Start")
+	b.shows("battle", "")
+	b.must(b.Keyboard.Press(input.Space))
 	b.shows("results", "Victory")
+	b.must(b.Keyboard.Release(input.Space))
 	eventually(t, "the results to take a key", func() bool {
 		b.key(input.Escape)
 		return b.screen().Page != "results"
@@ -109,7 +115,9 @@ func TestWhatAPlayerKeepsSurvivesAReloadAndCanBeTakenOut(t *testing.T) {
 	t.Log("after a reload it is all there")
 	b.reload()
 	b.shows("title", "stage 4")
-	b.await(`localStorage["tankwar/progress.toml"].includes("fort")`)
+	b.press("title", "High scores")
+	b.shows("scores", "300")
+	b.key(input.Escape)
 	b.press("title", "Map editor")
 	b.press("editor", "Recover")
 	b.press("editor", "Save")
