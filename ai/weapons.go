@@ -77,9 +77,14 @@ func (b *Bot) aimLaser(move) (game.Direction, bool) {
 	return way, found && b.alert()
 }
 
-// layMine leaves one where a foe is near enough to come by soon.
+// layMine leaves one where a foe is near enough to come by soon, or where foes must come.
 func (b *Bot) layMine(want move) (game.Direction, bool) {
 	const near = 3 * game.CellSize
+	for _, zone := range b.view.Objective.Zones {
+		if (zone.Kind == game.HoldZone || zone.Kind == game.NextHoldZone) && zone.Contains(b.me.Cell()) {
+			return want.way, want.drive
+		}
+	}
 	for slot := range b.memory.tanks {
 		if t := &b.memory.tanks[slot]; t.seen && t.pos.Within(b.me.Pos, near) {
 			return want.way, want.drive

@@ -21,6 +21,7 @@ type itemSpec struct {
 	name      string // its sprite, sound and text have this name too
 	odds      int    // its cards in the deck of a mode that deals every item, or of any with the arsenal
 	ammo      int    // uses that it brings, if it is a weapon of the arsenal
+	slow      bool   // it takes longer to pay than a round lasts, so a mode that is scored by rounds does not deal it
 	needsBase bool   // it is of no use in a match without bases
 	newPower  func(*Rules) power
 }
@@ -97,7 +98,7 @@ func (w *World) equip() {
 	}
 	w.deck = slices.Clone(w.mode.deck)
 	for _, item := range arsenal {
-		if w.rules.Arsenal {
+		if w.rules.Arsenal && (!items[item].slow || w.mode.scoring != ByRounds) {
 			w.deck = append(w.deck, slices.Repeat([]Item{item}, items[item].odds)...)
 		}
 	}

@@ -3,7 +3,7 @@ package game
 // MineItem is mines, which wait for a foe. A shell or a blast sets them off.
 const MineItem Item = 8
 
-var mineItem = itemSpec{name: "mine", odds: 3, ammo: weaponSlots, newPower: func(*Rules) power { return minePower{} }}
+var mineItem = itemSpec{name: "mine", odds: 3, ammo: weaponSlots, slow: true, newPower: func(*Rules) power { return minePower{} }}
 
 // MineSense is the px between centres at which a foe with no shield trips a mine.
 const MineSense = CellSize + 12

@@ -11,7 +11,7 @@ const SpreadReach = pelletSpeed * pelletTicks
 const (
 	pelletSpeed = 9 // px a tick
 	pelletTicks = 22
-	pelletDrift = 2 // px a tick sideways, for the outer two
+	pelletDrift = 3 // px a tick sideways, for the outer two
 )
 
 type spreadPower struct{ plainShots }
