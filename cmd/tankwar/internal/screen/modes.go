@@ -95,14 +95,14 @@ func chooseCard(u *ui.UI, current card, pick func(card)) {
 // drawPodium draws the party's emblem, which is 22 by 17 pixels at scale 1.
 func drawPodium(c *gfx.Canvas, r image.Rectangle, scale int) {
 	corner := ui.Centred(r, 22*scale, 17*scale).Min
-	place := func(x, y, width, height int) image.Rectangle {
-		return gfx.Rect(scale*x, scale*y, scale*width, scale*height).Add(corner)
+	step := func(x, y, height int) image.Rectangle {
+		return gfx.Rect(scale*x, scale*y, scale*8, scale*height).Add(corner)
 	}
-	c.Panel(place(0, 11, 8, 6), sprite.Silver)
-	c.Panel(place(14, 13, 8, 4), sprite.Orange)
-	c.Panel(place(7, 8, 8, 9), sprite.Yellow)
+	c.Panel(step(0, 11, 6), sprite.Silver)
+	c.Panel(step(14, 13, 4), sprite.Orange)
+	c.Panel(step(7, 8, 9), sprite.Yellow)
 	crown := c.Sheet().Frame("ui.crown", 0)
-	c.Stretch(crown, ui.Centred(place(7, 0, 8, 7), scale*crown.Dx(), scale*crown.Dy()), sprite.Yellow)
+	c.Stretch(crown, ui.Centred(step(7, 0, 7), scale*crown.Dx(), scale*crown.Dy()), sprite.Yellow)
 }
 
 // showParty stands in for a map's preview: a podium, and under it each versus mode in turn.
