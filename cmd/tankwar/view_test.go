@@ -45,7 +45,9 @@ func TestAVersusRoomSetsTheViewOfThoseWhoShareAScreen(t *testing.T) {
 	w.Choose("pause.end_match")
 	w.Choose("menu.ok")
 	w.WaitPage("lobby")
+	w.Choose("rules.armed")
 	w.Choose("lobby.whole_map")
+	w.Choose("menu.done")
 	w.Choose("lobby.start")
 	waitForView(w, true)
 }

@@ -47,13 +47,13 @@ func TestNothingDrawnOverTheFieldHidesATank(t *testing.T) {
 				b.scene.Local, b.renderer.Options.WholeMap = []int{0, 1, 2, 3}[:players], whole
 				b.update()
 				b.renderer.Options.NoTags = true
-				bare := display.Shot(t, func() { b.renderer.Draw(Field) })
+				bare := display.Shot(t, func() { b.renderer.Draw(field) })
 				b.renderer.Options.NoTags = false
 				overlaid := display.Shot(t, func() { b.draw(); b.hud.DrawScoreboard(); b.hud.DrawNetGraph() })
-				buried := display.Shot(t, func() { b.draw(); b.hud.canvas.Fill(Field, unheardOf) })
+				buried := display.Shot(t, func() { b.draw(); b.hud.canvas.Fill(field, unheardOf) })
 
 				rig, seen := camera.Rig{WholeMap: whole}, 0
-				for _, pane := range rig.Aim(Field, b.scene.Rules, b.scene.View, b.scene.Local) {
+				for _, pane := range rig.Aim(field, b.scene.Rules, b.scene.View, b.scene.Local) {
 					for slot, tank := range b.scene.View.Tanks {
 						hull := pane.ProjectRect(gfx.Rect(tank.Pos.X-10, tank.Pos.Y-8, 20, 20)).Intersect(pane.Screen)
 						seen += hull.Dx() * hull.Dy()
@@ -62,7 +62,7 @@ func TestNothingDrawnOverTheFieldHidesATank(t *testing.T) {
 						}
 					}
 				}
-				if shown := Field.Dx()*Field.Dy() - gfxtest.Count(buried, Field, unheardOf); seen == 0 || shown > 8*seen {
+				if shown := field.Dx()*field.Dy() - gfxtest.Count(buried, field, unheardOf); seen == 0 || shown > 8*seen {
 					t.Errorf("%d pixels show through, for %d of hulls", shown, seen)
 				}
 			})
@@ -108,7 +108,7 @@ func TestOnlyTanksInSightShowThroughAndNotThroughAMenu(t *testing.T) {
 	b := crowded(t)
 	covered := func(area image.Rectangle) bool {
 		b.update()
-		shot := display.Shot(t, func() { b.draw(); b.hud.canvas.Fill(Field, sprite.Pink) })
+		shot := display.Shot(t, func() { b.draw(); b.hud.canvas.Fill(field, sprite.Pink) })
 		return gfxtest.Count(shot, area, sprite.Pink) == area.Dx()*area.Dy()
 	}
 	cell := gfx.Rect(360, 280, 40, 40)
@@ -119,7 +119,7 @@ func TestOnlyTanksInSightShowThroughAndNotThroughAMenu(t *testing.T) {
 	if !covered(cell) {
 		t.Error("an overlay gives away a foe in the grass")
 	}
-	if b.renderer.UnderMenu = true; !covered(Field) {
+	if b.renderer.UnderMenu = true; !covered(field) {
 		t.Error("tanks show through a menu")
 	}
 }

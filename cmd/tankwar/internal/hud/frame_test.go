@@ -46,6 +46,9 @@ func (b *battle) update() {
 	b.hud.Sample(NetSample{RTT: 20 * time.Millisecond, Transport: "kcp"})
 }
 
+// The parts of the usual layout.
+var field, latency, hints = usual().Field, usual().Latency, usual().Hints
+
 // screens are the sizes of a desktop window and of phones held either way.
 var screens = []image.Point{{960, 600}, {320, 400}, {568, 320}}
 
@@ -181,7 +184,7 @@ func BenchmarkFrame(b *testing.B) {
 		})
 		b.Run(fmt.Sprint("editor-", side), func(b *testing.B) {
 			view, m, edits := render.NewMapView(display.Canvas(b)), tiled(side), 0
-			draw := func() { view.Draw(Field, m, image.Point{}, 2, 0) }
+			draw := func() { view.Draw(field, m, image.Point{}, 2, 0) }
 			display.Shot(b, draw)
 			measure(b, func() { edits++; m.Cells[edits%len(m.Cells)] = maps.Cell(1 + edits%4) }, draw)
 		})

@@ -40,7 +40,7 @@ func TestEveryModeDrawsItsWholeScreenFromRealArt(t *testing.T) {
 			if !shot.Opaque() {
 				t.Errorf("%v for %d leaves part of the screen unpainted", mode, seats)
 			}
-			if n := gfxtest.Count(shot, Hints.Inset(4), sprite.Night); n != Hints.Inset(4).Dx()*Hints.Inset(4).Dy() {
+			if n := gfxtest.Count(shot, hints.Inset(4), sprite.Night); n != hints.Inset(4).Dx()*hints.Inset(4).Dy() {
 				t.Errorf("%v for %d draws over the hints", mode, seats)
 			}
 			if n := b.hud.canvas.Stats().Batches; n > 11 {
@@ -160,7 +160,7 @@ func TestEverySeatHasItsPlaceInThePanelAndOnTheScoreboard(t *testing.T) {
 		_, _, most := mode.Seats()
 		b := newBattle(t, game.Setup{Mode: mode, Teams: slices.Repeat([]game.Team{0, 1}, most)[:most]}, "en")
 		b.update()
-		for area, draw := range map[image.Rectangle]func(){image.Rect(Latency.Min.X, b.hud.Layout.minimap.Max.Y, Latency.Max.X, Latency.Min.Y): b.hud.drawSeats, Field: b.hud.DrawScoreboard} {
+		for area, draw := range map[image.Rectangle]func(){image.Rect(latency.Min.X, b.hud.Layout.minimap.Max.Y, latency.Max.X, latency.Min.Y): b.hud.drawSeats, field: b.hud.DrawScoreboard} {
 			before := display.Shot(t, draw)
 			changes := func(what string, seat int, change func(by int)) {
 				change(1)
@@ -172,7 +172,7 @@ func TestEverySeatHasItsPlaceInThePanelAndOnTheScoreboard(t *testing.T) {
 			standing := &b.scene.View.Seats[most-1]
 			changes("bot's badge", most-1, func(by int) { b.scene.Players[most-1].Bot = by > 0 })
 			changes("score", 0, func(by int) { b.scene.View.Seats[0].Score += by })
-			if countsLives(mode) && area != Field {
+			if countsLives(mode) && area != field {
 				changes("lives", most-1, func(by int) { standing.Lives += by })
 			}
 		}

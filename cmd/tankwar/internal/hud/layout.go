@@ -122,10 +122,3 @@ func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Div(2)) }
 
 // usual is the layout of a HUD that has not been given another.
 func usual() Layout { return Arrange(ui.Measure(input.Window{}), 0) }
-
-// The parts of the usual layout. They are never changed.
-var (
-	Field   = usual().Field
-	Latency = usual().Latency
-	Hints   = usual().Hints
-)

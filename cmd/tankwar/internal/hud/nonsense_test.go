@@ -94,7 +94,7 @@ func TestNoViewCrashesTheDrawing(t *testing.T) {
 				b.renderer.Update(&b.scene, events)
 				b.hud.Update(&b.scene, events)
 				display.Frame(func() {
-					defer b.hud.canvas.Unclip(b.hud.canvas.Clip(Hints)) // the pixels are of no interest
+					defer b.hud.canvas.Unclip(b.hud.canvas.Clip(hints)) // the pixels are of no interest
 					b.draw()
 					b.hud.DrawScoreboard()
 					b.hud.DrawNetGraph()

@@ -87,7 +87,7 @@ func (h *HUD) task() notice {
 }
 
 // drawMarkers shows the way to each player's errand, and to any flag that is not at home.
-func (h *HUD) drawMarkers(clear image.Rectangle) {
+func (h *HUD) drawMarkers(free image.Rectangle) {
 	seats, sheet := h.scene.Local, h.canvas.Sheet()
 	if len(seats) == 0 {
 		seats = []int{h.renderer.Followed()}
@@ -96,11 +96,11 @@ func (h *HUD) drawMarkers(clear image.Rectangle) {
 		e := h.errandOf(seat)
 		for _, flag := range h.scene.View.Objective.Flags {
 			if flag.State != game.FlagAtHome && flag.Pos != e.place {
-				h.renderer.PointOut(seat, flag.Pos, sheet.Frame("ui.flag", 0), teamColor(flag.Team), clear)
+				h.renderer.PointOut(seat, flag.Pos, sheet.Frame("ui.flag", 0), teamColor(flag.Team), free)
 			}
 		}
 		if e.key != "" {
-			h.renderer.PointOut(seat, e.place, sheet.Frame(e.icon, 0), e.color, clear)
+			h.renderer.PointOut(seat, e.place, sheet.Frame(e.icon, 0), e.color, free)
 		}
 	}
 }

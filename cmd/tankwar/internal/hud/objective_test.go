@@ -58,7 +58,7 @@ func TestTheTaskFollowsTheHill(t *testing.T) {
 		want           string
 	}{
 		{game.NoTeam, false, false, "Drive onto the hill"},
-		{game.NoTeam, true, false, "Contested: clear the hill!"},
+		{game.NoTeam, true, false, "Contested: free the hill!"},
 		{0, true, true, "The hill is yours: hold it"},
 		{1, false, false, "They are scoring: take the hill!"},
 		{1, false, true, "The hill is moving: get there first"},
@@ -85,9 +85,9 @@ func TestAFlagIsMarkedOnlyWhileItIsOutOfView(t *testing.T) {
 		for _, away := range []int{60, 800} {
 			flag.Pos = tank.Pos.Add(game.Point{X: away})
 			display.Shot(t, b.draw)
-			clear := b.hud.Layout.Clear
-			box := gfxtest.Changed(display.Shot(t, func() {}), display.Shot(t, func() { b.hud.drawMarkers(clear) }))
-			if box.Empty() != (away == 60) || !box.In(clear) || !box.Empty() && box.Min.X < middle(clear).X {
+			free := b.hud.Layout.Clear
+			box := gfxtest.Changed(display.Shot(t, func() {}), display.Shot(t, func() { b.hud.drawMarkers(free) }))
+			if box.Empty() != (away == 60) || !box.In(free) || !box.Empty() && box.Min.X < middle(free).X {
 				t.Errorf("on %v, a flag %d px to the east is marked at %v", size, away, box)
 			}
 		}

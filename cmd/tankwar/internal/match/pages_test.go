@@ -148,6 +148,7 @@ func TestTheResultsOfEveryModeFitEveryWindow(t *testing.T) {
 				page.ticks = countUpTicks
 				s.App.Push(alone(page.show))
 				v.WaitText("62%")
+				v.WaitText("scoring." + mode.Scoring().String())
 				v.CheckShapes(&pictures, fmt.Sprint("results-", mode, "-", seats))
 				s.App.Pop()
 			}
@@ -292,5 +293,29 @@ func TestTheLeaderChoosesAPartyAndTheRules(t *testing.T) {
 		v.Choose("lobby.start")
 		v.WaitPage("battle")
 		v.until("the billing", func() bool { return strings.HasPrefix(v.screen.battle.status.Billing, "Match 1 of 6") })
+	})
+}
+
+func TestWhatAnOlderGameRulesOutNamesItsPlayer(t *testing.T) {
+	inRoom(t, "en", host.Config{}, func(t *testing.T, v *visit) {
+		l := v.screen.Client.Lobby()
+		l.Players = append(l.Players, protocol.Player{ID: 9, Name: "Olga", Colour: 1, Lacks: game.KnownFeatures()})
+		before := l.Settings
+		v.Hand = playtest.Keyboard
+		v.Choose("rules.plain")
+		if _, offered := v.WaitText("Weapons are too new for the game of Olga").Control(v.Lang.T("rules.arsenal")); offered {
+			t.Error("the arsenal can be switched on")
+		}
+		v.Choose("rules.mutator")
+		v.WaitText("Too new for the game of Olga")
+		v.CheckShapes(&pictures, "older")
+		v.Back()
+		v.Focus("mode.classic")
+		v.Arrow(input.Left)
+		v.WaitText("Too new for the game of Olga. The match stays Classic.")
+		v.CheckShapes(&pictures, "older-party")
+		if after := v.screen.Client.Lobby().Settings; after != before {
+			t.Errorf("the settings have become %+v", after)
+		}
 	})
 }

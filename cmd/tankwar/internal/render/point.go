@@ -8,14 +8,14 @@ import (
 )
 
 // PointOut marks the way to a target at the edge of the pane that follows a seat,
-// if the last Draw did not show it there. The marker keeps within clear.
-func (r *Renderer) PointOut(seat int, target game.Point, badge image.Rectangle, color sprite.Color, clear image.Rectangle) {
+// if the last Draw did not show it there. The marker keeps within the free part of the screen.
+func (r *Renderer) PointOut(seat int, target game.Point, badge image.Rectangle, color sprite.Color, free image.Rectangle) {
 	for _, pane := range r.panes {
 		if pane.Seat != seat || image.Point(target).In(pane.World) {
 			continue
 		}
-		// A pane that is cut down to the clear part projects every point as the whole one does.
-		part := pane.Screen.Intersect(clear)
+		// A pane that is cut down to the free part projects every point as the whole one does.
+		part := pane.Screen.Intersect(free)
 		if part.Empty() {
 			continue
 		}

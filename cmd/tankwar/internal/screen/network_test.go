@@ -17,6 +17,7 @@ import (
 	"tankwar/cmd/tankwar/internal/playtest"
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/game"
+	"tankwar/maps"
 	"tankwar/net/host"
 )
 
@@ -106,10 +107,12 @@ func TestTheLobbyOffersEachModesGroundAndFitsIt(t *testing.T) {
 			}
 			checkTips(p.host)
 		}
-		p.host.Choose("place." + game.Modes()[len(game.Modes())-1].DefaultMap())
-		p.host.Pick("maps", "place.divide")
-		p.host.WaitPage("lobby")
-		p.host.WaitText("place.divide")
+		usual, _ := maps.Builtin(game.Modes()[len(game.Modes())-1].DefaultMap())
+		title := setup.Title(p.host.Lang, usual.Name)
+		p.host.Choose(title)
+		p.host.Focus("maps")
+		p.host.Press(ebiten.KeyArrowDown, ebiten.KeyEnter)
+		p.host.Wait("another map", func(s playtest.Screen) bool { return s.Page == "lobby" && !s.Has(title) })
 	})
 }
 

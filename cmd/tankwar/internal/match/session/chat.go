@@ -20,11 +20,11 @@ const countFrom = protocol.MaxChatLength * 3 / 4
 
 // Chat is the log of what is said in a room, and the field in which to add to it.
 type Chat struct {
-	Team  bool // send to the team alone
 	Large bool // there is no battle to hide, so the text can be read across a room
 
 	log     chatLog
 	field   ui.Field
+	team    bool     // send to the team alone
 	unread  int      // lines that others have said since the log was last shown
 	sent    []string // that the host has not yet passed on or refused, the oldest first
 	refused []string // that wait for the field to be empty
@@ -52,7 +52,7 @@ func (c *Chat) send(cl *client.Client) bool {
 	case text == "":
 	case cl.State() != client.Connected:
 		return false
-	case c.Team:
+	case c.team:
 		c.sent = append(c.sent, text)
 		cl.SayToTeam(text)
 	default:
@@ -76,7 +76,7 @@ func (c *Chat) showField(u *ui.UI, r image.Rectangle) bool {
 	if c.field.Text == "" && len(c.refused) > 0 {
 		c.field.Text, c.refused = c.refused[0], c.refused[1:]
 	}
-	if c.unread, c.field.Placeholder = 0, u.T("chat.say"); c.Team {
+	if c.unread, c.field.Placeholder = 0, u.T("chat.say"); c.team {
 		c.field.Placeholder = u.T("chat.to_team")
 	}
 	if length := utf8.RuneCountInString(c.field.Text); length >= countFrom {
@@ -89,15 +89,17 @@ func (c *Chat) showField(u *ui.UI, r image.Rectangle) bool {
 	return u.Field(r, "", &c.field)
 }
 
-// Show lays out the log over the field and its Send button, as a part of a page. It reports whether a line was sent.
-func (c *Chat) Show(u *ui.UI, room image.Rectangle, cl *client.Client) bool {
+// Show lays out the log over the field and its Send button, as a part of a page.
+func (c *Chat) Show(u *ui.UI, room image.Rectangle, cl *client.Client) {
 	entry := ui.CutBottom(&room, u.RowHeight)
 	room.Max.Y += ui.Gap / 2
-	c.Team = false
+	c.team = false
 	c.wrap(u, cl, room)
 	c.log.show(u, room)
 	clicked := PointerButton(u, ui.CutRight(&entry, buttonWidth(u, "chat.send")), u.T("chat.send"))
-	return (c.showField(u, entry) || clicked) && c.send(cl)
+	if c.showField(u, entry) || clicked {
+		c.send(cl)
+	}
 }
 
 // ShowAlone lays out the chat as all that a page has, at the foot of room and no higher than need be.
@@ -105,7 +107,7 @@ func (c *Chat) Show(u *ui.UI, room image.Rectangle, cl *client.Client) bool {
 func (c *Chat) ShowAlone(u *ui.UI, room image.Rectangle, cl *client.Client, teams bool) (sent, closed bool) {
 	labels := []string{"chat.close", "chat.send"}
 	if teams {
-		labels = slices.Insert(labels, 1, map[bool]string{false: "chat.everyone", true: "chat.team"}[c.Team])
+		labels = slices.Insert(labels, 1, map[bool]string{false: "chat.everyone", true: "chat.team"}[c.team])
 	}
 	entry := ui.CutBottom(&room, u.RowHeight)
 	buttons, foot := entry, entry
@@ -124,7 +126,7 @@ func (c *Chat) ShowAlone(u *ui.UI, room image.Rectangle, cl *client.Client, team
 			pressed = key
 		}
 	}
-	c.Team = teams && c.Team != (u.In.Take(input.Extra) || pressed == labels[1])
+	c.team = teams && c.team != (u.In.Take(input.Extra) || pressed == labels[1])
 	u.Grab()
 	if c.showField(u, entry) || pressed == "chat.send" {
 		sent = c.send(cl)
