@@ -68,8 +68,12 @@ func (c *copier) copyMap(name, scriptName string) error {
 			return err
 		}
 	}
-	if _, err := maps.FormatFor(m, name); err != nil { // The lists go by the ending.
-		name += map[bool]string{true: ".txt", false: ".map"}[format == maps.Text]
+	switch _, err := maps.FormatFor(m, name); { // The lists of maps go by the ending.
+	case err == nil:
+	case format == maps.Text:
+		name += ".txt"
+	default:
+		name += ".map"
 	}
 	path, err := c.place(c.folders.Maps(), name, content)
 	if err == nil && stage != nil {

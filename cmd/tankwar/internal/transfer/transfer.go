@@ -58,8 +58,12 @@ func Receive(a *app.App, files fs.FS, use func(Arrived)) {
 		if a.Done() {
 			return
 		}
-		if len(arrived.copied) > 0 {
-			a.Toast(a.Lang.T("files.imported", "File", arrived.copied[0], "Count", len(arrived.copied)))
+		if names := arrived.copied; len(names) > 0 {
+			const named = 3 // as many as a toast has room for
+			if len(names) > named {
+				names = append(names[:named:named], "…")
+			}
+			a.Toast(a.Lang.T("files.imported", "Files", strings.Join(names, ", ")))
 		}
 		if a.Top() == screen && len(arrived.Maps)+len(arrived.Replays) > 0 {
 			use(arrived)

@@ -167,7 +167,7 @@ func TestWhatAPlayerKeepsSurvivesAReloadAndCanBeTakenOut(t *testing.T) {
 	b.tap(b.at(canvas, 0.2, 0.5))
 	b.photograph("editor")
 	b.press("editor", "Check")
-	b.shows("editor", "Row 11, col 9")
+	b.shows("editor", "Row 11, col 8") // at 80 px a cell; unzoomed it would be column 3
 	b.shows("editor", "Brick")
 }
 
