@@ -85,7 +85,7 @@ func TestEveryWayOfLosingWorkAsksFirst(t *testing.T) {
 		"open": func(d *user) {
 			d.Choose("editor.open")
 			d.Choose("editor.built_in")
-			d.Pick("editor.files", "atoll")
+			d.Pick("editor.files", maps.Builtins()[0])
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
