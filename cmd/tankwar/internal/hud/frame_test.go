@@ -103,17 +103,19 @@ func TestTheBusiestFrameAllocatesNothing(t *testing.T) {
 		b.hud.DrawNetGraph()
 	}
 	var allocations float64
-	display.Do(t, func() {
-		for range 100 {
-			step()
-			b.update()
-		}
-		// A hundred frames in one would make Ebitengine's queue grow, so nearly all is clipped away.
-		display.Frame(func() {
-			defer b.hud.canvas.Unclip(b.hud.canvas.Clip(image.Rect(0, 0, 960, 1)))
-			allocations = testing.AllocsPerRun(100, frame)
+	for range 4 { // until Ebitengine's own pools of commands have grown
+		display.Do(t, func() {
+			for range 100 {
+				step()
+				b.update()
+			}
+			// A hundred frames in one would make Ebitengine's queue grow, so nearly all is clipped away.
+			display.Frame(func() {
+				defer b.hud.canvas.Unclip(b.hud.canvas.Clip(image.Rect(0, 0, 960, 1)))
+				allocations = testing.AllocsPerRun(100, frame)
+			})
 		})
-	})
+	}
 	if allocations != 0 {
 		t.Errorf("%v allocations a frame", allocations)
 	}

@@ -136,9 +136,10 @@ func (h *HUD) drawObjectiveLine(line image.Rectangle) {
 	}
 	for i, flag := range o.Flags {
 		text, color := h.texts.T("hud.flag_home"), sprite.Steel
-		if flag.State == game.FlagLying {
+		switch flag.State {
+		case game.FlagLying:
 			text, color = h.texts.T("hud.flag_lying"), sprite.Orange
-		} else if flag.State == game.FlagCarried {
+		case game.FlagCarried:
 			text, color = h.name(flag.Carrier), h.ink(flag.Carrier)
 		}
 		room := line.Dx() / len(o.Flags)

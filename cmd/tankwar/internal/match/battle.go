@@ -246,7 +246,8 @@ func (pg *battlePage) steerWatching(pressed game.Input) {
 
 // showFollow lets a spectator, or a player who is out, choose whom to watch. It takes its place off the foot of room.
 func (pg *battlePage) showFollow(u *ui.UI, room *image.Rectangle) {
-	h, clicked := u.Hint(input.Right, "battle.follow"), false
+	var clicked bool
+	h := u.Hint(input.Right, "battle.follow")
 	room.Max.Y -= ui.LinePitch(u.MinScale) + ui.Pad // where the HUD says who is watched
 	if row := ui.CutBottom(room, u.RowHeight); u.ByTouch() {
 		clicked = session.PointerButton(u, ui.Centred(row, gfx.Width(h.Text, 2)+2*ui.Pad, row.Dy()), h.Text)

@@ -33,7 +33,8 @@ func distance(a, b image.Point) float64 { return math.Hypot(float64(a.X-b.X), fl
 
 // read returns the keys that the fingers hold in this tick.
 func (t *touchPad) read(fingers []image.Point, l *hud.Layout) (keys game.Input) {
-	t.before, t.fingers = t.fingers, append(t.before[:0], fingers...)
+	t.before = append(t.before[:0], t.fingers...)
+	t.fingers = append(t.fingers[:0], fingers...)
 	if l.Stick.Empty() {
 		return 0
 	}

@@ -97,7 +97,7 @@ func TestTheLeaderRemovesAPlayerFromTheBattlesMenu(t *testing.T) {
 	p.host.Back()
 	p.host.Choose("pause.kick")
 	p.host.CheckLayout()
-	p.host.Pick("people", "Bo")
+	p.host.Choose("Bo")
 	p.guest.WaitText("code.kicked")
 }
 
