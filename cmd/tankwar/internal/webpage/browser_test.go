@@ -50,14 +50,18 @@ func TestJoinFromABrowser(t *testing.T) {
 	b.must(b.Touch.Move(fingers(b.at(b.shows("battle", "Stick").Rect, 0.5, 0), b.at(b.shows("battle", "Fire").Rect, 0.5, 0.5))...))
 	desktop.seesDriving(t, game.North)
 	desktop.sees(t, "a shot", func() bool { return desktop.fired })
-	b.photograph("sideways")
+	if n := colours(t, b.photograph("sideways"), image.Rectangle{Max: sideways.size}); n < 20 {
+		t.Errorf("the battle is drawn in %d colours", n)
+	}
 	lift()
 
 	t.Log("it chats, upright and in full screen")
 	b.become(phone)
 	b.MustEval(`() => document.documentElement.requestFullscreen()`)
+	b.await(`document.fullscreenElement != null`)
 	b.frames()
 	b.photograph("upright")
+	b.stopDrawing()
 	b.press("battle", "Chat")
 	b.write("hello 你好")
 	b.press("chat", "Send")
@@ -79,9 +83,6 @@ func TestJoinFromABrowser(t *testing.T) {
 	b.must(b.Keyboard.Press(input.ArrowDown))
 	desktop.seesDriving(t, game.South)
 	b.must(b.Keyboard.Release(input.ArrowDown))
-	if n := colours(t, b.photograph("battle"), image.Rectangle{Max: laptop.size}); n < 20 {
-		t.Errorf("the battle is drawn in %d colours", n)
-	}
 
 	desktop.sees(t, "the desktop to be on UDP", func() bool { return desktop.client.Network().Transport == "kcp" })
 	b.screen()

@@ -3,6 +3,7 @@
 package webpage_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -38,15 +39,21 @@ func TestChatShowsEmojiAndLosesNoText(t *testing.T) {
 	b.paste(strings.Repeat("x", 271))
 	b.shows("lobby", "271 characters")
 
-	t.Log("a line that is refused as too fast comes back to the field")
-	eventually(t, "a refusal", func() bool {
-		b.paste("again")
-		b.must(b.WaitRepaint())
+	t.Log("a burst of lines reaches the host at once, and one that is refused as too fast comes back to the field")
+	const burst = 9 // one more than a host allows
+	b.MustEval(`() => {
+		const held = [], send = WebSocket.prototype.send;
+		WebSocket.prototype.send = function (data) { held.push(() => send.call(this, data)); };
+		window.release = () => { WebSocket.prototype.send = send; held.forEach(f => f()); };
+	}`)
+	for n := range burst {
+		line := fmt.Sprint("line ", n+1)
+		b.paste(line)
+		b.holds("lobby", "chat", line)
 		b.Keyboard.MustType(input.Enter)
-		b.must(b.WaitRepaint())
-		_, refused := b.screen().find("too fast")
-		return refused
-	})
-	eventually(t, "the line to be back", func() bool { return strings.Contains(b.shows("lobby", "chat").Value, "again") })
-	desktop.hears(t, "🐯🐯", "again")
+		b.holds("lobby", "chat", "")
+	}
+	b.MustEval(`() => release()`)
+	b.holds("lobby", "chat", fmt.Sprint("line ", burst))
+	desktop.hears(t, "🐯🐯", fmt.Sprint("line ", burst-1))
 }

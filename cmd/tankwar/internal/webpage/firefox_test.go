@@ -92,7 +92,9 @@ func openFirefox(t *testing.T) *firefox {
 		t.Fatal(err)
 	}
 	f.socket.SetReadLimit(-1)
-	go f.listen(t.Context())
+	ctx, stop := context.WithTimeout(t.Context(), 5*patience)
+	t.Cleanup(stop)
+	go f.listen(ctx)
 	f.call("session.new", object{"capabilities": object{"alwaysMatch": object{"acceptInsecureCerts": true}}})
 	f.call("session.subscribe", object{"events": []string{"log.entryAdded"}})
 	f.tab = f.call("browsingContext.create", object{"type": "tab"}).Context

@@ -71,7 +71,8 @@ func openTab(t *testing.T, browser *rod.Browser, d device) *tab {
 		func(e *proto.RuntimeConsoleAPICalled) { b.hear(e.Args[0].Value.Str()) },
 		func(e *proto.RuntimeExceptionThrown) { b.hear("thrown: " + e.ExceptionDetails.Exception.Description) },
 		func(e *proto.LogEntryAdded) {
-			if e.Entry.Level == proto.LogLogEntryLevelError {
+			// An intervention says that the page was slow to answer a touch, as on a busy machine.
+			if e.Entry.Level == proto.LogLogEntryLevelError && e.Entry.Source != proto.LogLogEntrySourceIntervention {
 				b.hear(e.Entry.Text)
 			}
 		},
@@ -110,12 +111,16 @@ const drawNothing = `() => {
 	document.body.style.opacity = 0;
 }`
 
-func (b *tab) stopDrawing() { b.MustEval(drawNothing) }
+// stopDrawing holds for this page and those that follow.
+func (b *tab) stopDrawing() {
+	b.MustEval(drawNothing)
+	b.MustEvalOnNewDocument(`addEventListener("load", ` + drawNothing + `)`)
+}
 
 // open loads the game, with its debug log on. It is drawn only for a test that looks at it, or with -artifacts.
 func (b *tab) open(link string) {
 	if !b.sighted && flag.Lookup("test.artifacts").Value.String() == "false" {
-		b.MustEvalOnNewDocument(`addEventListener("load", ` + drawNothing + `)`)
+		b.stopDrawing()
 	}
 	b.MustNavigate(link + "?debug")
 }
