@@ -10,6 +10,7 @@ import (
 	"maps"
 	"testing"
 
+	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/input"
 
 	"tankwar/game"
@@ -57,7 +58,7 @@ func TestJoinFromABrowser(t *testing.T) {
 
 	t.Log("it chats, upright and in full screen")
 	b.become(phone)
-	b.MustEval(`() => document.documentElement.requestFullscreen()`)
+	b.MustEvaluate(rod.Eval(`() => document.documentElement.requestFullscreen()`).ByUser())
 	b.await(`document.fullscreenElement != null`)
 	b.frames()
 	b.photograph("upright")

@@ -1,0 +1,54 @@
+package screen
+
+import (
+	"context"
+	"io"
+	"net"
+	"strings"
+	"testing"
+
+	"tankwar/cmd/tankwar/internal/playtest"
+)
+
+// mortalHost passes TCP on to a host until kill is called. From then on its port
+// refuses connections, as that of a killed program does.
+func mortalHost(t *testing.T, to string) (address string, kill func()) {
+	t.Helper()
+	l, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	alive, end := context.WithCancel(t.Context())
+	kill = func() { l.Close(); end() }
+	t.Cleanup(kill)
+	go func() {
+		for in, err := l.Accept(); err == nil; in, err = l.Accept() {
+			context.AfterFunc(alive, func() { in.Close() })
+			if out, err := net.Dial("tcp", to); err == nil {
+				go func() { _, _ = io.Copy(out, in); out.Close() }()
+				go io.Copy(in, out) //nolint:errcheck // it ends with either side
+			}
+		}
+	}()
+	return l.Addr().String(), kill
+}
+
+func TestAKilledHostGetsACountdownAButtonAndANextStep(t *testing.T) {
+	t.Parallel()
+	p := newParty(t, "en", Hosting{})
+	address, kill := mortalHost(t, p.address)
+	joinAt(p.guest, address)
+	p.guest.WaitPage("lobby")
+	kill()
+	p.guest.Wait("a countdown and a way out", func(s playtest.Screen) bool {
+		var counts, leaves bool
+		for _, i := range s.Items {
+			counts = counts || strings.HasSuffix(i.Text, "Reconnecting… 2:00") || strings.Contains(i.Text, "Reconnecting… 1:")
+			leaves = leaves || i.Target && i.Text == "Leave"
+		}
+		return counts && leaves
+	})
+	p.guest.WaitText("outage.next_step")
+	p.guest.Choose("outage.again")
+	p.guest.WaitText("code.refused")
+}
