@@ -23,7 +23,7 @@ var windowSizes = []settings.Size{
 
 type screen struct {
 	app       *app.App
-	name      ui.Field
+	name      NameRow
 	languages []string // tags
 	names     map[string]string
 	tileSets  []string
@@ -32,7 +32,7 @@ type screen struct {
 
 // New returns the settings screen. A change takes effect at once.
 func New(a *app.App) app.Screen {
-	s := &screen{app: a, name: NameField(a), languages: []string{lang.Auto}, names: map[string]string{}, tileSets: []string{""}, inBrowser: webpage.InBrowser}
+	s := &screen{app: a, languages: []string{lang.Auto}, names: map[string]string{}, tileSets: []string{""}, inBrowser: webpage.InBrowser}
 	for _, l := range a.Lang.Languages() {
 		s.languages, s.names[l.Tag] = append(s.languages, l.Tag), l.Name
 	}
@@ -46,21 +46,28 @@ func New(a *app.App) app.Screen {
 	return s
 }
 
-// NameField returns the state for a Name row.
-func NameField(a *app.App) ui.Field {
-	return ui.Field{Text: cmp.Or(a.Alias, a.Settings.Value.Name), Limit: protocol.MaxNameLength}
+// NameRow is the field for the player's name. The zero value is ready for use.
+type NameRow struct {
+	field ui.Field
+	seen  string // the name as of the last Show
 }
 
-// Name shows the field for the player's name, and keeps the settings up to date with it.
-func Name(a *app.App, u *ui.UI, r image.Rectangle, f *ui.Field) {
-	f.Placeholder = a.Name()
-	before := cmp.Or(a.Alias, a.Settings.Value.Name)
-	f.Text = before // another screen's field may have changed it
+// Show lays the row out, and keeps it and the settings in step. Either may have changed
+// since the last tick: the settings on another screen, and the field by a gamepad's keyboard.
+func (n *NameRow) Show(a *app.App, u *ui.UI, r image.Rectangle) {
+	f, name := &n.field, cmp.Or(a.Alias, a.Settings.Value.Name)
+	if name != n.seen {
+		f.Text = name
+	}
+	f.Limit, f.Placeholder = protocol.MaxNameLength, a.Name()
 	u.Field(r, u.T("options.name"), f)
-	if f.Text != before {
+	if n.seen = f.Text; f.Text != name {
 		a.Settings.Value.Name, a.Alias = f.Text, ""
 	}
 }
+
+// Empty reports whether the row shows no name.
+func (n *NameRow) Empty() bool { return n.field.Text == "" }
 
 func (s *screen) Update(u *ui.UI) {
 	u.Page("settings")
@@ -78,7 +85,7 @@ func (s *screen) Update(u *ui.UI) {
 func (s *screen) player(u *ui.UI, room *image.Rectangle) {
 	a, v := s.app, &s.app.Settings.Value
 	u.Label(ui.CutTop(room, 24), u.T("options.player"), ui.Heading())
-	Name(a, u, u.Row(room), &s.name)
+	s.name.Show(a, u, u.Row(room))
 	u.Prefer()
 	if ui.Choose(u, u.Row(room), u.T("options.language"), &v.Language, s.languages, func(tag string) string {
 		if tag == lang.Auto {

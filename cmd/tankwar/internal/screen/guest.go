@@ -12,10 +12,10 @@ import (
 type guest struct {
 	*Menus
 
-	name ui.Field
+	name options.NameRow
 }
 
-func newGuest(m *Menus) *guest { return &guest{m, options.NameField(m.App)} }
+func newGuest(m *Menus) *guest { return &guest{Menus: m} }
 
 func (s *guest) Update(u *ui.UI) {
 	u.Page("guest")
@@ -28,10 +28,10 @@ func (s *guest) Update(u *ui.UI) {
 
 func (s *guest) form(u *ui.UI, room *image.Rectangle) {
 	entered := u.In.Did(input.Accept) && u.In.Device != input.Gamepad // which opens a keyboard instead
-	options.Name(s.App, u, u.Row(room), &s.name)
+	s.name.Show(s.App, u, u.Row(room))
 	entered = entered && u.Focused()
 	s.playersRow(u, u.Row(room))
-	if s.name.Text != "" {
+	if !s.name.Empty() {
 		u.Prefer()
 	}
 	if u.Primary(u.Row(room), u.T("join.join")) || entered {

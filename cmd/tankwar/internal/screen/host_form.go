@@ -20,12 +20,13 @@ import (
 type hostForm struct {
 	*Menus
 
-	nameField, port ui.Field
-	party, opening  bool
+	name           options.NameRow
+	port           ui.Field
+	party, opening bool
 }
 
 func newHostForm(m *Menus) *hostForm {
-	return &hostForm{Menus: m, nameField: options.NameField(m.App), port: ui.Field{Placeholder: strconv.Itoa(protocol.DefaultPort)}}
+	return &hostForm{Menus: m, port: ui.Field{Placeholder: strconv.Itoa(protocol.DefaultPort)}}
 }
 
 func (s *hostForm) Update(u *ui.UI) {
@@ -42,7 +43,7 @@ func (s *hostForm) Update(u *ui.UI) {
 	entered := false
 	u.Card(room, 560, func(room *image.Rectangle) {
 		u.Text(room, u.T("host.about"), ui.Body(sprite.Silver))
-		options.Name(s.App, u, u.Row(room), &s.nameField)
+		s.name.Show(s.App, u, u.Row(room))
 		s.playersRow(u, u.Row(room))
 		u.Toggle(u.Row(room), u.T("rules.party"), &s.party)
 		u.Tip(u.T("rules.party_about"))

@@ -19,16 +19,17 @@ import (
 type join struct {
 	*Menus
 
-	search             *discovery.Search // nil while nobody is looking
-	found, recent      ui.List
-	nameField, address ui.Field
-	watch              bool
-	offered            bool // the list of games has had the focus given to it
+	search        *discovery.Search // nil while nobody is looking
+	found, recent ui.List
+	name          options.NameRow
+	address       ui.Field
+	watch         bool
+	offered       bool // the list of games has had the focus given to it
 }
 
 func newJoin(m *Menus) *join {
 	return &join{
-		Menus: m, nameField: options.NameField(m.App), address: ui.Field{Name: "address", Placeholder: "192.168.1.20"},
+		Menus: m, address: ui.Field{Name: "address", Placeholder: "192.168.1.20"},
 		found: ui.List{Name: "games"}, recent: ui.List{Name: "recent"},
 	}
 }
@@ -60,7 +61,7 @@ func (s *join) Update(u *ui.UI) {
 		s.showAddress(u, u.Row(room))
 	}, func(room *image.Rectangle) {
 		heading(u, room, "join.you")
-		options.Name(s.App, u, u.Row(room), &s.nameField)
+		s.name.Show(s.App, u, u.Row(room))
 		s.playersRow(u, u.Row(room))
 		u.Toggle(u.Row(room), u.T("join.watch"), &s.watch)
 		heading(u, room, "join.recent")

@@ -85,3 +85,19 @@ func TestASettingIsSavedWhileSettingsIsStillOpen(t *testing.T) {
 		})
 	})
 }
+
+func TestEveryNameRowTakesAGamepadsTypingAndShowsTheOthers(t *testing.T) {
+	quickly(t, "en", func(t *testing.T, m *Menus, p *playtest.Player) {
+		p.Hand, m.Site = playtest.Gamepad, &Site{}
+		want := ""
+		for _, page := range []string{"options.title", "title.host", "title.join", "guest.join"} {
+			p.Choose(page)
+			p.Focus("options.name")
+			p.Type("a")
+			if want += "a"; m.App.Name() != want {
+				t.Fatalf("after %s the name is %q, not %q", page, m.App.Name(), want)
+			}
+			p.Back()
+		}
+	})
+}

@@ -46,11 +46,11 @@ func (p *Preview) Show(a *app.App, u *ui.UI, r image.Rectangle, s Subject) {
 	room := r.Inset(4)
 	if !p.painting && (p.picture == nil || s != p.wanted || p.tiles != a.TilesChanged || p.size != r.Size()) {
 		p.wanted, p.tiles, p.size, p.painting = s, a.TilesChanged, r.Size(), true
-		sheet, tiles := a.Canvas.Sheet(), a.Tiles
+		sheet, tiles, fit := a.Canvas.Sheet(), a.Tiles, room.Size()
 		app.Go(a, func() (painted, error) {
 			m := s.ground()
 			return painted{
-				terrain.NewPainter(sheet, tiles).Paint(m, max(1, min(room.Dx()/m.Width, room.Dy()/m.Height))),
+				terrain.NewPainter(sheet, tiles).Paint(m, max(1, min(fit.X/m.Width, fit.Y/m.Height))),
 				s.checked.Warnings(s.Mode, ""),
 			}, nil
 		}, func(done painted, _ error) {
