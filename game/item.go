@@ -16,6 +16,11 @@ const (
 	LifeItem // full hit points, and an extra life in a mode that gives several
 )
 
+const (
+	firstItems = 15 // the highest that a snapshot has room for, unless Rules.LastItem widens it
+	maxItems   = 64
+)
+
 // itemSpec is all that sets one item apart. Each item's file holds its own.
 type itemSpec struct {
 	name      string // its sprite, sound and text have this name too

@@ -12,7 +12,7 @@ const (
 	mineTicks   = 30 * TicksPerSecond
 	mineFuse    = 6  // ticks from when it is tripped, or from a blast nearby, until it goes off
 	mineBlast   = 70 // px
-	mineDamage  = 2
+	mineDamage  = 4
 	mineArmTime = TicksPerSecond / 2
 )
 

@@ -74,6 +74,8 @@ type Rules struct {
 
 	// LastCell is the map's highest code, if that is of an object after maps.Entry.
 	LastCell maps.Cell `json:"last_cell,omitempty"`
+	// LastItem is the highest item that the match may hold, if that is above 15.
+	LastItem Item `json:"last_item,omitempty"`
 
 	ScoreLimit int `json:"score_limit,omitempty"` // versus: the team score that wins
 	TimeLimit  int `json:"time_limit,omitempty"`  // versus: seconds of play
@@ -140,6 +142,7 @@ func (r *Rules) Validate() error {
 		{"top score", r.TopScore, 1, MaxScore},
 		{"number of rounds", r.Rounds, 0, maxRounds},
 		{"number of zone slots", r.ZoneSlots, 0, maxZones},
+		{"last item", int(r.LastItem), 0, maxItems - 1},
 		{"last cell", int(r.LastCell), 0, int(slices.Max(maps.Objects()))},
 		{"number of flags", r.FlagSlots, 0, maxFlags},
 		{"number of offers", r.OfferSlots, 0, maxOffers},

@@ -110,6 +110,13 @@ func (s *Setup) arm(r *Rules) {
 	if r.Gear {
 		r.SeatShots = shellSlots + weaponSlots
 	}
+	last := slices.Max(append(s.Mode.Items(), NoItem))
+	if r.Gear {
+		last = slices.Max(Items())
+	}
+	if last > firstItems {
+		r.LastItem = last
+	}
 	if r.Arsenal {
 		r.PickupSlots = min(MaxPickups+r.Seats()/4, maxArsenalPickups)
 	}

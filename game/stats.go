@@ -1,7 +1,5 @@
 package game
 
-const maxItems = 64
-
 // Stats are counts over every tank in a match, for tuning and testing the AI.
 type Stats struct {
 	Shots int // shells and orbs fired

@@ -117,9 +117,9 @@ func field[T integer](c *coder, v *T, low, high T) {
 }
 
 // extensible codes a value from a list that later releases may lengthen to
-// sixteen. A reader takes one past the last that it knows as standIn.
-func extensible[T ~uint8](c *coder, v *T, last, standIn T) {
-	field(c, v, 0, 15)
+// sixteen, or as far as the rules announce. A reader takes one past the last that it knows as standIn.
+func extensible[T ~uint8](c *coder, v *T, announced, last, standIn T) {
+	field(c, v, 0, max(announced, 15))
 	if c.reading && *v > last {
 		*v = standIn
 	}

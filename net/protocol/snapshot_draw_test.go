@@ -25,6 +25,7 @@ func drawRules(t *rapid.T) *game.Rules {
 		PlayerHP: drawIn(t, 1, game.MaxHP), TopScore: drawIn(t, 1, game.MaxScore),
 	}
 	r.LastCell = rapid.SampledFrom([]maps.Cell{0, maps.Entry + 1, 255}).Draw(t, "the last cell")
+	r.LastItem = slices.Max(game.Items()) + drawIn[game.Item](t, 0, 9)
 	fewest, _, most := r.Mode.Seats()
 	r.Teams = make([]game.Team, drawIn(t, fewest, most))
 	if r.Mode.Versus() {

@@ -75,7 +75,7 @@ func (c *Codec) objective(b *coder, o *game.Objective) {
 		c.position(b, &f.Pos, 0)
 	}
 	for i := range o.Offers {
-		extensible(b, &o.Offers[i], c.lastItem, game.GunItem)
+		extensible(b, &o.Offers[i], c.rules.LastItem, c.lastItem, game.GunItem)
 	}
 }
 
@@ -109,7 +109,7 @@ func (c *Codec) seatTank(b *coder, t *game.Tank) {
 }
 
 func (c *Codec) gear(b *coder, g *game.Gear) {
-	extensible(b, &g.Weapon, c.lastItem, game.RicochetItem)
+	extensible(b, &g.Weapon, c.rules.LastItem, c.lastItem, game.RicochetItem)
 	field(b, &g.Ammo, 0, game.MaxAmmo)
 	field(b, &g.Charge, 0, game.MaxCharge)
 	field(b, &g.Dash, 0, game.MaxDash)
@@ -127,9 +127,9 @@ func (c *Codec) enemyTank(b *coder, t *game.Tank) {
 	b.flag(&t.Flying)
 	b.flag(&t.Carrier)
 	if t.Flying {
-		extensible(b, &t.Kind, c.lastKind, game.Flyer)
+		extensible(b, &t.Kind, 0, c.lastKind, game.Flyer)
 	} else {
-		extensible(b, &t.Kind, c.lastKind, game.Scout)
+		extensible(b, &t.Kind, 0, c.lastKind, game.Scout)
 	}
 	if b.reading {
 		clearIfAbsent(t)
@@ -177,7 +177,7 @@ func (c *Codec) shot(b *coder, s *game.Shot, ofSeat bool) {
 func (c *Codec) pickup(b *coder, p *game.Pickup) {
 	cell := p.Pos.Cell()
 	index := cell.Y*c.rules.Width + cell.X
-	extensible(b, &p.Item, c.lastItem, game.GunItem)
+	extensible(b, &p.Item, c.rules.LastItem, c.lastItem, game.GunItem)
 	field(b, &index, 0, c.lastCell)
 	b.flag(&p.Ending)
 	if !b.reading {

@@ -148,10 +148,18 @@ func FuzzSnapshot(f *testing.F) {
 }
 
 func TestKindsAndItemsOfALaterReleaseHaveStandIns(t *testing.T) {
-	c, later, got := NewCodec(sampleRules(), 0), sampleView(), game.NewView(sampleRules())
-	later.Tanks[2].Kind, later.Tanks[3].Kind, later.Pickups[0].Item = 15, 15, 15
+	r := sampleRules()
+	r.LastItem = 40
+	c, later, got := NewCodec(r, 0), sampleView(), game.NewView(r)
+	later.Tanks[2].Kind, later.Tanks[3].Kind, later.Pickups[0].Item = 15, 15, 40
 	err := c.DecodeView(c.AppendView(nil, later), got)
 	if err != nil || got.Tanks[2].Kind != game.Scout || got.Tanks[3].Kind != game.Flyer || got.Pickups[0].Item != game.GunItem {
 		t.Errorf("%v: %+v", err, got)
+	}
+}
+
+func TestEveryKindOfTankHasACodeOnTheWire(t *testing.T) {
+	if n := len(game.Kinds()); n > 16 {
+		t.Errorf("there are %d kinds and 16 codes: announce the last in the rules, as LastItem is, and make it a feature", n)
 	}
 }
