@@ -68,7 +68,7 @@ func waitClipboard(w *playtest.Window, text string) {
 func TestUndoAndRedoGoByTheLettersOnTheKeys(t *testing.T) {
 	for layout, keys := range map[string][2]string{"de": {"z", "y"}, "fr": {"z", "y"}, "ru": {"Cyrillic_ya", "Cyrillic_en"}} {
 		t.Run(layout, func(t *testing.T) {
-			w := program.Window(t, playtest.Launch{Args: []string{"edit"}, Size: smallWindow, Layout: layout})
+			w := program.Window(t, playtest.Launch{Args: []string{"edit"}, Layout: layout})
 			waitUnsaved := func(want bool) {
 				w.Wait("the mark of an unsaved map to change", func(s playtest.Screen) bool { return s.Has("* ") == want })
 			}

@@ -109,10 +109,10 @@ func TestTheBusiestFrameAllocatesNothing(t *testing.T) {
 				step()
 				b.update()
 			}
-			// A hundred frames in one would make Ebitengine's queue grow, so nearly all is clipped away.
+			// Many frames in one would make Ebitengine's queue grow, so nearly all is clipped away.
 			display.Frame(func() {
 				defer b.hud.canvas.Unclip(b.hud.canvas.Clip(image.Rect(0, 0, 960, 1)))
-				allocations = testing.AllocsPerRun(100, frame)
+				allocations = testing.AllocsPerRun(50, frame) // Ebitengine keeps 1,024 commands, which is under 100 frames
 			})
 		})
 	}

@@ -58,7 +58,7 @@ func TestTheTaskFollowsTheHill(t *testing.T) {
 		want           string
 	}{
 		{game.NoTeam, false, false, "Drive onto the hill"},
-		{game.NoTeam, true, false, "Contested: free the hill!"},
+		{game.NoTeam, true, false, "Contested: clear the hill!"},
 		{0, true, true, "The hill is yours: hold it"},
 		{1, false, false, "They are scoring: take the hill!"},
 		{1, false, true, "The hill is moving: get there first"},
