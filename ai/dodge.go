@@ -29,9 +29,9 @@ func (b *Bot) findHazards() []hazard {
 	if b.me.Shield == game.On || b.detour.urgent {
 		return nil
 	}
-	for i := range b.memory.shots {
+	for _, i := range b.memory.flying {
 		t, shot := &b.memory.shots[i], &b.view.Shots[i]
-		if !t.seen || t.age < b.skill.noticeTicks {
+		if t.age < b.skill.noticeTicks {
 			continue
 		}
 		if isShell(shot) && !b.besideLine(shot) {
@@ -89,6 +89,9 @@ func (b *Bot) risk(hazards []hazard, velocity game.Point, ticks int) (risk int) 
 			}
 			continue
 		}
+		if h.shell && b.passesBy(&h, scale(velocity, ticks, 1)) {
+			continue
+		}
 		for t := 1; t <= h.ticks; t += sampleStep {
 			// In each tick the tank moves first, and then the shot sweeps from one place to the next.
 			me := b.me.Pos.Add(scale(velocity, min(t, ticks), 1))
@@ -99,6 +102,15 @@ func (b *Bot) risk(hazards []hazard, velocity game.Point, ticks int) (risk int) 
 		}
 	}
 	return risk
+}
+
+// passesBy is a quick test of whether a shell stays clear, to one side, of all the way that the bot would drive.
+func (b *Bot) passesBy(h *hazard, way game.Point) bool {
+	from, to := b.me.Pos.X-h.pos.X, way.X
+	if h.velocity.X != 0 {
+		from, to = b.me.Pos.Y-h.pos.Y, way.Y
+	}
+	return h.velocity.X*h.velocity.Y == 0 && (min(from, from+to) >= h.radius || max(from, from+to) <= -h.radius)
 }
 
 func (b *Bot) riskOf(hazards []hazard, m move) int {
@@ -133,6 +145,9 @@ func (b *Bot) dodge(want move) move {
 	}
 	for turn := range 4 {
 		m := move{way: b.me.Facing.Turn(turn), drive: true}
+		if want.drive && m.way == want.way && best.drive {
+			continue // it has been rated, and can be no better than the best
+		}
 		// Standing is best among equals, unless it has stood too long: some hazards never pass.
 		restless := !best.drive && b.detour.left > 0 && b.room(m.way, quarter) > 1
 		if risk := b.riskOf(hazards, m); risk < least || risk == least && restless {

@@ -23,18 +23,22 @@ type track struct {
 }
 
 // memory works out from successive views how things move, since no view says.
-type memory struct{ tanks, shots []track }
+type memory struct {
+	tanks, shots []track
+	flying       []int // the shots that are seen
+}
 
 func newMemory(r *game.Rules) memory {
 	v := game.NewView(r)
-	return memory{tanks: make([]track, len(v.Tanks)), shots: make([]track, len(v.Shots))}
+	return memory{tanks: make([]track, len(v.Tanks)), shots: make([]track, len(v.Shots)), flying: make([]int, 0, len(v.Shots))}
 }
 
 func (m *memory) watch(s *scene, elapsed int) {
+	team, tanks, shots := s.team(), s.view.Tanks[:len(m.tanks)], s.view.Shots[:len(m.shots)]
 	for slot := range m.tanks {
-		t, tank := &m.tanks[slot], &s.view.Tanks[slot]
+		t, tank := &m.tanks[slot], &tanks[slot]
 		switch {
-		case s.seesFoe(slot):
+		case tank.Life == game.Alive && s.rules.TeamOf(slot) != team && !s.terrain.Hides(tank):
 			velocity := game.Point{}
 			if t.seen && t.age == 0 && span(tank.Pos, t.pos) < topSpeed*elapsed {
 				now := scale(tank.Pos.Sub(t.pos), fine, 1)
@@ -43,18 +47,20 @@ func (m *memory) watch(s *scene, elapsed int) {
 				}
 				velocity = scale(t.velocity.Add(now), 1, 2)
 			}
-			*t = track{seen: true, pos: tank.Pos, velocity: velocity}
+			t.seen, t.pos, t.velocity, t.age = true, tank.Pos, velocity, 0
 		case t.seen:
 			// A foe that drives into grass is remembered there for a while.
 			t.age += elapsed
 			t.seen = tank.Life == game.Alive && t.age < recallTicks
 		}
 	}
+	m.flying = m.flying[:0]
 	for i := range m.shots {
-		t, shot := &m.shots[i], &s.view.Shots[i]
+		t, shot := &m.shots[i], &shots[i]
 		switch {
 		case shot.State != game.InFlight:
 			t.seen = false
+			continue
 		case !t.seen || span(shot.Pos, t.pos) > topSpeed*min(elapsed, game.TicksPerSecond):
 			*t = track{seen: true, pos: shot.Pos, first: shot.Pos, facing: shot.Facing}
 		case shot.Kind == game.Bouncer && shot.Facing != t.facing:
@@ -62,6 +68,7 @@ func (m *memory) watch(s *scene, elapsed int) {
 		default:
 			t.pos, t.age, t.straight = shot.Pos, t.age+elapsed, t.straight+elapsed
 		}
+		m.flying = append(m.flying, i)
 	}
 }
 

@@ -49,8 +49,8 @@ func (s *scene) seesFoe(slot int) bool {
 
 // bearing returns how far p lies ahead of the tank along d, and how far to the side of that line.
 func (s *scene) bearing(p game.Point, d game.Direction) (ahead, aside int) {
-	to := p.Sub(s.me.Pos)
-	return to.Dot(d.Step(1)), abs(to.Dot(d.Turn(1).Step(1)))
+	to, step := p.Sub(s.me.Pos), d.Step(1)
+	return to.Dot(step), abs(to.X*step.Y - to.Y*step.X)
 }
 
 // sighting is the first thing that a look along a line meets.
@@ -72,10 +72,11 @@ func (s *scene) scan(from game.Point, d game.Direction, spread, limit int, stops
 	}
 	for distance := (quarter - from.Dot(d.Step(1))%quarter) % quarter; distance < limit; distance += quarter {
 		row := from.Add(d.Step(distance + quarter/2))
-		for _, p := range [...]game.Point{row.Add(near), row.Add(far)} {
-			if cell := s.terrain.Standing(p); stops(cell) {
-				return sighting{distance, p, cell}
-			}
+		if cell := s.terrain.Standing(row.Add(near)); cell != maps.Ground && stops(cell) {
+			return sighting{distance, row.Add(near), cell}
+		}
+		if cell := s.terrain.Standing(row.Add(far)); cell != maps.Ground && stops(cell) {
+			return sighting{distance, row.Add(far), cell}
 		}
 	}
 	return sighting{distance: limit}
@@ -104,7 +105,7 @@ func (s *scene) wallAhead(d game.Direction, limit int) sighting {
 func (s *scene) room(d game.Direction, limit int) int {
 	room := s.wallAhead(d, limit).distance
 	for slot := range s.view.Tanks {
-		if other := &s.view.Tanks[slot]; other.Solid() && slot != s.slot {
+		if other := &s.view.Tanks[slot]; span(other.Pos, s.me.Pos) < limit+4*game.TankRadius && other.Solid() && slot != s.slot {
 			ahead, aside := s.bearing(other.Pos, d)
 			if ahead <= 0 || aside >= 2*game.TankRadius-2 {
 				continue

@@ -93,9 +93,10 @@ func (tile Tile) touches(corner Point, path box, radius int) bool {
 }
 
 // Cell returns the cell under the tank's centre. On a border, that is the cell ahead or to its right.
-func (tank *Tank) Cell() maps.Point {
-	return tank.Pos.CellToward(tank.Facing.Step(1).Add(tank.Facing.Turn(1).Step(1)))
-}
+func (tank *Tank) Cell() maps.Point { return tank.Pos.Add(leans[tank.Facing&3]).Cell() }
+
+// leans moves a point on a border into the cell ahead or to the right, for each way of facing.
+var leans = [4]Point{North: {0, -1}, East: {0, 0}, South: {-1, 0}, West: {-1, -1}}
 
 // Solid reports whether the tank takes up room on the ground.
 func (tank *Tank) Solid() bool { return tank.Life == Alive && !tank.Flying }
@@ -106,7 +107,7 @@ func (v *View) fits(t *Terrain, slot int, p Point) bool {
 		return false
 	}
 	for i := range v.Tanks {
-		if other := &v.Tanks[i]; other.Solid() && i != slot && other.Pos.Within(p, 2*TankRadius) {
+		if other := &v.Tanks[i]; other.Pos.Within(p, 2*TankRadius) && other.Solid() && i != slot {
 			return false
 		}
 	}

@@ -40,6 +40,7 @@ type Terrain struct {
 	width, height int
 	tiles         []Tile
 	teleporters   []int // their indices, in order; never changed
+	hasCover      bool  // some cell hides tanks, or did
 	revision      uint32
 	sum           uint32 // XOR of every tile's hash, so that a change updates it at once
 }
@@ -67,6 +68,7 @@ func RestoreTerrain(width, height int, tiles []Tile, revision uint32) *Terrain {
 	t := &Terrain{width: width, height: height, tiles: tiles, revision: revision}
 	for i, tile := range tiles {
 		t.sum ^= tileHash(i, tile)
+		t.hasCover = t.hasCover || tile.Cell.Object().Hides
 		if tile.Cell.Object().Teleports {
 			t.teleporters = append(t.teleporters, i)
 		}
@@ -109,11 +111,12 @@ func (t *Terrain) At(cell maps.Point) Tile {
 // Standing returns what stands on one pixel: the cell that holds it, Ground
 // where that quarter of a wall is broken, and Steel off the map.
 func (t *Terrain) Standing(p Point) maps.Cell {
-	if p.X < 0 || p.Y < 0 {
+	x, y := uint(p.X)/CellSize, uint(p.Y)/CellSize
+	if x >= uint(t.width) || y >= uint(t.height) {
 		return maps.Steel
 	}
-	tile := t.At(p.Cell())
-	if tile.Broken&quarterAt(p) != 0 && tile.Cell != maps.Base {
+	tile := t.tiles[y*uint(t.width)+x]
+	if tile.Broken != 0 && tile.Broken&quarterAt(p) != 0 && tile.Cell != maps.Base {
 		return maps.Ground
 	}
 	return tile.Cell
@@ -126,14 +129,14 @@ func (t *Terrain) index(cell maps.Point) int { return cell.Y*t.width + cell.X }
 // Apply makes the next change, whose Index must lie on the map.
 func (t *Terrain) Apply(c CellChange) {
 	t.sum ^= tileHash(c.Index, t.tiles[c.Index]) ^ tileHash(c.Index, c.Tile)
-	t.tiles[c.Index] = c.Tile
+	t.tiles[c.Index], t.hasCover = c.Tile, t.hasCover || c.Tile.Cell.Object().Hides
 	t.revision++
 }
 
 // Hides reports whether grass hides a tank from its foes: it is on the ground,
 // with its centre under grass, and has not just fired or been hit.
 func (t *Terrain) Hides(tank *Tank) bool {
-	return tank.Life == Alive && !tank.Flying && !tank.Firing && !tank.Flash &&
+	return t.hasCover && tank.Life == Alive && !tank.Flying && !tank.Firing && !tank.Flash &&
 		t.At(tank.Cell()).Cell.Object().Hides
 }
 

@@ -102,8 +102,8 @@ func TestTheBusiestFrameAllocatesNothing(t *testing.T) {
 		b.hud.DrawScoreboard()
 		b.hud.DrawNetGraph()
 	}
-	var allocations float64
-	for range 4 { // until Ebitengine's own pools of commands have grown
+	allocations := 1.0
+	for round := 0; round < 12 && allocations != 0; round++ { // until Ebitengine's own queues and pools have grown
 		display.Do(t, func() {
 			for range 100 {
 				step()
