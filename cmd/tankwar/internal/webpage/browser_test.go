@@ -17,6 +17,7 @@ import (
 )
 
 func TestJoinFromABrowser(t *testing.T) {
+	t.Parallel()
 	s := serve(t, append(locked(t), "--start-at", "2")...)
 	desktop, b := newWitness(t, s), openBrowser(t, laptop)
 

@@ -22,6 +22,7 @@ func (b *tab) drawn(page, text string) {
 }
 
 func TestChatShowsEmojiAndLosesNoText(t *testing.T) {
+	t.Parallel()
 	s := serve(t, "--start-at", "2")
 	desktop, b := newWitness(t, s), openBrowser(t, laptop)
 	b.sighted = true

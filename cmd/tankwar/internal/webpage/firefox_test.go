@@ -147,6 +147,7 @@ func (f *firefox) keys(keys string, moves ...string) {
 func (f *firefox) strike(keys string) { f.keys(keys, "keyDown", "keyUp") }
 
 func TestFirefoxPlaysAndReloadsBehindAnHTTPSProxy(t *testing.T) {
+	t.Parallel()
 	s := serve(t, "--max-per-ip", "0", "--start-at", "1")
 	link := serveProxy(t, s)
 	f := openFirefox(t)

@@ -15,6 +15,7 @@ const countSockets = `window.sockets = [];
 	};`
 
 func TestAKilledServerIsCountedDownAndNoDialIsLeftOpen(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	b := openBrowser(t, phone)
 	b.tolerate("WebSocket connection to")

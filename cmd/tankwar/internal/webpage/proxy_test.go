@@ -61,6 +61,7 @@ func serveProxy(t *testing.T, s *server) string {
 }
 
 func TestALeaderChoosesARoomAndAMapBehindAnHTTPSProxy(t *testing.T) {
+	t.Parallel()
 	s := serve(t, "--max-per-ip", "0", "--rooms", "2")
 	link := byName(serveProxy(t, s))
 	b := openBrowser(t, laptop)

@@ -11,6 +11,7 @@ import (
 )
 
 func TestALoneGuestsMatchOutlastsAReloadAndBack(t *testing.T) {
+	t.Parallel()
 	s := serve(t, locked(t)...)
 	b := openBrowser(t, laptop)
 	b.open(s.link())
@@ -45,6 +46,7 @@ func TestALoneGuestsMatchOutlastsAReloadAndBack(t *testing.T) {
 }
 
 func TestTwoTabsOfOneNameKeepTheirOwnSeats(t *testing.T) {
+	t.Parallel()
 	s := serve(t, "--seats", "3", "--start-at", "3")
 	desktop, first := newWitness(t, s), openBrowser(t, laptop)
 	first.open(s.link())

@@ -10,6 +10,7 @@ import (
 )
 
 func TestSettingsHoldOverAReloadAndTheNameIsNotOverwritten(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	b := openBrowser(t, laptop)
 	b.open(s.link())
@@ -57,6 +58,7 @@ func TestSettingsHoldOverAReloadAndTheNameIsNotOverwritten(t *testing.T) {
 }
 
 func TestFullScreenKeepsTextFieldsAndItsSwitchFollows(t *testing.T) {
+	t.Parallel()
 	link := serveStatic(t)
 	b := openBrowser(t, phone)
 	b.open(link)
@@ -88,6 +90,7 @@ func TestFullScreenKeepsTextFieldsAndItsSwitchFollows(t *testing.T) {
 }
 
 func TestAPhonesNotchAndKeyboardCoverNothingAndThePageStaysPut(t *testing.T) {
+	t.Parallel()
 	const notch, bar, keyboard = 47, 34, 400 // CSS px
 	s := serve(t)
 	b := openBrowser(t, phone)

@@ -12,6 +12,7 @@ import (
 )
 
 func TestTheStaticSitePlaysEveryModeAndOpensTheEditorAndReplays(t *testing.T) {
+	t.Parallel()
 	link := serveStatic(t)
 	b := openBrowser(t, laptop)
 	b.open(link)

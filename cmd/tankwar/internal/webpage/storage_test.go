@@ -72,6 +72,7 @@ func (b *tab) draw() {
 }
 
 func TestWhatAPlayerKeepsSurvivesAReloadAndCanBeTakenOut(t *testing.T) {
+	t.Parallel()
 	const (
 		fort  = "X....\n.....\n.....\n.....\n1.E..\n"
 		stage = "add, decoy, 0, 20, 60\nwait, all\nunit, decoy, dart, 14, 1, 300\nwait, 30\nend\n" // won by a shot straight ahead
@@ -172,6 +173,7 @@ func TestWhatAPlayerKeepsSurvivesAReloadAndCanBeTakenOut(t *testing.T) {
 }
 
 func TestStorageThatIsFullOrRefusedIsReportedAndLosesNoWork(t *testing.T) {
+	t.Parallel()
 	link, b := serveStatic(t), openBrowser(t, laptop)
 	failToSave := func(words string) {
 		b.press("title", "Map editor")
