@@ -55,17 +55,6 @@ type Line struct {
 	source int // the line's number in its file, for errors
 }
 
-// Unit is something that a stage can bring in.
-type Unit struct {
-	Name string
-	Look string // the name of a game.Kind
-
-	// A unit with no Lines is a ground tank, which the computer drives and whose
-	// figures the rules set. Any other flies, and repeats its lines for ever.
-	Lines              []Line
-	Radius, HP, Points int
-}
-
 // Script is a parsed stage. It never changes, so matches may share it. Callers
 // must not change the slices that its methods return.
 type Script struct {
