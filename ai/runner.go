@@ -20,6 +20,7 @@ type Runner struct {
 	drivers []Driver // by seat
 	enemies *Enemies
 	inputs  game.Inputs
+	lags    [game.MaxPlayers]uint8
 
 	logging bool
 	log     []Entry
@@ -31,7 +32,8 @@ type Entry struct {
 	Tick uint32 // of the view on which it acts
 	Seat uint8
 	Keys game.Input // what the seat holds from now on
-	// Handover makes this a call of [Runner.Handover], in place of a change of keys.
+	Lag  uint8      // and its lag: see [Runner.SetLag]
+	// Handover makes this a call of [Runner.Handover], in place of a change of those.
 	Handover bool
 }
 
@@ -56,22 +58,28 @@ func (r *Runner) Handover(seat int) {
 	r.note(Entry{Seat: uint8(seat), Handover: true})
 }
 
+// SetLag says by how many ticks a seat's picture is behind: see [game.World.SetLag].
+func (r *Runner) SetLag(seat, ticks int) {
+	r.hold(seat, r.inputs[seat], uint8(min(max(ticks, 0), game.MaxLag)))
+}
+
 // Step asks every driver for its keys and advances the world by one tick.
 func (r *Runner) Step() {
 	v, t := r.world.View(), r.world.Terrain()
 	for seat, d := range r.drivers {
 		if d != nil {
-			r.hold(seat, d.Drive(v, t))
+			r.hold(seat, d.Drive(v, t), r.lags[seat])
 		}
 	}
 	r.enemies.Drive(v, t, &r.inputs)
 	r.world.Step(&r.inputs)
 }
 
-func (r *Runner) hold(seat int, keys game.Input) {
-	if keys != r.inputs[seat] {
-		r.inputs[seat] = keys
-		r.note(Entry{Seat: uint8(seat), Keys: keys})
+func (r *Runner) hold(seat int, keys game.Input, lag uint8) {
+	if keys != r.inputs[seat] || lag != r.lags[seat] {
+		r.inputs[seat], r.lags[seat] = keys, lag
+		r.world.SetLag(seat, int(lag))
+		r.note(Entry{Seat: uint8(seat), Keys: keys, Lag: lag})
 	}
 }
 
@@ -103,7 +111,7 @@ func (r *Runner) Follow(entries []Entry, until uint32) error {
 		if e.Handover {
 			r.Handover(int(e.Seat))
 		} else {
-			r.hold(int(e.Seat), e.Keys)
+			r.hold(int(e.Seat), e.Keys, e.Lag)
 		}
 	}
 	r.runTo(until)

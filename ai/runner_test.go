@@ -29,6 +29,7 @@ func TestASecondRunnerFollowsTheLogToTheSameState(t *testing.T) {
 				leader.Step()
 			}
 			leader.Handover(round % len(s.Teams))
+			leader.SetLag(round%len(s.Teams), 2*round)
 			if err := follower.Follow(leader.Log()[sent:], leader.World().View().Tick); err != nil {
 				t.Fatal(err)
 			}

@@ -25,6 +25,28 @@ func (r *Rules) ShellSpeed(slot int, tank *Tank) int {
 	return speed
 }
 
+// ShellsAtOnce returns how many shells the tank in a slot may have in flight.
+func (r *Rules) ShellsAtOnce(slot int, tank *Tank) int {
+	switch player := slot < r.Seats(); {
+	case player && r.Mode.Strafes():
+		return r.SeatShots
+	case tank.Gun >= twinGun || player && mutators[r.Mutator].bounces:
+		return 2
+	}
+	return 1
+}
+
+// Reload returns the fewest ticks between two shells from the tank in a slot.
+func (r *Rules) Reload(slot int, tank *Tank) int {
+	switch {
+	case slot >= r.Seats():
+		return tank.Kind.spec().Reload * difficulties[r.Difficulty].reload / 100
+	case r.Mode.Strafes():
+		return strafeReload
+	}
+	return tank.Kind.spec().Reload
+}
+
 // shotRange returns the shot slots that a tank's gun may use. Each seat has its own, so
 // that nothing the enemies do can keep a player from firing.
 func (w *World) shotRange(slot int) (from, to int) {
@@ -41,19 +63,13 @@ func (w *World) loadedShot(slot int) int {
 	if w.tanks[slot].reload > 0 || w.view.Tanks[slot].Charge > 0 || !w.view.CanAct(&w.rules, slot) || w.isSeat(slot) && w.view.Banner != 0 {
 		return NoSlot
 	}
-	allowed := 1
-	if w.isSeat(slot) && w.mode.strafing {
-		allowed = w.rules.SeatShots
-	} else if w.view.Tanks[slot].Gun >= twinGun || w.isSeat(slot) && mutators[w.rules.Mutator].bounces {
-		allowed = 2
-	}
-	free := NoSlot
+	allowed, free := w.rules.ShellsAtOnce(slot, &w.view.Tanks[slot]), NoSlot
 	from, to := w.shotRange(slot)
 	for i := to - 1; i >= from; i-- {
 		switch state := w.view.Shots[i].State; {
 		case state == NoShot:
 			free = i
-		case state == InFlight && w.shots[i].owner == slot:
+		case (state == InFlight || w.shots[i].fading > burstTicks) && w.shots[i].owner == slot:
 			allowed--
 		}
 	}
@@ -78,13 +94,7 @@ func (w *World) fire(slot int) {
 	default:
 		w.shoot(i, slot, Shell, speed)
 	}
-	state.firing, state.reload = FiringTicks, tank.Kind.spec().Reload
-	switch {
-	case !w.isSeat(slot):
-		state.reload = state.reload * difficulties[w.rules.Difficulty].reload / 100
-	case w.mode.strafing:
-		state.reload = strafeReload
-	}
+	state.firing, state.reload = FiringTicks, w.rules.Reload(slot, tank)
 	if w.isSeat(slot) {
 		w.seats[slot].shots++
 	}

@@ -46,11 +46,13 @@ func (laserPower) tick(w *World) {
 		}
 		w.tanks[seat].firing = FiringTicks
 		end := tank.Pos.Add(tank.Facing.Step(w.terrain.BeamLength(tank.Pos, tank.Facing)))
+		w.rewind(seat, w.seats[seat].lag) // a beam has no flight to move on
 		for slot := range w.view.Tanks {
 			if foe := &w.view.Tanks[slot]; w.exposedTo(slot, seat) && boxBetween(tank.Pos, end).within(boxAt(foe.Pos), foe.Radius+BeamWidth) {
 				w.hurt(slot, beamDamage, seat, LaserItem)
 			}
 		}
+		w.unwind()
 		w.jolt(end, BeamWidth, seat, 1)
 	}
 }

@@ -5,6 +5,7 @@ type seatState struct {
 	gun, armour, engine int
 	honours
 	shots, deaths int
+	lag           int    // ticks: see SetLag
 	warnedAt      uint32 // the tick at which its shell last glanced off its own base, or 0
 	kills, points []int  // by the kind destroyed
 }

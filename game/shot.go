@@ -14,6 +14,7 @@ type shotState struct {
 	exact    Point // position in subpixels
 	velocity Point // subpixels a tick
 	firedAt  uint32
+	gained   int // ticks that it flew at once, to make up for lag
 	fading   int // ticks until a spent shot leaves its slot
 
 	item  Item // the weapon that fired it, if not the gun
@@ -67,9 +68,10 @@ func (w *World) moveShots() {
 	}
 }
 
+// spend ends a shot. It keeps its slot for the ticks that it gained too, so that lag loads no gun sooner.
 func (w *World) spend(i int, how ShotState) {
-	w.view.Shots[i].State, w.shots[i].fading = how, burstTicks
-	if w.view.InPlay() {
+	w.view.Shots[i].State, w.shots[i].fading = how, burstTicks+w.shots[i].gained
+	if w.view.InPlay() && !w.harmless {
 		w.launcherOf(i).spent(w, i)
 	}
 }
@@ -153,7 +155,10 @@ func (w *World) shotMet(i int, path box) int {
 	}
 	for j := range others {
 		other := &others[j]
-		if other.State == InFlight && w.shots[j].team != team && path.within(boxAt(other.Pos), radius+other.Kind.Radius()) {
+		if other.State != InFlight || w.shots[j].team == team {
+			continue
+		}
+		if at, fired := w.placeOf(j); fired && path.within(boxAt(at), radius+other.Kind.Radius()) {
 			return j
 		}
 	}
@@ -163,7 +168,9 @@ func (w *World) shotMet(i int, path box) int {
 // strike settles whatever shot i touches where it is now. A pixel ago it was at last.
 func (w *World) strike(i int, last Point) {
 	here := boxAt(w.view.Shots[i].Pos)
-	if j := w.shotMet(i, here); j != NoSlot {
+	if w.harmless {
+		w.graze(i, last)
+	} else if j := w.shotMet(i, here); j != NoSlot {
 		lost := min(w.shots[i].hp, w.shots[j].hp)
 		w.weaken(i, lost)
 		w.weaken(j, lost)

@@ -22,6 +22,8 @@ type World struct {
 	tanks   []tankState // beside view.Tanks
 	shots   []shotState // beside view.Shots
 	seats   []seatState // beside view.Seats
+	trails  []trail     // beside view.Tanks
+	rewound int         // ticks by which the tanks have been put back, within a tick
 	nextOrb int         // while aircraft fly: every enemy shot slot before this one is taken
 	sites   sites
 	stage   stage
@@ -39,6 +41,8 @@ type World struct {
 	// The same powers by Item, where they are such. A type assertion in a tick could allocate.
 	weapons   [maxItems]weapon
 	launchers [maxItems]launcher
+
+	harmless bool // it is a Tracer's
 
 	seed rand.PCG
 	dice *rand.Rand
@@ -66,6 +70,7 @@ func NewWorld(s Setup) (*World, error) {
 	w.view = NewView(&w.rules)
 	w.view.Checksum = w.terrain.Checksum()
 	w.tanks = make([]tankState, len(w.view.Tanks))
+	w.trails = make([]trail, len(w.view.Tanks))
 	w.shots = make([]shotState, len(w.view.Shots))
 	if err := w.survey(); err != nil {
 		return nil, cause.Errorf("play_on", "cannot play %v on map %q: %w", s.Mode, s.Map.Name, err)
@@ -87,12 +92,14 @@ func (w *World) Step(in *Inputs) {
 	w.events, w.changes = w.events[:0], w.changes[:0]
 	w.held = *in
 	playing := w.view.InPlay()
+	w.layTrails()
 	w.ageTanks()
 	if playing {
 		w.runStage()
 		w.driveTanks()
 		w.flyUnits()
 		w.runPickups()
+		w.makeUpForLag()
 	}
 	w.moveShots()
 	w.burnFuses()
