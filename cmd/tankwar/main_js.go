@@ -18,7 +18,8 @@ import (
 
 func main() {
 	slog.SetLogLoggerLevel(slog.LevelWarn)
-	if webpage.Address("").Get("searchParams").Call("has", "debug").Bool() {
+	debug := webpage.Address("").Get("searchParams").Call("has", "debug").Bool()
+	if debug {
 		slog.SetDefault(slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelDebug})))
 	}
 	webpage.KeepViewport()
@@ -28,6 +29,9 @@ func main() {
 	}
 	a.Settings.Value.Display.FullScreen = false // a browser grants it only to a tap or a key
 	menus := &screen.Menus{App: a, Players: 1, Site: site()}
+	if debug && menus.Site != nil {
+		menus.Site.Trace.Snapshot = webpage.NoteGap
+	}
 	menus.Title()
 	a.ReportFiles()
 	menus.ResumeVisit()
@@ -35,7 +39,7 @@ func main() {
 		menus.RememberVisit()
 		match.Suspend(a)
 	})
-	publishStatus(a, webpage.Status{})
+	publishStatus(menus, webpage.Status{})
 	if err := a.Run(context.Background()); err != nil {
 		log.Fatal(err)
 	}
@@ -55,12 +59,13 @@ func site() *screen.Site {
 }
 
 // publishStatus tells the page of each change from the last status, on every tick from now on.
-func publishStatus(a *app.App, last webpage.Status) {
+func publishStatus(m *screen.Menus, last webpage.Status) {
+	a := m.App
 	a.Later(func() {
-		now := webpage.Status{Screen: a.UI().PageName(), Typing: a.Input.Typing()}
+		now := webpage.Status{Screen: a.UI().PageName(), Typing: a.Input.Typing(), Transport: m.Transport()}
 		if now != last {
 			now.Publish()
 		}
-		publishStatus(a, now)
+		publishStatus(m, now)
 	})
 }

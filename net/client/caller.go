@@ -10,6 +10,7 @@ import (
 	"tankwar/net/internal/direct"
 	"tankwar/net/internal/link"
 	"tankwar/net/internal/passwords"
+	"tankwar/net/internal/rtc"
 	"tankwar/net/protocol"
 )
 
@@ -25,7 +26,7 @@ type dialFunc func(context.Context) (*link.Conn, error)
 
 func dialler(address string, config Config) dialFunc {
 	return func(ctx context.Context) (*link.Conn, error) {
-		var path link.Path
+		path := link.Path{Offer: rtc.Offer}
 		var err error
 		if config.Dial == nil {
 			path.Stream, path.Datagrams, err = direct.Dial(ctx, address)

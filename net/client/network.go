@@ -10,7 +10,7 @@ import (
 
 // Network describes the connection to the host.
 type Network struct {
-	Transport   string     // "memory", "kcp" or "tcp"; empty before the first connection
+	Transport   string     // "memory", "kcp", "tcp" or "webrtc"; empty before the first connection
 	Host        netip.Addr // zero unless the client dialled an address itself
 	RTT, Jitter time.Duration
 	Silence     time.Duration // since the last new snapshot, while snapshots are due

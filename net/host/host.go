@@ -20,6 +20,7 @@ import (
 	"tankwar/game"
 	"tankwar/net/internal/direct"
 	"tankwar/net/internal/link"
+	"tankwar/net/internal/rtc"
 	"tankwar/net/logqueue"
 	"tankwar/net/protocol"
 )
@@ -76,7 +77,7 @@ func (h *Host) Listen(address string) (net.Addr, error) {
 	if err != nil {
 		return nil, err
 	}
-	listener, err := link.Serve(streams, datagrams, link.Config{MaxPerAddress: h.config.MaxPerIP})
+	listener, err := link.Serve(streams, datagrams, link.Config{MaxPerAddress: h.config.MaxPerIP, Answer: rtc.Answer})
 	if err != nil {
 		return nil, err
 	}

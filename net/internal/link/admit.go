@@ -5,13 +5,15 @@ import (
 	"encoding/json"
 )
 
-// testVerb starts the only line that the link itself sends and consumes.
+// testVerb starts a line that the link itself sends and consumes.
 const testVerb = "VK_TEST"
 
 // udpTest is that line's object: the host's offer, or the client's verdict.
 type udpTest struct {
 	Peer uint32 `json:"peer,omitempty"` // the id for datagrams; none if UDP is not offered
 	UDP  *bool  `json:"udp,omitempty"`
+
+	RTC *channelOffer `json:"rtc,omitempty"`
 }
 
 func (c *Conn) sendTest(t udpTest) {
@@ -33,7 +35,7 @@ func (c *Conn) Admit() {
 	if c.joined != nil {
 		c.joined()
 	}
-	var offer udpTest
+	offer := udpTest{RTC: c.channel.offer()}
 	if c.begin(0); c.udp != nil {
 		offer.Peer = c.udp.peerID()
 	}
@@ -53,14 +55,30 @@ func (c *Conn) begin(peer uint32) {
 
 // receiveLine notes a line's arrival and reports whether it was the link's own.
 func (c *Conn) receiveLine(line []byte) bool {
+	verb, object, _ := bytes.Cut(line, []byte(" "))
+	c.receiveTest(verb, object)
+	switch string(verb) {
+	case signalVerb:
+		c.receiveSignal(object)
+	case testVerb:
+		if !c.isHost {
+			c.startChannel()
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+// receiveTest notes any line's arrival, and acts on one of testVerb.
+func (c *Conn) receiveTest(verb, object []byte) {
 	c.delivering.Lock()
 	defer c.delivering.Unlock()
 	c.mu.Lock()
 	defer c.unlockAndAnnounce()
 	c.hear(c.clock())
-	verb, object, _ := bytes.Cut(line, []byte(" "))
 	if string(verb) != testVerb {
-		return false
+		return
 	}
 	var test udpTest
 	_ = json.Unmarshal(object, &test) // an object that we cannot read offers and proves nothing
@@ -73,8 +91,8 @@ func (c *Conn) receiveLine(line []byte) bool {
 		}
 	case !c.admitted:
 		c.takeOffer(test.Peer)
+		c.channel.take(test.RTC)
 	}
-	return true
 }
 
 func (c *Conn) takeOffer(peer uint32) {

@@ -29,6 +29,7 @@ type Conn struct {
 	openUDP func(c *Conn, peer uint32) (datagramPath, error)
 	// ownSocket is a client's datagram socket, which must be closed even if unused.
 	ownSocket io.Closer
+	channel   channelSetup
 
 	reading sync.Mutex // held in ReadLine
 	in      *bufio.Reader
@@ -52,6 +53,7 @@ type Conn struct {
 
 // datagramPath is the UDP half of a link. Its methods never block.
 type datagramPath interface {
+	kind() Transport
 	peerID() uint32
 	sendState(message []byte)
 	// sendEvent queues a frame on the reliable stream, or reports that it is full.

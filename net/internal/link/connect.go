@@ -19,6 +19,8 @@ type Path struct {
 	Datagrams net.PacketConn
 	// Host is where Datagrams sends to. A connected UDP socket needs none.
 	Host net.Addr
+	// Offer, unless nil, is a browser's stand-in for Datagrams.
+	Offer OpenChannel
 }
 
 // Connect makes a client's link, within [HandshakeTime]. The link owns the path's
@@ -40,6 +42,7 @@ func Connect(ctx context.Context, path Path) (*Conn, error) {
 	if path.Datagrams != nil {
 		c.openUDP, c.ownSocket = path.openUDP, path.Datagrams
 	}
+	c.channel.open = path.Offer
 	c.start()
 	return c, nil
 }

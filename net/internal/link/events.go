@@ -66,7 +66,7 @@ func (c *Conn) SendEvent(message []byte) {
 
 func (c *Conn) writeEvents(frames []byte) {
 	var queued bool
-	if c.transport == KCP {
+	if c.transport.isDatagram() {
 		queued = c.udp.sendEvent(frames)
 	} else {
 		queued = c.out.put(maxBacklog, frames)

@@ -74,11 +74,14 @@ func (c *Conn) hearUDP(peerHears bool) {
 // choosePath uses UDP exactly while it works both ways. Each end decides for
 // itself, and listens on both paths.
 func (c *Conn) choosePath() {
+	if c.udp == nil {
+		return
+	}
 	best := TCP
 	if c.health.udpWorks() {
-		best = KCP
+		best = c.udp.kind()
 	}
-	if c.udp == nil || best == c.transport {
+	if best == c.transport {
 		return
 	}
 	c.transport, c.health.rtt = best, 0
@@ -152,7 +155,7 @@ func (c *Conn) onBeat() {
 	if c.udp != nil && !h.routes[onUDP].busy {
 		c.sendPulse(onUDP, nil)
 	}
-	if c.transport != KCP && !h.routes[onStream].busy {
+	if !c.transport.isDatagram() && !h.routes[onStream].busy {
 		c.sendPulse(onStream, nil)
 	}
 	h.routes[onUDP].busy, h.routes[onStream].busy = false, false

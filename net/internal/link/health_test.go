@@ -29,6 +29,7 @@ func (f *fakeUDP) sendState(pulse []byte) {
 	}
 }
 
+func (*fakeUDP) kind() Transport       { return KCP }
 func (*fakeUDP) peerID() uint32        { return 1 }
 func (*fakeUDP) sendEvent([]byte) bool { return true }
 func (*fakeUDP) resendNow()            {}

@@ -123,6 +123,7 @@ func (p *kcpPath) readEvents() {
 	}
 }
 
+func (*kcpPath) kind() Transport               { return KCP }
 func (p *kcpPath) peerID() uint32              { return p.sealer.peer }
 func (p *kcpPath) sendState(message []byte)    { _ = p.session.SendOOB(message) }
 func (p *kcpPath) sendEvent(frame []byte) bool { return p.events.put(maxBacklog, frame) }

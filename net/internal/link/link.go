@@ -69,10 +69,13 @@ const (
 	TCP    Transport = iota // the stream: a TCP connection or a WebSocket
 	KCP                     // encrypted datagrams
 	Memory                  // a [Pipe]
+	WebRTC                  // a browser's [Channel]
 )
 
-// String returns "tcp", "kcp" or "memory".
-func (t Transport) String() string { return [...]string{"tcp", "kcp", "memory"}[t] }
+// String returns "tcp", "kcp", "memory" or "webrtc".
+func (t Transport) String() string { return [...]string{"tcp", "kcp", "memory", "webrtc"}[t] }
+
+func (t Transport) isDatagram() bool { return t == KCP || t == WebRTC }
 
 // Handler receives what arrives beside the control lines. Its functions run one
 // at a time, on a goroutine that may serve every peer of the listener, so they

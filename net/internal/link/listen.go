@@ -18,6 +18,8 @@ const maxRefusals = 64
 type Config struct {
 	// MaxPerAddress is how many connections one [Origin] may hold; 0 is no limit.
 	MaxPerAddress int
+	// Answer, unless nil, gives a [Channel] to each client that asks for one.
+	Answer OpenChannel
 }
 
 // Rejections counts what a listener has turned away.
@@ -31,6 +33,7 @@ type Listener struct {
 	streams  net.Listener
 	udp      *hub
 	hasUDP   bool
+	answer   OpenChannel
 	tls      *tls.Config
 	gate     gate
 	accepted chan *Conn
@@ -48,7 +51,7 @@ type Listener struct {
 // stream. The listener owns all the sockets from then on, even if it fails.
 func Serve(streams net.Listener, datagrams []net.PacketConn, config Config) (*Listener, error) {
 	l := &Listener{
-		streams: streams, udp: newHub(datagrams), hasUDP: len(datagrams) > 0,
+		streams: streams, udp: newHub(datagrams), hasUDP: len(datagrams) > 0, answer: config.Answer,
 		gate:     gate{perOrigin: config.MaxPerAddress, open: map[netip.Prefix]int{}},
 		accepted: make(chan *Conn),
 		refusals: make(chan struct{}, maxRefusals),
@@ -146,7 +149,7 @@ func (l *Listener) serve(raw net.Conn, withUDP bool) {
 		l.rejected.Add(1)
 		return
 	}
-	c.joined = joined
+	c.joined, c.channel.open = joined, l.answer
 	if withUDP {
 		c.openUDP = l.udp.open
 	}

@@ -59,7 +59,7 @@ func (c *Conn) SendState(message []byte) {
 
 // route returns the way that state takes now.
 func (c *Conn) route() route {
-	if c.transport == KCP {
+	if c.transport.isDatagram() {
 		return onUDP
 	}
 	return onStream

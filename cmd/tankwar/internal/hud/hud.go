@@ -20,7 +20,7 @@ type Status struct {
 	Latency   time.Duration
 	ICMP      bool   // Latency is from a ping, and not the game's own round trip
 	Solo      bool   // there is no link, so no latency is shown
-	Transport string // "kcp", "tcp" or "web"
+	Transport string // as in client.Network
 
 	Billing string   // says at the start which match of a series this is
 	UseKeys []string // for each of Scene.Local, the key that uses a weapon

@@ -179,8 +179,5 @@ func (h *HUD) drawLatency(status Status) {
 	if status.ICMP {
 		source = h.texts.T("hud.ping")
 	}
-	x += 6 + h.canvas.Text(source, x, top, small(sprite.Steel, gfx.Left))
-	if status.Transport == "tcp" {
-		h.canvas.Text("TCP", x, top, small(sprite.Orange, gfx.Left))
-	}
+	h.drawPath(status, source, x, top)
 }

@@ -13,8 +13,17 @@ type Site struct {
 	Address string // only for the player to read
 	Dial    func(context.Context) (net.Conn, error)
 	Tab     Note
+	Trace   client.Trace
 
 	visit *visit // the latest
+}
+
+// Transport returns what carries the game at the Site, or "" before the first.
+func (m *Menus) Transport() string {
+	if m.Site == nil || m.Site.visit == nil {
+		return ""
+	}
+	return m.Site.visit.client.Network().Transport
 }
 
 // Note is a text that one browser tab keeps over a reload. No other tab sees it.

@@ -53,7 +53,7 @@ func (m *Menus) joinWith(t Target, token string) {
 			config := m.clientConfig(m.Players)
 			config.Room, config.Watch, config.Password, config.Tokens = v.Room, v.Watch, v.Password, v.seat
 			if m.Site != nil {
-				config.Dial, m.Site.visit = m.Site.Dial, v
+				config.Dial, config.Trace, m.Site.visit = m.Site.Dial, m.Site.Trace, v
 			}
 			v.client = client.Dial(v.Address, config)
 			return v.client

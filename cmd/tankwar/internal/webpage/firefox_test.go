@@ -26,6 +26,8 @@ import (
 const preferences = `user_pref("network.dns.disabled", true);
 user_pref("network.proxy.type", 0);
 user_pref("network.trr.mode", 5);
+user_pref("media.peerconnection.ice.loopback", true);
+user_pref("media.peerconnection.ice.obfuscate_host_addresses", false);
 user_pref("webgl.force-enabled", true);
 user_pref("intl.accept_languages", "en");
 `

@@ -1,6 +1,9 @@
 package webpage
 
-import "syscall/js"
+import (
+	"syscall/js"
+	"time"
+)
 
 // Address returns the page's own address, or with a relative one, where that leads.
 func Address(relative string) js.Value {
@@ -37,10 +40,20 @@ func OnHide(hidden func()) {
 type Status struct {
 	Screen string
 	Typing bool // a text field has the keyboard
+	// Transport is what carries the game of another, as package client names it.
+	Transport string
 }
 
 // Publish puts the status in the body's data attributes.
 func (s Status) Publish() {
 	body.Get("dataset").Set("screen", s.Screen)
 	body.Get("dataset").Set("typing", s.Typing)
+	body.Get("dataset").Set("transport", s.Transport)
+}
+
+// NoteGap adds the time between two snapshots, in ms, to window.snapshotGaps if a script has made that array.
+func NoteGap(_ int, gap time.Duration) {
+	if gaps := window.Get("snapshotGaps"); gaps.Truthy() {
+		gaps.Call("push", gap.Seconds()*1000)
+	}
 }

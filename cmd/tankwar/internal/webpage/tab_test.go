@@ -49,6 +49,7 @@ func openBrowser(t *testing.T, d device) *tab {
 	l := launcher.New().Bin(need.Program(t, "chromium")).Leakless(false).NoSandbox(os.Geteuid() == 0).
 		Set("host-resolver-rules", "MAP "+siteName+" 127.0.0.1, MAP * ~NOTFOUND").Set("no-proxy-server").
 		Set("disable-background-networking").Set("disable-component-update").Set("disable-sync").Set("disable-quic").
+		Set("allow-loopback-in-peer-connection").Append("disable-features", "WebRtcHideLocalIpsWithMdns"). // which multicasts
 		Set("use-angle", "swiftshader").Set("enable-unsafe-swiftshader").Set("mute-audio").HeadlessNew(true)
 	control, err := l.Launch()
 	if err != nil {

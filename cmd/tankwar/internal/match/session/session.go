@@ -3,7 +3,6 @@
 package session
 
 import (
-	"runtime"
 	"time"
 
 	"tankwar/cmd/tankwar/internal/app"
@@ -76,14 +75,6 @@ func Translated(texts *lang.Catalog, english string, why *cause.Error) string {
 		return english
 	}
 	return texts.Explain(why)
-}
-
-// Transport names what carries the match. A browser has no UDP to miss, so there TCP is no warning.
-func (s *Session) Transport() string {
-	if runtime.GOOS == "js" {
-		return "web"
-	}
-	return s.Client.Network().Transport
 }
 
 // Latency returns the round trip to the host, and whether ICMP measured it.
