@@ -60,6 +60,18 @@ func (t *Tape) Record(v *game.View, terrain *game.Terrain, events []game.Event) 
 	t.events = slices.DeleteFunc(append(t.events, events...), func(e game.Event) bool { return e.Tick <= oldest })
 }
 
+// Clone returns a copy that later recording leaves alone, so another goroutine may make its Replay.
+func (t *Tape) Clone() *Tape {
+	c := *t
+	c.bodies = make([][]byte, len(t.bodies))
+	for i, body := range t.bodies {
+		c.bodies[i] = slices.Clone(body)
+	}
+	c.ticks, c.changes, c.events = slices.Clone(t.ticks), slices.Clone(t.changes), slices.Clone(t.events)
+	c.first, c.last = t.first.Clone(), t.last.Clone()
+	return &c
+}
+
 // oldest returns the number of the oldest view that is kept.
 func (t *Tape) oldest() int { return max(t.count-len(t.ticks), 0) }
 

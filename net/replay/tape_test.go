@@ -30,7 +30,12 @@ func TestATapePlaysTheLastViewsAsTheyWere(t *testing.T) {
 			events = append(events, w.Events()...)
 		}
 	}
-	r, err := tape.Replay(Header{Rules: w.Rules(), Map: w.Map(), Players: make([]Player, 8)})
+	clone := tape.Clone()
+	for range kept { // which must not reach the clone
+		m.Step()
+		tape.Record(w.View(), w.Terrain(), w.Events())
+	}
+	r, err := clone.Replay(Header{Rules: w.Rules(), Map: w.Map(), Players: make([]Player, 8)})
 	if err != nil {
 		t.Fatal(err)
 	}

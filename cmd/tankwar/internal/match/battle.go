@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"tankwar/cmd/tankwar/internal/clip"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/hud"
 	"tankwar/cmd/tankwar/internal/input"
@@ -34,6 +35,7 @@ type battlePage struct {
 	held     [input.MaxPlayers]game.Input // by each player here
 	used     game.Input                   // every key that has been pressed in play
 	pause    pausePage
+	recorder *clip.Recorder
 
 	touch      touchPad
 	choice     game.Input // the key of the upgrade that the first player has pointed at
@@ -57,7 +59,7 @@ func newBattlePage(shared *session.Session, m *client.Match, d *display) *battle
 		d.hud = hud.New(a.Canvas, d.renderer, a.Lang)
 	}
 	pg := &battlePage{
-		Session: shared, Match: m, display: d,
+		Session: shared, Match: m, display: d, recorder: clip.NewRecorder(m),
 		// Later, the lobby's settings may be those of the next match.
 		view: viewChoice{rules: m.Rules, inRoom: !shared.Solo, roomWhole: shared.Client.Lobby().Settings.WholeMap},
 	}
@@ -93,6 +95,7 @@ func (pg *battlePage) keys(u *ui.UI) []game.Input {
 
 // advance brings the picture and the sound up to date with the client.
 func (pg *battlePage) advance() {
+	pg.recorder.Record()
 	frame := pg.Frame()
 	if frame.View == nil {
 		frame.View, frame.Terrain = pg.View, pg.Terrain

@@ -7,10 +7,10 @@ import (
 )
 
 // interludes lists the pages that can stand between matches. The first that is due is shown.
-func interludes(s *session.Session) []session.Interlude {
+func interludes(s *session.Session, moment *momentPage) []session.Interlude {
 	newGrace := func() party.Grace {
 		var g grace
 		return func(u *ui.UI, players int) bool { return g.holds(u, &s.App.Settings.Value.Bindings, players) }
 	}
-	return []session.Interlude{party.New(s, newGrace)}
+	return []session.Interlude{moment, party.New(s, newGrace)}
 }

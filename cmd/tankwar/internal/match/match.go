@@ -59,6 +59,7 @@ type screen struct {
 
 	connecting connectingPage
 	lobby      lobbyPage
+	moment     momentPage
 	interludes []session.Interlude
 	battle     *battlePage  // nil outside a match
 	results    *resultsPage // nil until the battle is over
@@ -78,7 +79,8 @@ func New(a *app.App, o Options) app.Screen {
 	s := &screen{Session: shared, options: o, keeper: keeper{app: a, practice: o.Practice}, record: resumeRecord(o.Resumed)}
 	s.connecting = connectingPage{Session: shared, options: &s.options}
 	s.lobby = lobbyPage{Session: shared, options: &s.options, keeper: &s.keeper, settings: settingsPanel{Session: shared, choose: o.Choose, chosen: o.Chosen}}
-	s.interludes = interludes(shared)
+	s.moment = momentPage{Session: shared}
+	s.interludes = interludes(shared, &s.moment)
 	s.connecting.dial("")
 	return s
 }
@@ -138,12 +140,15 @@ func (s *screen) page() func(*ui.UI) {
 	case !s.connecting.connected:
 		return s.connecting.show
 	}
-	for _, page := range s.interludes {
-		if page.Due() {
-			return page.Show
+	var first session.Interlude
+	for _, page := range s.interludes { // all are asked, so that one that waits its turn keeps up
+		if page.Due() && first == nil {
+			first = page
 		}
 	}
 	switch {
+	case first != nil:
+		return first.Show
 	case s.results != nil:
 		return s.results.show
 	case s.Solo, s.Client.Lobby().Phase == protocol.Loading:
@@ -153,9 +158,11 @@ func (s *screen) page() func(*ui.UI) {
 }
 
 func (s *screen) Draw(c *gfx.Canvas) {
-	if s.battle != nil {
+	switch {
+	case s.App.UI().PageName() == "moment": // which fills the screen
+	case s.battle != nil:
 		s.battle.draw()
-	} else if s.App.Backdrop != nil {
+	case s.App.Backdrop != nil:
 		s.App.Backdrop.Draw(c)
 	}
 }
@@ -183,6 +190,7 @@ func (s *screen) exchange(keys []game.Input) {
 		s.battle.advance()
 		if m.Result != nil && s.results == nil {
 			s.results = newResultsPage(s.Session, newEnding(m, s.fall), &s.record, &s.keeper)
+			s.moment.open(m, s.battle.recorder)
 		}
 	}
 }

@@ -38,6 +38,7 @@ type Renderer struct {
 	land    land
 	rig     camera.Rig
 	panes   []camera.Pane
+	part    [1]camera.Pane // the panes of DrawPart
 	scene   Scene
 	ground  terrain.Land // the scene's
 	effects effects
@@ -137,6 +138,11 @@ func (r *Renderer) Draw(area image.Rectangle) {
 	} else if r.panes[0].Screen != area {
 		r.surround(area, r.panes[0].Screen)
 	}
+	r.drawPanes()
+}
+
+func (r *Renderer) drawPanes() {
+	c, s := r.canvas, &r.scene
 	var room [camera.MaxPanes]paneDrawing
 	drawings := room[:len(r.panes)]
 	for i, pane := range r.panes {

@@ -52,7 +52,7 @@ func (p *Pages) Due() bool {
 		p.party, p.match = nil, nil
 	case p.Client.Lobby().Phase == protocol.AtResults && m != nil && m.Result != nil:
 		if m != p.match {
-			*p = Pages{Session: p.Session, newGrace: p.newGrace, match: m, opened: time.Now(), grace: p.newGrace()}
+			*p = Pages{Session: p.Session, newGrace: p.newGrace, match: m, grace: p.newGrace()}
 		}
 		p.party = party
 	}
@@ -61,6 +61,9 @@ func (p *Pages) Due() bool {
 
 // Show lays out the page that is due.
 func (p *Pages) Show(u *ui.UI) {
+	if p.opened.IsZero() {
+		p.opened = time.Now()
+	}
 	p.before, p.ticks = p.ticks, int(time.Since(p.opened).Seconds()*game.TicksPerSecond)
 	if p.party.Over() && !p.podium && p.ticks > finalRaceTicks {
 		p.openPodium()

@@ -1,0 +1,76 @@
+package clip
+
+import (
+	"slices"
+	"sort"
+
+	"tankwar/game"
+	"tankwar/net/replay"
+)
+
+// nearEnd is how soon before a match's end a deed must come to have decided it, in ticks.
+// A match may wait for an explosion, or show who won the last round.
+const nearEnd = 3 * game.TicksPerSecond
+
+// deed is the event of a match that is worth seeing again.
+type deed struct {
+	game.Event
+
+	title string // the key of the message that says what kind of deed it is
+}
+
+// findDeed returns the capture, fall of a base or kill that ended a match. If the clock or
+// a held hill ended it, that is the last kill that a player made of an opponent, or if r
+// has none the top scorer's last seconds. A quiet draw has no deed.
+func findDeed(r *replay.Replay) (deed, bool) {
+	end, onTime := ending(r)
+	last := func(ok func(game.Event) bool) (game.Event, bool) {
+		for _, e := range slices.Backward(r.Events) {
+			if e.Tick <= end && ok(e) {
+				return e, true
+			}
+		}
+		return game.Event{}, false
+	}
+	kinds := []game.EventKind{game.FlagCaptured, game.BaseFell, game.Killed}
+	if onTime || r.Rules.Mode == game.Hill {
+		kinds = nil
+	}
+	for _, kind := range kinds {
+		if e, ok := last(func(e game.Event) bool { return e.Kind == kind && e.Tick+nearEnd >= end }); ok {
+			return deed{e, "clip.deciding"}, true
+		}
+	}
+	e, ok := last(func(e game.Event) bool {
+		byPlayer := e.Kind == game.Killed && e.Actor != game.NoSlot && e.Actor < r.Rules.Seats()
+		return byPlayer && e.Target != game.NoSlot && r.Rules.TeamOf(e.Actor) != r.Rules.TeamOf(e.Target) && e.Tick >= r.FirstTick+slowFor
+	})
+	if ok {
+		return deed{e, "clip.last_kill"}, true
+	}
+	return lastSeconds(r, end)
+}
+
+// lastSeconds returns a deed with no Kind, whose Actor alone has the top score at the end.
+func lastSeconds(r *replay.Replay, end uint32) (deed, bool) {
+	c := r.Play()
+	c.Seek(float64(end))
+	seats := c.View().Seats
+	top := slices.MaxFunc(seats, func(a, b game.SeatState) int { return a.Score - b.Score }).Score
+	hasTop := func(s game.SeatState) bool { return s.Score == top }
+	seat := slices.IndexFunc(seats, hasTop)
+	e := game.Event{Tick: end, Actor: seat, Target: game.NoSlot, Pos: c.View().Tanks[seat].Pos}
+	return deed{e, "clip.last_seconds"}, top > 0 && !slices.ContainsFunc(seats[seat+1:], hasTop)
+}
+
+// ending returns the first tick of r that has a result, and whether the time ran out just then.
+func ending(r *replay.Replay) (tick uint32, onTime bool) {
+	c := r.Play()
+	tick = r.FirstTick + uint32(sort.Search(int(r.LastTick-r.FirstTick), func(i int) bool {
+		c.Seek(float64(r.FirstTick) + float64(i))
+		return c.View().Result != game.Running
+	}))
+	const slack = 4 // ticks that may lie between two views
+	overtime := int(tick) - game.CountdownTicks - r.Rules.TimeLimit*game.TicksPerSecond
+	return tick, r.Rules.TimeLimit > 0 && overtime >= 0 && overtime <= slack
+}
