@@ -22,16 +22,41 @@ type keeper struct {
 	novel    bool
 }
 
-// mayKeep reports whether m is a map that the player does not have built in, and could store.
+// mayKeep reports whether m is a map that the player has neither built in nor among their own.
+// The answer for a new map is no, until their folder has been read.
 func (k *keeper) mayKeep(m *maps.Map) bool {
 	if m == nil || k.practice {
 		return false
 	}
-	if m != k.judged {
-		builtin, ok := maps.Builtin(m.Name)
-		k.judged, k.novel = m, !ok || !slices.Equal(builtin.Cells, m.Cells)
+	if m == k.judged {
+		return k.novel
 	}
-	return k.novel
+	k.judged, k.novel = m, false
+	if builtin, ok := maps.Builtin(m.Name); !ok || !slices.Equal(builtin.Cells, m.Cells) {
+		dir := k.app.Folders.Maps()
+		app.Go(k.app, func() (string, error) { return findMap(dir, m), nil }, func(path string, _ error) {
+			if m == k.judged {
+				k.novel = path == ""
+			}
+		})
+	}
+	return false
+}
+
+func sameMap(a, b *maps.Map) bool {
+	return a.Width == b.Width && a.Biome == b.Biome && slices.Equal(a.Cells, b.Cells)
+}
+
+// findMap returns the file in dir that holds m, under any name, or "" if none can be read that does.
+func findMap(dir string, m *maps.Map) string {
+	files, _ := store.Files.ReadDir(dir)
+	for _, file := range files {
+		path := filepath.Join(dir, file.Name())
+		if old, _, err := maps.ReadFS(store.Files, path); err == nil && sameMap(old, m) {
+			return path
+		}
+	}
+	return ""
 }
 
 // keep saves m among the player's own maps.
@@ -42,6 +67,7 @@ func (k *keeper) keep(m *maps.Map) {
 			a.Toast(a.Lang.T("app.file_unsaved", "File", m.Name, "Cause", a.Lang.Explain(err)))
 			return
 		}
+		k.novel = k.novel && m != k.judged
 		a.Toast(a.Lang.T("lobby.kept", "File", filepath.Base(path)))
 	})
 }
@@ -52,15 +78,8 @@ func saveMap(dir string, m *maps.Map) (path string, err error) {
 	if err := store.Files.MakeDir(dir); err != nil {
 		return "", err
 	}
-	files, err := store.Files.ReadDir(dir)
-	if err != nil {
-		return "", err
-	}
-	for _, file := range files {
-		path = filepath.Join(dir, file.Name())
-		if old, _, err := maps.ReadFS(store.Files, path); err == nil && old.Width == m.Width && old.Biome == m.Biome && slices.Equal(old.Cells, m.Cells) {
-			return path, nil
-		}
+	if path := findMap(dir, m); path != "" {
+		return path, nil
 	}
 	format, ext := maps.Text, ".txt"
 	if maps.Losses(m, maps.Text).Cells > 0 {

@@ -5,7 +5,9 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"testing/synctest"
 
+	"tankwar/cmd/tankwar/internal/playtest"
 	"tankwar/maps"
 )
 
@@ -28,4 +30,27 @@ func TestAKeptMapStaysInItsFolderAndReplacesNoOther(t *testing.T) {
 	if files, _ := os.ReadDir(dir); len(files) != len(names) {
 		t.Errorf("%d files for %d maps", len(files), len(names))
 	}
+}
+
+func TestOnlyAMapThatThePlayerLacksIsOffered(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		a := playtest.NewApp(t, "en")
+		k := keeper{app: a}
+		offered := func(m *maps.Map) bool {
+			k.mayKeep(m)
+			synctest.Wait()
+			a.Step()
+			return k.mayKeep(m)
+		}
+		m := maps.New(9, 9)
+		if !offered(m) {
+			t.Fatal("a new map is not offered")
+		}
+		k.keep(m)
+		renamed, other := m.Clone(), m.Clone()
+		renamed.Name, other.Cells[0] = "Renamed", maps.Brick
+		if offered(m) || offered(renamed) || !offered(other) {
+			t.Errorf("offered: the kept map %v, under another name %v, another map %v", offered(m), offered(renamed), offered(other))
+		}
+	})
 }
