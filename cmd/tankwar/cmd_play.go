@@ -11,6 +11,7 @@ import (
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/replays"
 	"tankwar/cmd/tankwar/internal/screen"
+	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/game"
 	"tankwar/net/protocol"
 	"tankwar/net/replay"
@@ -72,19 +73,19 @@ type soloCmd struct {
 func (c *soloCmd) Run(w *windowFlags) error {
 	bots := screen.UsualBots(c.Mode, c.Players)
 	if c.Party {
-		bots = screen.UsualBots(screen.PartyMode, c.Players)
+		bots = screen.UsualBots(setup.PartyMode, c.Players)
 	}
 	if c.Bots != nil {
 		bots = int(*c.Bots)
 	}
-	setup, err := c.setup(c.Players + bots)
+	match, err := c.setup(c.Players + bots)
 	if err != nil {
 		return err
 	}
 	return w.open(func(m *screen.Menus) error {
 		c.apply(m)
 		return m.Solo(screen.Solo{
-			Setup: setup, Arsenal: c.ArsenalChoice(), Party: c.matches(), Players: c.Players, Bots: bots, Practice: c.Script != "",
+			Setup: match, Arsenal: c.ArsenalChoice(), Party: c.matches(), Players: c.Players, Bots: bots, Practice: c.Script != "",
 		})
 	})
 }

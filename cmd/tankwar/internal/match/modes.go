@@ -2,6 +2,7 @@ package match
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"tankwar/cmd/tankwar/internal/setup"
@@ -50,54 +51,25 @@ func inMode(set protocol.Settings, m game.Mode) protocol.Settings {
 	return next
 }
 
-// format is what a room plays: a party, or single matches of one mode.
-type format struct {
-	party bool
-	mode  game.Mode // 0 in a party
-}
-
-func formatOf(set protocol.Settings) format {
-	if set.Party > 0 {
-		return format{party: true}
+// formats lists all that the room's host can run, with the party first.
+func formats(l *protocol.Lobby) []setup.Format {
+	modes := slices.DeleteFunc(setup.Formats(), func(f setup.Format) bool { return f.Party })
+	if game.Party.Without(l.Supports) != "" {
+		return modes
 	}
-	return format{mode: set.Mode}
-}
-
-// formats lists all that the room's host can run.
-func formats(l *protocol.Lobby) (all []format) {
-	if game.Party.Without(l.Supports) == "" {
-		all = append(all, format{party: true})
-	}
-	for _, m := range game.Modes() {
-		all = append(all, format{mode: m})
-	}
-	return all
-}
-
-func (f format) name(u *ui.UI) string {
-	if f.party {
-		return u.T("rules.party")
-	}
-	return setup.ModeName(u.Catalog, f.mode)
-}
-
-func (f format) about(u *ui.UI) string {
-	if f.party {
-		return u.T("rules.party_about")
-	}
-	return setup.ModeAbout(u.Catalog, f.mode)
+	return slices.Insert(modes, 0, setup.Party)
 }
 
 // whyNot returns what keeps the room from playing f, or "" if nothing does.
-func (f format) whyNot(u *ui.UI, l *protocol.Lobby) string {
-	stays, needs := formatOf(l.Settings).name(u), game.Party
-	if !f.party {
-		needs = f.mode.Needs(people(l))
+func whyNot(u *ui.UI, l *protocol.Lobby, f setup.Format) string {
+	stays, needs := setup.FormatOf(l.Settings).Name(u.Catalog), game.Party
+	if !f.Party {
+		needs = f.Mode.Needs(people(l))
 	}
 	if names := l.Lacking(needs); names != nil {
 		return u.T("lobby.too_old", "Names", strings.Join(names, ", "), "Mode", stays)
 	}
-	if seats := mostSeats(l, f.mode); !f.party && seats < people(l) {
+	if seats := mostSeats(l, f.Mode); !f.Party && seats < people(l) {
 		return u.T("lobby.too_small", "Seats", seats, "People", people(l), "Mode", stays)
 	}
 	return ""
@@ -106,24 +78,24 @@ func (f format) whyNot(u *ui.UI, l *protocol.Lobby) string {
 // showFormat steps through all the formats. One that the room rules out is shown,
 // while the chooser has the focus, but not chosen.
 func (pg *settingsPanel) showFormat(u *ui.UI, r image.Rectangle, l *protocol.Lobby) {
-	f := formatOf(l.Settings)
+	f := setup.FormatOf(l.Settings)
 	if pg.ruledOut != nil {
 		f = *pg.ruledOut
 	}
-	stepped := ui.Choose(u, r, "", &f, formats(l), func(f format) string { return f.name(u) })
+	stepped := ui.Choose(u, r, "", &f, formats(l), func(f setup.Format) string { return f.Name(u.Catalog) })
 	pg.ruledOut = nil
 	switch {
-	case f.whyNot(u, l) != "":
+	case whyNot(u, l, f) != "":
 		if stepped || u.Focused() {
 			pg.ruledOut = &f
 		}
-	case !stepped || f == formatOf(l.Settings):
-	case f.party:
+	case !stepped || f == setup.FormatOf(l.Settings):
+	case f.Party:
 		set := inMode(l.Settings, l.Settings.Mode)
 		set.Party = protocol.UsualParty
 		pg.configure(set)
 	default:
-		pg.configure(inMode(l.Settings, f.mode))
+		pg.configure(inMode(l.Settings, f.Mode))
 	}
 }
 

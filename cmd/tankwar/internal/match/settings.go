@@ -20,7 +20,7 @@ type settingsPanel struct {
 	choose   func(game.Setup) error // as Options.Choose
 	chosen   setup.Choice           // the map and script that this player has last given the room
 	preview  setup.Preview
-	ruledOut *format // that the leader has stepped to, but cannot choose
+	ruledOut *setup.Format // that the leader has stepped to, but cannot choose
 }
 
 func (pg *settingsPanel) show(u *ui.UI, room *image.Rectangle) {
@@ -48,10 +48,10 @@ func (pg *settingsPanel) show(u *ui.UI, room *image.Rectangle) {
 		head.Min = image.Pt(room.Min.X, max(head.Min.Y, place.Min.Y))
 	}
 	if pg.ruledOut != nil {
-		u.Text(&head, pg.ruledOut.whyNot(u, l), u.Small(sprite.Orange))
+		u.Text(&head, whyNot(u, l, *pg.ruledOut), u.Small(sprite.Orange))
 	} else {
 		showRules(u, &head, pg.Client)
-		u.Text(&head, formatOf(set).about(u), u.Small(sprite.Silver))
+		u.Text(&head, setup.FormatOf(set).About(u.Catalog), u.Small(sprite.Silver))
 	}
 	room.Min.Y = max(head.Min.Y, place.Min.Y)
 

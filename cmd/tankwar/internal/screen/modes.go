@@ -13,49 +13,19 @@ import (
 	"tankwar/game"
 )
 
-// card is something to play: a mode, or a party of several.
-type card struct {
-	mode  game.Mode
-	party bool
-}
-
-// PartyMode is the mode whose numbers of players and bots hold for a party.
-const PartyMode = game.Deathmatch
-
-func cards() (all []card) {
-	for _, mode := range game.Modes() {
-		all = append(all, card{mode: mode})
-	}
-	return append(all, card{PartyMode, true})
-}
-
-func (c card) name(u *ui.UI) string {
-	if c.party {
-		return u.T("rules.party")
-	}
-	return setup.ModeName(u.Catalog, c.mode)
-}
-
-func (c card) about(u *ui.UI) string {
-	if c.party {
-		return u.T("rules.party_about")
-	}
-	return setup.ModeAbout(u.Catalog, c.mode)
-}
-
 // showCards takes a card for each thing to play off room, and calls pick for one that the player presses.
-func showCards(u *ui.UI, room *image.Rectangle, style gfx.Style, current card, pick func(card)) {
+func showCards(u *ui.UI, room *image.Rectangle, style gfx.Style, current setup.Format, pick func(setup.Format)) {
 	const pictureHeight, rim = 52, 6
-	all, width := cards(), 0
+	all, width := setup.Formats(), 0
 	for _, c := range all {
-		width = max(width, pictureHeight+2*rim, u.TextWidth(c.name(u), style)+2*rim)
+		width = max(width, pictureHeight+2*rim, u.TextWidth(c.Name(u.Catalog), style)+2*rim)
 	}
 	for i, r := range ui.Grid(room, len(all), width, pictureHeight+ui.LinePitch(style.Scale)+2*rim+2) {
 		c := all[i]
 		if c == current && u.Compact {
 			u.Prefer()
 		}
-		res := u.Control(r, c.name(u))
+		res := u.Control(r, c.Name(u.Catalog))
 		ground, tick := sprite.Night, 0
 		if style.Color = u.Face(r, res); c == current {
 			style.Color, ground, tick = sprite.Yellow, sprite.Sand, u.Tick()
@@ -63,13 +33,13 @@ func showCards(u *ui.UI, room *image.Rectangle, style gfx.Style, current card, p
 		picture := gfx.Rect(r.Min.X+rim, r.Min.Y+rim, r.Dx()-2*rim, pictureHeight)
 		u.Paint(func(canvas *gfx.Canvas) {
 			canvas.Plate(picture, ground)
-			if c.party {
+			if c.Party {
 				drawPodium(canvas, picture, 2)
 			} else {
-				render.DrawEmblem(canvas, c.mode, picture, tick)
+				render.DrawEmblem(canvas, c.Mode, picture, tick)
 			}
 		})
-		u.Label(image.Rect(r.Min.X, picture.Max.Y+2, r.Max.X, r.Max.Y-rim), c.name(u), ui.Aligned(style, gfx.Centre))
+		u.Label(image.Rect(r.Min.X, picture.Max.Y+2, r.Max.X, r.Max.Y-rim), c.Name(u.Catalog), ui.Aligned(style, gfx.Centre))
 		if res.Activated() {
 			u.Sound(ui.Clicked)
 			pick(c)
@@ -78,11 +48,11 @@ func showCards(u *ui.UI, room *image.Rectangle, style gfx.Style, current card, p
 }
 
 // chooseCard offers the cards in a dialog, for a screen that has no room for them.
-func chooseCard(u *ui.UI, current card, pick func(card)) {
+func chooseCard(u *ui.UI, current setup.Format, pick func(setup.Format)) {
 	u.Modal(func(m *ui.UI) bool {
 		open := true
 		m.Dialog(m.Safe.Dx(), m.T("rules.mode"), func(room *image.Rectangle) {
-			showCards(m, room, ui.Body(sprite.White), current, func(c card) {
+			showCards(m, room, ui.Body(sprite.White), current, func(c setup.Format) {
 				pick(c)
 				open = false
 			})

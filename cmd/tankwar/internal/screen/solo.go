@@ -39,7 +39,7 @@ func (s *solo) setMode(mode game.Mode) {
 // open takes a dropped map, changing to the mode that it is laid out for.
 func (s *solo) open(c setup.Choice) {
 	mode := s.settings.Mode
-	if s.choice.Map == nil || s.card().party || !c.Map.Suits(mode.Purpose()) {
+	if s.choice.Map == nil || s.format().Party || !c.Map.Suits(mode.Purpose()) {
 		mode = setup.ModeFor(c.Map)
 	}
 	c, err := c.In(mode)
@@ -55,13 +55,13 @@ func (s *solo) Drop(_ *ui.UI, files fs.FS, name string) {
 	setup.LoadDropped(s.App, files, name, s.open)
 }
 
-func (s *solo) card() card { return card{s.settings.Mode, s.settings.Party > 0} }
+func (s *solo) format() setup.Format { return setup.FormatOf(s.settings) }
 
-func (s *solo) pick(c card) {
-	if c == s.card() {
+func (s *solo) pick(c setup.Format) {
+	if c == s.format() {
 		return
 	}
-	if s.setMode(c.mode); c.party {
+	if s.setMode(c.Mode); c.Party {
 		s.settings.Party = protocol.UsualParty
 	}
 }
@@ -81,16 +81,16 @@ func (s *solo) Update(u *ui.UI) {
 
 // showRoomy has all the cards in view, above the form and the preview.
 func (s *solo) showRoomy(u *ui.UI, room image.Rectangle) {
-	showCards(u, &room, u.Small(sprite.White), s.card(), s.pick)
+	showCards(u, &room, u.Small(sprite.White), s.format(), s.pick)
 	form, about := u.Panel(ui.Column(room, 0, 2)), u.Panel(ui.Column(room, 1, 2))
 	start := u.MainPlace(&form)
 	s.form(u, &form)
-	if !s.card().party {
+	if !s.format().Party {
 		showLegend(u, form, s.settings.Mode)
 	}
 	s.showStart(u, start)
-	u.Label(ui.CutTop(&about, 24), s.card().name(u), ui.Heading())
-	u.Paragraph(ui.CutBottom(&about, 3*ui.LinePitch(2)), s.card().about(u), ui.Body(sprite.Silver))
+	u.Label(ui.CutTop(&about, 24), s.format().Name(u.Catalog), ui.Heading())
+	u.Paragraph(ui.CutBottom(&about, 3*ui.LinePitch(2)), s.format().About(u.Catalog), ui.Body(sprite.Silver))
 	s.showPreview(u, about)
 }
 
@@ -98,19 +98,19 @@ func (s *solo) showRoomy(u *ui.UI, room image.Rectangle) {
 func (s *solo) showCompact(u *ui.UI, room image.Rectangle) {
 	start := u.MainPlace(&room)
 	u.Form(room, 400, func(room *image.Rectangle) {
-		if u.Opener(u.Row(room), u.T("rules.mode"), s.card().name(u)) {
-			chooseCard(u, s.card(), s.pick)
+		if u.Opener(u.Row(room), u.T("rules.mode"), s.format().Name(u.Catalog)) {
+			chooseCard(u, s.format(), s.pick)
 		}
 		s.form(u, room)
 	}, func(room *image.Rectangle) {
-		u.Text(room, s.card().about(u), ui.Body(sprite.Silver))
+		u.Text(room, s.format().About(u.Catalog), ui.Body(sprite.Silver))
 		s.showPreview(u, ui.CutTop(room, 280))
 	})
 	s.showStart(u, start)
 }
 
 func (s *solo) showPreview(u *ui.UI, r image.Rectangle) {
-	if s.card().party {
+	if s.format().Party {
 		showParty(u, r)
 	} else {
 		s.preview.Show(s.App, u, r, s.choice.Subject(s.settings.Mode, s.settings.Stage))
