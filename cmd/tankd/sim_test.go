@@ -84,6 +84,17 @@ func TestSimSumsUpSeveralMatches(t *testing.T) {
 	}
 }
 
+func TestTheMeanWinLeavesOutOtherEndings(t *testing.T) {
+	summary := simSummary{endings: map[string]int{}}
+	for _, r := range []simReport{{Result: game.Won, Ticks: 3600}, {Result: game.Lost, Ticks: 600}, {Result: game.Won, Ticks: 7200}} {
+		summary.add(r)
+	}
+	var out strings.Builder
+	if err := summary.print(&out); err != nil || !strings.Contains(out.String(), "mean length of a win 1m30s\n") {
+		t.Errorf("got %q, %v", out.String(), err)
+	}
+}
+
 func TestSimNamesWhatIsWrongWithItsArguments(t *testing.T) {
 	for args, want := range map[string]string{
 		"--players=0":              "1 to 8 players, not 0",

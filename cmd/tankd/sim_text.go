@@ -32,6 +32,7 @@ func (r simReport) print(out io.Writer) error {
 // simSummary sums up several matches.
 type simSummary struct {
 	matches, ticks int64
+	wins, winTicks int64 // of the matches in which the players beat the computer
 	longestStall   int
 	endings        map[string]int
 	firstKills     []int // ticks
@@ -41,6 +42,10 @@ type simSummary struct {
 func (s *simSummary) add(r simReport) {
 	s.matches++
 	s.ticks += int64(r.Ticks)
+	if r.Result == game.Won {
+		s.wins++
+		s.winTicks += int64(r.Ticks)
+	}
 	s.longestStall = max(s.longestStall, r.LongestStall)
 	s.endings[r.ending()]++
 	if r.Kills > 0 {
@@ -58,6 +63,9 @@ func (s *simSummary) print(out io.Writer) error {
 	}
 	text := fmt.Sprintf("%d matches: %s; mean length %s; longest stall %d ticks\n",
 		s.matches, strings.Join(endings, ", "), playTime(s.ticks/s.matches), s.longestStall)
+	if s.wins > 0 {
+		text += fmt.Sprintf("mean length of a win %s\n", playTime(s.winTicks/s.wins))
+	}
 	if slices.Sort(s.firstKills); len(s.firstKills) > 0 {
 		text += fmt.Sprintf("median first kill after %.1fs of play\n", float64(s.firstKills[len(s.firstKills)/2])/game.TicksPerSecond)
 	}
