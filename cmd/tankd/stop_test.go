@@ -7,6 +7,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"os/signal"
 	"strings"
 	"syscall"
 	"testing"
@@ -17,6 +18,14 @@ import (
 	"tankwar/net/protocol"
 	"tankwar/net/replay"
 )
+
+// Programs inherit a signal that is ignored, as SIGHUP is where the tests run under
+// nohup, but not one that is caught.
+func init() {
+	if os.Getenv(runAsTankd) == "" && signal.Ignored(syscall.SIGHUP) {
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
+	}
+}
 
 // unreadPipe returns the writing end of a pipe that is full, or whose reader has gone.
 func unreadPipe(t *testing.T, readerGone bool) *os.File {
