@@ -47,6 +47,9 @@ func (r *Rules) Reload(slot int, tank *Tank) int {
 	return tank.Kind.spec().Reload
 }
 
+// FromGun reports whether the nth of a seat's shot slots is for its gun, and not its weapon.
+func (r *Rules) FromGun(nth int) bool { return !r.Gear || nth < shellSlots }
+
 // shotRange returns the shot slots that a tank's gun may use. Each seat has its own, so
 // that nothing the enemies do can keep a player from firing.
 func (w *World) shotRange(slot int) (from, to int) {

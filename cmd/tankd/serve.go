@@ -28,21 +28,22 @@ type serveCmd struct {
 
 	matchflags.Flags `embed:""`
 
-	Party        bool          `help:"Run parties, one after another: short matches in many modes, with standings and votes."`
-	PartyLength  int           `placeholder:"N" help:"The matches in a party, up to 20 (default 6). It implies --party."`
-	Rotate       []string      `placeholder:"[MODE:]MAP" help:"The matches that follow the first in turn, separated by commas."`
-	Seats        int           `placeholder:"N" help:"The seats in a room: up to 8 against the computer (default 2), and 16 in versus modes (default 8)."`
-	StartAt      int           `placeholder:"N" default:"1" help:"How many ready players start a room (default ${default})."`
-	Rooms        int           `placeholder:"N" default:"1" help:"How many matches can run at once (default ${default})."`
-	NoLeader     bool          `help:"Let no player change the match or kick."`
-	SnapshotRate int           `placeholder:"N" default:"60" help:"Snapshots a second, from 10 to 60 (default ${default})."`
-	MaxPerIP     int           `placeholder:"N" default:"32" name:"max-per-ip" help:"Connections from one address; 0 lifts every per-address limit (default ${default})."`
-	PasswordFile password.File `placeholder:"FILE" help:"A file that holds the password for joining."`
-	NoDiscovery  bool          `help:"Do not answer searches on the LAN."`
-	Metrics      string        `placeholder:"ADDR" help:"Serve /metrics and /healthz over HTTP there. The default port is ${metrics_port}."`
-	Web          string        `placeholder:"ADDR" help:"Serve the game to browsers there. The default port is ${web_port}."`
-	Record       string        `placeholder:"DIR" help:"Save a replay of every match there."`
-	LogFormat    string        `placeholder:"FORMAT" default:"text" enum:"text,json" help:"text (the default) or json."`
+	Party             bool          `help:"Run parties, one after another: short matches in many modes, with standings and votes."`
+	PartyLength       int           `placeholder:"N" help:"The matches in a party, up to 20 (default 6). It implies --party."`
+	Rotate            []string      `placeholder:"[MODE:]MAP" help:"The matches that follow the first in turn, separated by commas."`
+	Seats             int           `placeholder:"N" help:"The seats in a room: up to 8 against the computer (default 2), and 16 in versus modes (default 8)."`
+	StartAt           int           `placeholder:"N" default:"1" help:"How many ready players start a room (default ${default})."`
+	Rooms             int           `placeholder:"N" default:"1" help:"How many matches can run at once (default ${default})."`
+	NoLeader          bool          `help:"Let no player change the match or kick."`
+	SnapshotRate      int           `placeholder:"N" default:"60" help:"Snapshots a second, from 10 to 60 (default ${default})."`
+	MaxPerIP          int           `placeholder:"N" default:"32" name:"max-per-ip" help:"Connections from one address; 0 lifts every per-address limit (default ${default})."`
+	PasswordFile      password.File `placeholder:"FILE" help:"A file that holds the password for joining."`
+	NoDiscovery       bool          `help:"Do not answer searches on the LAN."`
+	Metrics           string        `placeholder:"ADDR" help:"Serve /metrics and /healthz over HTTP there. The default port is ${metrics_port}."`
+	Web               string        `placeholder:"ADDR" help:"Serve the game to browsers there. The default port is ${web_port}."`
+	Record            string        `placeholder:"DIR" help:"Save a replay of every match there."`
+	NoLagCompensation bool          `help:"Leave shots as late as their keys, until a leader says otherwise."`
+	LogFormat         string        `placeholder:"FORMAT" default:"text" enum:"text,json" help:"text (the default) or json."`
 }
 
 // Run serves until it is asked to stop, and then says goodbye to the players.
@@ -124,7 +125,8 @@ func (c *serveCmd) config() (config host.Config, err error) {
 	machine, _ := os.Hostname() // without one, the host has a name of its own
 	config = host.Config{
 		Name: cmp.Or(c.Name, machine), Seats: c.Seats, Rooms: c.Rooms, StartAt: c.StartAt, NoLeader: c.NoLeader,
-		SnapshotRate: c.SnapshotRate, MaxPerIP: cmp.Or(c.MaxPerIP, -1), RecordDir: c.Record, Arsenal: c.ArsenalChoice(),
+		NoLagCompensation: c.NoLagCompensation,
+		SnapshotRate:      c.SnapshotRate, MaxPerIP: cmp.Or(c.MaxPerIP, -1), RecordDir: c.Record, Arsenal: c.ArsenalChoice(),
 	}
 	if config.Password, err = c.PasswordFile.Read(); err != nil {
 		return config, err

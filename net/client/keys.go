@@ -13,6 +13,7 @@ type keySender struct {
 	applied protocol.KeyNumber // the newest that a snapshot has shown
 	credit  int                // toward the next packet, in sixtieths
 	madeAt  [1024]time.Time    // by number, round and round
+	viewed  uint32             // the tick of the newest snapshot when the last Update ended
 	buffer  []byte
 }
 
@@ -34,6 +35,7 @@ func (m *Match) sendKeys(now time.Time, held []game.Input) {
 	}
 	k := &m.keys
 	k.packet.Match, k.packet.Seats, k.packet.Wide = m.id, len(m.Seats), m.Rules.Gear
+	k.packet.Timed, k.packet.Seen = m.lagLimit > 0, uint16(m.seen())
 	k.packet.Push(keys)
 	*k.timeOf(k.packet.Newest) = now
 	if m.smoother != nil {
@@ -44,6 +46,15 @@ func (m *Match) sendKeys(now time.Time, held []game.Input) {
 		k.buffer = k.packet.Append(k.buffer[:0])
 		m.client.conn.SendState(k.buffer)
 	}
+}
+
+// seen returns the tick that the player is looking at: the last frame's, or for
+// a program that asks for none, the newest snapshot's.
+func (m *Match) seen() uint32 {
+	if m.smoother != nil {
+		return m.smoother.Shown()
+	}
+	return m.keys.viewed
 }
 
 // acknowledge notes that a snapshot which arrived at a time shows the keys up to a

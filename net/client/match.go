@@ -28,6 +28,7 @@ type Match struct {
 	client   *Client
 	id       protocol.MatchID
 	checksum uint32 // of the map
+	lagLimit int    // ticks
 	codec    *protocol.Codec
 	start    *game.Terrain
 	smoother *smooth.Smoother // made for the first Frame, so that a bot pays for none
@@ -66,7 +67,7 @@ func newMatch(c *Client, announced *protocol.Match) *Match {
 	rules, ground := &announced.Rules, announced.Map.Unpack()
 	return &Match{
 		Rules: rules, Map: ground, Roster: announced.Roster, Terrain: game.NewTerrain(ground),
-		client: c, id: announced.ID, checksum: announced.Map.Checksum,
+		client: c, id: announced.ID, checksum: announced.Map.Checksum, lagLimit: announced.LagLimit,
 		codec: protocol.NewCodec(rules, announced.ID),
 		start: game.NewTerrain(ground),
 		spare: game.NewView(rules),
@@ -111,6 +112,9 @@ func (m *Match) speak(now time.Time, keys []game.Input) {
 	if m.confirmed && m.live() && len(m.Seats) > 0 {
 		m.sendKeys(now, keys)
 	}
+	if m.View != nil {
+		m.keys.viewed = m.View.Tick
+	}
 }
 
 // Frame returns the picture for the screen: other tanks move smoothly between
@@ -123,6 +127,7 @@ func (m *Match) Frame() Frame {
 	now := time.Now()
 	if m.smoother == nil {
 		m.smoother = smooth.New(m.Rules, m.Terrain, m.Seats)
+		m.smoother.SetLagLimit(m.lagLimit)
 		m.smoother.Snapshot(now, m.View, protocol.Ack{Applied: m.keys.packet.Newest})
 		m.smoother.Events(m.Events)
 	}

@@ -35,6 +35,8 @@ type Config struct {
 	// [game.Mode.UsuallyArmed] and, with Grow, [game.Mode.SuitsArsenal]. A default
 	// gives way to a client that lacks the arsenal, where a choice keeps it out.
 	Arsenal protocol.Switch
+	// NoLagCompensation leaves shots as late as their keys, until the leader says otherwise.
+	NoLagCompensation bool
 	// Party, unless 0, makes a room run a series of so many matches, which its
 	// players choose by vote. Of Setup, only Difficulty, TimeLimit and Seed then count.
 	Party int
@@ -124,6 +126,9 @@ func (c *Config) plan(turn int) plan {
 	p := plan{Setup: c.Setup, fill: c.StartAt > 0, party: c.Party}
 	if turn %= 1 + len(c.Rotation); turn > 0 {
 		p.Setup = c.Rotation[turn-1]
+	}
+	if c.NoLagCompensation {
+		p.lagCompensation = protocol.Off
 	}
 	p.arsenal = cmp.Or(c.Arsenal, c.askedArsenal(&p))
 	p.offerSeats(c.Seats, c.StartAt)

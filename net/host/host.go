@@ -77,6 +77,17 @@ func (h *Host) Listen(address string) (net.Addr, error) {
 	if err != nil {
 		return nil, err
 	}
+	return h.listenOn(streams, datagrams)
+}
+
+// Serve is Listen on a listener of the caller's, which the host then owns. Its
+// clients get no UDP.
+func (h *Host) Serve(streams net.Listener) error {
+	_, err := h.listenOn(streams, nil)
+	return err
+}
+
+func (h *Host) listenOn(streams net.Listener, datagrams []net.PacketConn) (net.Addr, error) {
 	listener, err := link.Serve(streams, datagrams, link.Config{MaxPerAddress: h.config.MaxPerIP, Answer: rtc.Answer})
 	if err != nil {
 		return nil, err
@@ -139,7 +150,7 @@ func (h *Host) Choose(setup game.Setup) (err error) {
 	}
 	r := h.rooms[0]
 	r.call(func() {
-		next, seats := plan{Setup: setup, fill: r.plan.fill, wholeMap: r.plan.wholeMap}, 0
+		next, seats := plan{Setup: setup, fill: r.plan.fill, wholeMap: r.plan.wholeMap, lagCompensation: r.plan.lagCompensation}, 0
 		if setup.Mode == r.plan.Mode {
 			seats, next.seatsChosen = r.plan.seats, r.plan.seatsChosen
 		}

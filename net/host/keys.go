@@ -35,6 +35,7 @@ type keyBuffer struct {
 	newest  protocol.KeyNumber // received
 	waiting []keyTick
 	held    keyTick // last applied
+	lag     int     // ticks by which the picture was behind when those were applied, by the client's word
 	starved int     // ticks since then
 	packet  protocol.Keys
 }
@@ -43,6 +44,8 @@ type keyBuffer struct {
 type keyTick struct {
 	number protocol.KeyNumber
 	keys   protocol.SeatKeys
+	timed  bool
+	seen   uint16 // if timed: see protocol.Keys
 }
 
 func (b *keyBuffer) listenTo(conn *link.Conn) { conn.Handle(link.Handler{State: b.receive}) }
@@ -79,7 +82,7 @@ func (b *keyBuffer) receive(message []byte) {
 	}
 	for i := fresh - 1; i >= 0; i-- {
 		b.started, b.newest = true, p.Newest-protocol.KeyNumber(i)
-		b.waiting = append(b.waiting, keyTick{b.newest, p.Ticks[i]})
+		b.waiting = append(b.waiting, keyTick{b.newest, p.Ticks[i], p.Timed, p.Seen - uint16(i)})
 	}
 	b.fold(maxWaiting)
 }
@@ -99,22 +102,26 @@ func (b *keyBuffer) stopped() bool {
 	return len(b.waiting) == 0 && b.starved >= stoppedTicks
 }
 
-// next returns the keys for one tick. The frame has ticksLeft to run, this one
-// included, so that many may wait without being late.
-func (b *keyBuffer) next(ticksLeft int) protocol.SeatKeys {
+// next returns the keys that follow the view of a tick, and the lag that their player
+// claims. The frame has ticksLeft to run, this one included, so that many may wait
+// without being late.
+func (b *keyBuffer) next(tick uint32, ticksLeft int) (keys protocol.SeatKeys, lag int) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if len(b.waiting) == 0 {
 		if b.starved++; b.starved > silentTicks {
 			b.held.keys = protocol.SeatKeys{}
 		}
-		return b.held.keys
+		return b.held.keys, b.lag
 	}
 	b.dropRepeats(ticksLeft)
 	b.fold(ticksLeft + maxBacklog)
-	b.held, b.starved = b.waiting[0], 0
+	b.held, b.starved, b.lag = b.waiting[0], 0, 0
+	if b.held.timed {
+		b.lag = max(int(int16(uint16(tick)-b.held.seen)), 0)
+	}
 	b.waiting = slices.Delete(b.waiting, 0, 1)
-	return b.held.keys
+	return b.held.keys, b.lag
 }
 
 // dropRepeats shortens the queue toward limit without losing a change of keys.

@@ -38,7 +38,7 @@ func TestEveryTapCountsWhateverTheLinkDoes(t *testing.T) {
 			for _, packet := range arrivals[now] {
 				b.receive(packet)
 			}
-			got := b.next(1)[0]
+			got := nextKeys(&b)[0]
 			if got != 0 && last == 0 {
 				applied++
 			}
@@ -59,7 +59,7 @@ func TestDelayDoesNotCreepInAnHour(t *testing.T) {
 			for ; sent*1000 <= now*clientTicks; sent++ {
 				b.receive(k.hold(game.Direction(sent / 7).Key()))
 			}
-			b.next(1)
+			nextKeys(&b)
 			if behind := k.Newest.Sub(b.ack().Applied); behind > 1 {
 				t.Fatalf("with %d ticks to the host's 1,000, keys lag by %d at tick %d", clientTicks, behind, now)
 			}
@@ -74,7 +74,7 @@ func TestABacklogOfChangesIsFoldedAndNotLost(t *testing.T) {
 	for i := range 500 {
 		b.receive(k.hold(game.Direction(i).Key()))
 	}
-	equal(t, "the tap at the start counts", b.next(1)[0]&game.KeyFire, game.KeyFire)
+	equal(t, "the tap at the start counts", nextKeys(&b)[0]&game.KeyFire, game.KeyFire)
 	equal(t, "what still waits", b.ack().Buffered, maxBacklog)
 }
 
@@ -85,5 +85,10 @@ func TestKeysOfAnotherMatchAreIgnored(t *testing.T) {
 	k.Match = 1
 	b.receive(k.hold(game.KeyUp))
 	b.receive([]byte("junk"))
-	equal(t, "the keys", b.next(1), protocol.SeatKeys{})
+	equal(t, "the keys", nextKeys(&b), protocol.SeatKeys{})
+}
+
+func nextKeys(b *keyBuffer) protocol.SeatKeys {
+	keys, _ := b.next(0, 1)
+	return keys
 }

@@ -24,6 +24,8 @@ type match struct {
 	start   *game.Terrain
 	codec   *protocol.Codec
 
+	lagLimit int // ticks
+
 	roster []*player                 // by seat
 	held   [game.MaxPlayers]heldKeys // by the people who drive
 	bots   [game.MaxPlayers]*ai.Bot  // each made when its seat first needs one
@@ -79,7 +81,7 @@ func (m *match) wonBy(who *member) bool {
 func (r *room) play(ticks int) {
 	m := r.match
 	for left := ticks; left > 0 && !r.stalled(); left-- {
-		m.chooseDrivers(r.members, left)
+		r.chooseDrivers(left)
 		m.runner.Step()
 		m.sendUpdate(r.members)
 		m.record()
@@ -101,17 +103,22 @@ func (k *heldKeys) Drive(*game.View, *game.Terrain) game.Input { return game.Inp
 
 // chooseDrivers gives each seat its person's keys for the next tick if that person
 // is there, and otherwise a bot.
-func (m *match) chooseDrivers(members []*member, ticksLeft int) {
+func (r *room) chooseDrivers(ticksLeft int) {
+	m := r.match
 	var driven [game.MaxPlayers]bool
-	for _, who := range members {
+	for _, who := range r.members {
 		if !who.streamed || who.away {
 			continue
 		}
-		keys := who.peer.keys.next(ticksLeft)
+		keys, lag := who.peer.keys.next(m.world.View().Tick, ticksLeft)
 		for i, p := range who.players {
-			if p.Seat != game.NoSlot {
-				m.held[p.Seat], driven[p.Seat] = heldKeys(keys[i]), true
-				m.runner.SetDriver(p.Seat, &m.held[p.Seat])
+			if p.Seat == game.NoSlot {
+				continue
+			}
+			m.held[p.Seat], driven[p.Seat] = heldKeys(keys[i]), true
+			m.runner.SetDriver(p.Seat, &m.held[p.Seat])
+			if keys[i]&(game.KeyFire|game.KeyUse) != 0 { // at other times it would only fill the log
+				m.runner.SetLag(p.Seat, r.allowLag(who, lag))
 			}
 		}
 	}
@@ -123,5 +130,6 @@ func (m *match) chooseDrivers(members []*member, ticksLeft int) {
 			m.bots[seat] = ai.NewBot(m.world.Rules(), seat, p.Skill, m.seed)
 		}
 		m.runner.SetDriver(seat, m.bots[seat])
+		m.runner.SetLag(seat, 0)
 	}
 }

@@ -112,7 +112,7 @@ func (r *room) load() {
 	r.dropMatch()
 	r.matches++
 	r.match = newMatch(protocol.MatchID(r.matches), runner, r.players, setup.Seed)
-	r.match.follows = follows
+	r.match.follows, r.match.lagLimit = follows, r.plan.lagLimit()
 	r.setPhase(protocol.Loading, loadTime)
 	r.publish()
 	r.broadcast(r.announcement())
@@ -124,7 +124,7 @@ func (r *room) load() {
 }
 
 func (r *room) announcement() *protocol.Match {
-	a := &protocol.Match{ID: r.match.id, Rules: *r.match.world.Rules(), Map: *r.match.ground}
+	a := &protocol.Match{ID: r.match.id, Rules: *r.match.world.Rules(), Map: *r.match.ground, LagLimit: r.match.lagLimit}
 	for seat, p := range r.match.roster {
 		d := r.describe(p)
 		d.Seat = seat // also for one who has left since the end

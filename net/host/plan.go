@@ -19,6 +19,8 @@ type plan struct {
 	fill        bool // bots take those that stay empty
 	wholeMap    bool // in a versus mode, everyone sees the whole map
 
+	lagCompensation protocol.Switch
+
 	party     int // the length of the party that the match belongs to, or 0
 	partySeed uint32
 
@@ -88,6 +90,7 @@ func (p *plan) stage() int {
 // settings leaves out what the mode ignores, since nothing has checked its range.
 func (p *plan) settings() protocol.Settings {
 	s := protocol.Settings{Mode: p.Mode, Difficulty: p.Difficulty, Seats: p.seats, Stage: p.stage(), Fill: p.fill, Arsenal: p.arsenal, Party: p.party}
+	s.LagCompensation = p.lagCompensation
 	if !p.Mode.Strafes() {
 		s.Mutator = p.Mutator
 	}
@@ -133,6 +136,7 @@ func (r *room) configure(c *protocol.Configure) *protocol.Error {
 // applyCommon applies the settings that a party has too.
 func (r *room) applyCommon(next *plan, s *protocol.Settings) {
 	next.Difficulty, next.wholeMap, next.arsenal = s.Difficulty, s.WholeMap, cmp.Or(s.Arsenal, r.host.config.Arsenal)
+	next.lagCompensation = cmp.Or(s.LagCompensation, next.lagCompensation)
 	next.offerSeats(s.Seats, r.people())
 	// A change to another setting repeats the number of seats, which is no choice.
 	next.seatsChosen = s.Seats != 0 && (next.seatsChosen || next.seats != r.plan.seats)

@@ -15,7 +15,8 @@ const (
 	KindKeys
 	KindUpdate
 	KindResync
-	KindWideKeys // Keys with more than game.AllKeys
+	KindWideKeys  // Keys with more than game.AllKeys
+	KindTimedKeys // wide Keys that say what the player saw
 
 	maxKind = 15
 )

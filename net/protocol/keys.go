@@ -27,8 +27,10 @@ type SeatKeys [MaxLocalSeats]game.Input
 // lost packet loses no key press. A tick whose keys did not change costs one bit.
 type Keys struct {
 	Match  MatchID
-	Wide   bool // it has room for game.KeyUse and later keys; for a match with Rules.Gear
-	Seats  int  // 1 to MaxLocalSeats
+	Wide   bool   // it has room for game.KeyUse and later keys; for a match with Rules.Gear
+	Timed  bool   // it has Seen, and is as if Wide; for a Match with a LagLimit
+	Seen   uint16 // the low bits of the tick that the picture showed when the newest keys were read
+	Seats  int    // 1 to MaxLocalSeats
 	Newest KeyNumber
 	Count  int                   // ticks in the packet, 1 to MaxKeyTicks
 	Ticks  [MaxKeyTicks]SeatKeys // Ticks[i] has the number Newest-i
@@ -52,7 +54,7 @@ func (k *Keys) Append(dst []byte) []byte {
 
 // Decode replaces k with the packet in message. The caller checks Match and Seats.
 func (k *Keys) Decode(message []byte) error {
-	*k = Keys{Wide: KindOf(message) == KindWideKeys}
+	*k = Keys{Wide: KindOf(message) == KindWideKeys, Timed: KindOf(message) == KindTimedKeys}
 	r := reader(message)
 	k.layout(&r)
 	return r.finish()
@@ -60,12 +62,18 @@ func (k *Keys) Decode(message []byte) error {
 
 func (k *Keys) layout(b *coder) {
 	kind, allKeys := KindKeys, game.AllKeys
-	if k.Wide {
+	switch {
+	case k.Timed:
+		kind, allKeys = KindTimedKeys, math.MaxUint8
+	case k.Wide:
 		kind, allKeys = KindWideKeys, math.MaxUint8
 	}
 	b.kind(kind)
 	field(b, &k.Match, 0, math.MaxUint8)
 	field(b, &k.Newest, 0, math.MaxUint16)
+	if k.Timed {
+		field(b, &k.Seen, 0, math.MaxUint16)
+	}
 	field(b, &k.Seats, 1, MaxLocalSeats)
 	field(b, &k.Count, 1, MaxKeyTicks)
 	var later SeatKeys

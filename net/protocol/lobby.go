@@ -59,8 +59,11 @@ type Settings struct {
 	Arsenal Switch       `json:"arsenal,omitempty"` // Lobby.Armed says what comes of it
 	Mutator game.Mutator `json:"mutator,omitempty"`
 
+	// LagCompensation is on unless it is Off. From a leader, Unset changes nothing.
+	LagCompensation Switch `json:"lag_compensation,omitempty"`
+
 	// Party, unless 0, is the number of matches in a party. The host then chooses
-	// each match, and takes from the leader only Difficulty, Seats, Arsenal and WholeMap.
+	// each match, and takes from the leader only Difficulty, Seats, Arsenal, WholeMap and LagCompensation.
 	Party int `json:"party,omitempty"`
 }
 
@@ -189,8 +192,10 @@ func (l *Lobby) check() error {
 }
 
 func (s *Settings) check() error {
-	if s.Arsenal != On && s.Arsenal != Off {
-		s.Arsenal = Unset
+	for _, choice := range []*Switch{&s.Arsenal, &s.LagCompensation} {
+		if *choice != On && *choice != Off {
+			*choice = Unset
+		}
 	}
 	return cmp.Or(
 		inRange("number of seats", s.Seats, 0, game.MaxPlayers),

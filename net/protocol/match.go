@@ -65,6 +65,9 @@ type Match struct {
 	Rules  game.Rules `json:"rules"`
 	Map    MapData    `json:"map"`    // as it was at the start
 	Roster []Player   `json:"roster"` // by seat; each later Lobby brings it up to date
+
+	// LagLimit is the most ticks of lag that the host makes up for, if Keys are Timed.
+	LagLimit int `json:"lag_limit,omitempty"`
 }
 
 // MapLoaded confirms a Match. A client sends it only once the UDP test has a
@@ -166,7 +169,7 @@ func (*Wins) Verb() Verb { return "VK_WINS" }
 func (*Lose) Verb() Verb { return "VK_LOSE" }
 
 func (m *Match) check() error {
-	if err := cmp.Or(m.Map.check(), m.Rules.Validate(), checkPlayers(m.Roster)); err != nil {
+	if err := cmp.Or(m.Map.check(), m.Rules.Validate(), checkPlayers(m.Roster), inRange("lag limit", m.LagLimit, 0, game.TicksPerSecond)); err != nil {
 		return err
 	}
 	for i, banner := range m.Rules.Banners {

@@ -24,20 +24,22 @@ func (g *gear) note(was, is *game.View, slot int) {
 	g.readyAt = is.Tick - 1 - uint32(ago) + game.UseTicks
 }
 
-// step finishes the tick of a tank that has just moved out of a cell, or within it.
-func (g *gear) step(v *game.View, r *game.Rules, t *game.Terrain, slot int, from maps.Point, keys game.Input) {
+// step finishes the tick of a tank that has just moved out of a cell, or within it,
+// and reports whether it used its weapon.
+func (g *gear) step(v *game.View, r *game.Rules, t *game.Terrain, slot int, from maps.Point, keys game.Input) (used bool) {
 	tank := &v.Tanks[slot]
 	if v.CanAct(r, slot) {
 		if cell := tank.Cell(); cell != from && t.Exit(cell) != cell && vacant(v, slot, game.Centre(t.Exit(cell))) {
 			tank.Pos = game.Centre(t.Exit(cell))
 		}
-		if keys&game.KeyUse != 0 && tank.Ammo > 0 && tank.Charge == 0 && v.Tick >= g.readyAt && v.Banner == 0 {
+		if used = keys&game.KeyUse != 0 && tank.Ammo > 0 && tank.Charge == 0 && v.Tick >= g.readyAt && v.Banner == 0; used {
 			g.use(tank, v.Tick)
 		}
 	}
 	if v.InPlay() {
 		tank.Charge = max(tank.Charge-1, 0)
 	}
+	return used
 }
 
 func (g *gear) use(tank *game.Tank, tick uint32) {

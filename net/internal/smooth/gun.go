@@ -19,8 +19,13 @@ type gun struct {
 // pull takes keys that have been sent under that number, or are about to be.
 func (g *gun) pull(now time.Time, newest *game.View, slot int, keys game.Input, number protocol.KeyNumber) {
 	if keys&game.KeyFire != 0 && !g.owed && newest.InPlay() && newest.Tanks[slot].Loaded {
-		g.flashEnds, g.owed, g.key = now.Add(game.FiringTicks*tick), true, number
+		g.foresee(now, number)
 	}
+}
+
+// foresee shows the shot that the keys of that number will fire.
+func (g *gun) foresee(now time.Time, number protocol.KeyNumber) {
+	g.flashEnds, g.owed, g.key = now.Add(game.FiringTicks*tick), true, number
 }
 
 // echo takes what the newest snapshot says.

@@ -20,11 +20,12 @@ const (
 // applied the keys that are on their way, by running game.View.Move from the
 // newest snapshot.
 type predictor struct {
-	rules   *game.Rules
-	terrain *game.Terrain // the newest known, which is ahead of the picture's
-	seats   []ownSeat
-	off     bool
-	watched bool // someone has asked for a frame: until then nothing is worked out
+	rules    *game.Rules
+	terrain  *game.Terrain // the newest known, which is ahead of the picture's
+	seats    []ownSeat
+	off      bool
+	lagLimit uint32 // ticks
+	watched  bool   // someone has asked for a frame: until then nothing is worked out
 
 	keys    [keyRing]protocol.SeatKeys
 	newest  protocol.KeyNumber // sent
@@ -40,23 +41,51 @@ type ownSeat struct {
 	error           game.Point // what was added to the guess at errorAt, to keep the picture from jumping
 	errorAt         time.Time
 	gun             gun
+	volleys         volleys
+	used            bool // scratch: its weapon, in the last tick that was run
 	known, foreseen gear // at base, and in ahead
 }
 
 func newPredictor(rules *game.Rules, slots []int) predictor {
 	p := predictor{rules: rules, base: game.NewView(rules), ahead: game.NewView(rules)}
 	for _, slot := range slots[:min(len(slots), protocol.MaxLocalSeats)] {
-		p.seats = append(p.seats, ownSeat{slot: slot})
+		p.seats = append(p.seats, ownSeat{slot: slot, volleys: volleys{rules: rules, seat: slot}})
 	}
 	return p
 }
 
-func (p *predictor) sent(now time.Time, number protocol.KeyNumber, keys protocol.SeatKeys) {
+// sent takes keys that the player chose by the picture of the tick seen.
+func (p *predictor) sent(now time.Time, number protocol.KeyNumber, keys protocol.SeatKeys, seen uint32) {
 	p.keys[number%keyRing], p.newest = keys, number
 	p.sentAt.steady(now)
 	for i := range p.seats {
 		p.seats[i].gun.pull(now, p.base, p.seats[i].slot, keys[i], number)
 	}
+	if p.lagLimit > 0 && p.watched && !p.off && p.run() {
+		p.foreseeShots(now, keys, seen)
+	}
+}
+
+// foreseeShots starts a volley for each trigger that the newest keys pull.
+func (p *predictor) foreseeShots(now time.Time, keys protocol.SeatKeys, seen uint32) {
+	// The host makes up for only so much. Beyond that, a shot waits in the barrel.
+	leaves := max(seen+p.lagLimit, p.ahead.Tick-1) - p.lagLimit
+	for i := range p.seats {
+		seat := &p.seats[i]
+		if seat.used {
+			seat.volleys.fire(p.ahead, game.KeyUse, p.newest, leaves)
+		}
+		if keys[i]&game.KeyFire != 0 && p.loaded(seat, p.newest) {
+			seat.volleys.fire(p.ahead, game.KeyFire, p.newest, leaves)
+			seat.gun.foresee(now, p.newest)
+		}
+	}
+}
+
+// loaded reports whether a seat's gun would fire under the keys of a number.
+func (p *predictor) loaded(seat *ownSeat, key protocol.KeyNumber) bool {
+	tank := &p.ahead.Tanks[seat.slot]
+	return p.ahead.CanAct(p.rules, seat.slot) && p.ahead.Banner == 0 && tank.Charge == 0 && seat.volleys.loaded(tank, key)
 }
 
 // rebase starts from a newer snapshot, and keeps the difference that this makes
@@ -66,6 +95,7 @@ func (p *predictor) rebase(now time.Time, v *game.View, applied protocol.KeyNumb
 		seat := &p.seats[i]
 		tank := &v.Tanks[seat.slot]
 		seat.gun.echo(now, tank.Firing && tank.Charge == 0, applied) // a laser has its beam for a flash
+		seat.volleys.told(v.Tick, applied)
 	}
 	if p.off || !p.watched {
 		p.adopt(v, applied)
@@ -107,7 +137,7 @@ func (s *ownSeat) fadedError(now time.Time) game.Point {
 func (p *predictor) run() bool {
 	p.ahead.CopyFrom(p.base)
 	for i := range p.seats {
-		p.seats[i].foreseen = p.seats[i].known
+		p.seats[i].foreseen, p.seats[i].used = p.seats[i].known, false
 	}
 	pending := p.newest.Sub(p.applied)
 	if pending >= keyRing {
@@ -128,7 +158,7 @@ func (p *predictor) step(keys protocol.SeatKeys, last protocol.KeyNumber) {
 		seat := &p.seats[i]
 		from := p.ahead.Tanks[seat.slot].Cell()
 		p.ahead.Move(p.rules, p.terrain, seat.slot, keys[i], p.keys[last%keyRing][i])
-		seat.foreseen.step(p.ahead, p.rules, p.terrain, seat.slot, from, keys[i])
+		seat.used = seat.foreseen.step(p.ahead, p.rules, p.terrain, seat.slot, from, keys[i])
 	}
 	p.ahead.Tick++
 }
@@ -136,7 +166,7 @@ func (p *predictor) step(keys protocol.SeatKeys, last protocol.KeyNumber) {
 // show puts the guesses into the picture. The keys held now will be sent with
 // the next tick, so the tank is drawn part of the way through that tick: it
 // answers on this very frame, however frames and ticks are in phase.
-func (p *predictor) show(now time.Time, held protocol.SeatKeys, picture *game.View) {
+func (p *predictor) show(now time.Time, held protocol.SeatKeys, picture *game.View, terrain *game.Terrain) {
 	if p.off {
 		return
 	}
@@ -148,6 +178,7 @@ func (p *predictor) show(now time.Time, held protocol.SeatKeys, picture *game.Vi
 	for i := range p.seats {
 		seat := &p.seats[i]
 		seat.gun.pull(now, p.base, seat.slot, held[i], p.newest+1)
+		seat.volleys.show(picture, terrain)
 		shown, next := &picture.Tanks[seat.slot], &p.ahead.Tanks[seat.slot]
 		if shown.Life < game.Alive || next.Life < shown.Life {
 			continue // the picture is still on the tank's previous life
@@ -166,6 +197,9 @@ func (p *predictor) show(now time.Time, held protocol.SeatKeys, picture *game.Vi
 		if next.Life == game.Alive { // the weapon and its rounds keep step with the flash
 			shown.Gear = p.base.Tanks[seat.slot].Gear
 			shown.Dash, shown.Charge = next.Dash, next.Charge
+			if p.lagLimit > 0 {
+				shown.Loaded = p.loaded(seat, p.newest+1)
+			}
 		}
 	}
 	carryFlags(picture)

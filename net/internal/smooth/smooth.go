@@ -2,7 +2,8 @@
 // into a steady picture. Other tanks and shots are shown a little in the past,
 // between two snapshots, by no more than the link makes necessary. The player's
 // own tanks are shown a little in the future, where the keys already sent will
-// take them. All of it is for display: nothing here reaches the host.
+// take them, and their shots from the key press. All of it is for display: the host
+// learns only which tick the picture showed.
 //
 // The package reads no clock. Every call that depends on time is told the time.
 package smooth
@@ -77,11 +78,18 @@ func (s *Smoother) Events(events []game.Event) {
 
 // Sent takes the keys that the client has just sent under that number.
 func (s *Smoother) Sent(now time.Time, number protocol.KeyNumber, keys protocol.SeatKeys) {
-	s.own.sent(now, number, keys)
+	s.own.sent(now, number, keys, s.Shown())
 }
 
 // SetPrediction turns the prediction of the player's own tanks on or off. It starts on.
 func (s *Smoother) SetPrediction(on bool) { s.own.off = !on }
+
+// SetLagLimit takes the most ticks by which the host moves a shot on. While that
+// is 0, the player's own shots are shown only as the host tells of them.
+func (s *Smoother) SetLagLimit(ticks int) { s.own.lagLimit = uint32(ticks) }
+
+// Shown returns the tick of the last frame.
+func (s *Smoother) Shown() uint32 { return s.picture.Tick }
 
 // Snapshot takes a copy of a view that has just arrived, in any order.
 func (s *Smoother) Snapshot(now time.Time, v *game.View, ack protocol.Ack) {
@@ -128,10 +136,10 @@ func (s *Smoother) Frame(now time.Time, held protocol.SeatKeys) Frame {
 		s.dropOldest()
 	}
 	Blend(s.picture, s.views[0], s.views[min(1, len(s.views)-1)], playhead)
-	s.own.show(now, held, s.picture)
 
 	due := int64(s.picture.Revision) - int64(s.terrain.Revision())
 	s.applyChanges(int(min(max(due, 0), int64(len(s.changes)))))
+	s.own.show(now, held, s.picture, s.terrain)
 	s.reached = s.reached[:0]
 	for len(s.events) > 0 && s.events[0].Tick <= s.picture.Tick {
 		s.reached, s.events = append(s.reached, s.events[0]), s.events[1:]

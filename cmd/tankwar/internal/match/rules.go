@@ -12,12 +12,12 @@ import (
 	"tankwar/net/protocol"
 )
 
-// showRules takes a row off room that sums up the arsenal, the mutator and the view, and
+// showRules takes a row off room that sums up the rules, and
 // opens the dialog for them. It takes none if the next match has no such choice.
 func showRules(u *ui.UI, room *image.Rectangle, c *client.Client) {
 	l := c.Lobby()
 	set := l.Settings
-	if !hasRoomView(set) && (!hostHasArsenal(l) || set.Mode.Strafes()) {
+	if !hasRoomView(set) && !hostHasArsenal(l) {
 		return
 	}
 	var words []string
@@ -29,6 +29,9 @@ func showRules(u *ui.UI, room *image.Rectangle, c *client.Client) {
 	}
 	if set.WholeMap && hasRoomView(set) {
 		words = append(words, u.T("lobby.whole_map"))
+	}
+	if set.LagCompensation == protocol.Off {
+		words = append(words, u.T("lag.off"))
 	}
 	if words == nil {
 		words = []string{u.T("rules.plain")}
@@ -70,6 +73,13 @@ func (d *rulesDialog) show(m *ui.UI) (open bool) {
 		if m.Disabled = guest; hasRoomView(set) {
 			changed = m.Toggle(m.Row(room), m.T("lobby.whole_map"), &set.WholeMap) || changed
 			m.Tip(m.T("lobby.whole_map_tip"))
+		}
+		if hostHasArsenal(l) { // they came in the same release
+			on := set.LagCompensation != protocol.Off
+			if m.Toggle(m.Row(room), m.T("lag.label"), &on) {
+				set.LagCompensation, changed = protocol.Switched(on), true
+			}
+			m.Tip(m.T("lag.tip"))
 		}
 		if m.Disabled = false; changed {
 			d.client.Configure(set)
