@@ -131,6 +131,7 @@ type joinCmd struct {
 	Addr         string        `arg:"" help:"The host's name or IP address, with or without a port."`
 	Room         int           `placeholder:"N" help:"The room to join. The default is the first with a free seat."`
 	Watch        bool          `help:"Join as a spectator."`
+	Projector    bool          `help:"Join as a spectator, and show the whole map and the scores large enough for a room."`
 	PasswordFile password.File `placeholder:"FILE" help:"A file that holds the password. Without one, the window asks if need be."`
 }
 
@@ -141,7 +142,7 @@ func (c *joinCmd) Run(w *windowFlags) error {
 	}
 	return w.open(func(m *screen.Menus) error {
 		c.apply(m)
-		m.Join(screen.Target{Address: c.Addr, Room: c.Room, Watch: c.Watch, Password: secret})
+		m.Join(screen.Target{Address: c.Addr, Room: c.Room, Watch: c.Watch || c.Projector, Projector: c.Projector, Password: secret})
 		return nil
 	})
 }

@@ -3,7 +3,12 @@
 package main
 
 import (
+	"bytes"
+	"image"
 	"image/color"
+	"image/gif"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -50,4 +55,20 @@ func TestAVersusRoomSetsTheViewOfThoseWhoShareAScreen(t *testing.T) {
 	w.Choose("menu.done")
 	w.Choose("lobby.start")
 	waitForView(w, true)
+}
+
+func TestAKeySavesTheLastSecondsAsAGIF(t *testing.T) {
+	home := t.TempDir()
+	w := program.Window(t, playtest.Launch{Args: []string{"solo"}, Home: home})
+	w.WaitPage("battle")
+	w.Press(ebiten.KeyG, ebiten.KeyEscape) // early, so that it is short
+	w.WaitText(".gif")
+	files, _ := filepath.Glob(filepath.Join(home, "clips", "*_classic.gif"))
+	if len(files) != 1 {
+		t.Fatalf("it saved %v", files)
+	}
+	data, _ := os.ReadFile(files[0])
+	if got, err := gif.DecodeAll(bytes.NewReader(data)); err != nil || got.Image[0].Rect != image.Rect(0, 0, 760, 600) {
+		t.Errorf("%s is no picture of the field (%v)", files[0], err)
+	}
 }

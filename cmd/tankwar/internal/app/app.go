@@ -22,7 +22,7 @@ import (
 )
 
 // Screen is one thing that fills the window. Only the top one is updated and drawn.
-// It may also be any of Painter, Closer, Idler, QuitGuard and Dropper.
+// It may also be any of Painter, Closer, Idler, QuitGuard, Dropper and Projector.
 type Screen interface {
 	// Update does one tick: it reads u.In, and lays out its widgets. It never blocks.
 	Update(u *ui.UI)
@@ -47,6 +47,9 @@ type Dropper interface {
 	Drop(u *ui.UI, files fs.FS, name string)
 }
 
+// Projector is a screen that at times wants as many px as the window has, for a whole map in full detail.
+type Projector interface{ Projecting() bool }
+
 // Backdrop is what moves behind the menus.
 type Backdrop interface {
 	Update()
@@ -61,6 +64,9 @@ func (f Folders) Maps() string { return filepath.Join(f.Data, "maps") }
 
 // Replays returns the folder of recorded matches.
 func (f Folders) Replays() string { return filepath.Join(f.Data, "replays") }
+
+// Clips returns the folder of saved GIFs.
+func (f Folders) Clips() string { return filepath.Join(f.Data, "clips") }
 
 // TileSets returns the folder that holds a folder for each tile set.
 func (f Folders) TileSets() string { return filepath.Join(f.Data, "tilesets") }
@@ -85,6 +91,7 @@ type App struct {
 	toasts      ui.Toasts
 	overlay     *ui.UI // for the toasts
 	tasks       tasks
+	offScreen   []func() // for the next Paint
 	showing     shownPage
 	pageChanges int // counts the changes of screen and page, for the transition
 	quit        bool

@@ -58,8 +58,16 @@ func (a *App) Run(ctx context.Context) error {
 // Layout makes the logical screen follow the window.
 func (w *window) Layout(outsideWidth, outsideHeight int) (width, height int) {
 	w.fullScreen.resize(outsideWidth, outsideHeight)
-	w.metrics = ui.Measure(w.devices.Resize(float64(outsideWidth), float64(outsideHeight), ebiten.Monitor().DeviceScaleFactor()))
+	w.metrics = ui.Measure(w.devices.Resize(float64(outsideWidth), float64(outsideHeight), ebiten.Monitor().DeviceScaleFactor(), w.projecting()))
 	return w.metrics.Screen.Dx(), w.metrics.Screen.Dy()
+}
+
+func (w *window) projecting() bool {
+	if w.Done() {
+		return false
+	}
+	p, ok := w.Top().(Projector)
+	return ok && p.Projecting() && !w.UI().Busy()
 }
 
 // DrawFinalScreen scales the picture to the window's real pixels, keeping its own square and sharp.
@@ -156,8 +164,15 @@ func (w *window) logShown(pressed bool) {
 	}
 }
 
+// BeforePaint calls draw once, at the start of the next Paint, when it may use the Canvas on an image of its own.
+func (a *App) BeforePaint(draw func()) { a.offScreen = append(a.offScreen, draw) }
+
 // Paint draws the top screen as the last Step laid it out.
 func (a *App) Paint(screen *ebiten.Image) {
+	for _, draw := range a.offScreen {
+		draw()
+	}
+	a.offScreen = nil
 	c := a.Canvas
 	screen.Fill(sprite.Ink)
 	c.Begin(screen)

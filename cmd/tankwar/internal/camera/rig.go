@@ -96,7 +96,7 @@ func (r *Rig) Subject(v *game.View, seat int) int {
 func (r *Rig) Aim(area image.Rectangle, rules *game.Rules, v *game.View, local []int) []Pane {
 	world := image.Pt(rules.Width, rules.Height).Mul(game.CellSize)
 	local = local[:min(len(local), MaxPanes)]
-	if AlwaysWhole(Sight, rules) || r.WholeMap && Shrink(Sight, rules) <= MaxShrink {
+	if showsWhole(rules, r.WholeMap) {
 		r.panes[0] = whole(area, world)
 		return r.panes[:1]
 	}
@@ -145,11 +145,25 @@ func AlwaysWhole(area image.Rectangle, rules *game.Rules) bool {
 	return shrink == 1 || rules.Mode.Strafes() && shrink <= EasyShrink
 }
 
+// showsWhole reports whether a match shows its whole map, to a player who has asked for that or not.
+func showsWhole(rules *game.Rules, asked bool) bool {
+	return AlwaysWhole(Sight, rules) || asked && Shrink(Sight, rules) <= MaxShrink
+}
+
+// Picture returns bounds, no larger than Sight, that a Rig fills without a border.
+func Picture(rules *game.Rules, wholeMap bool) image.Rectangle {
+	world := image.Pt(rules.Width, rules.Height).Mul(game.CellSize)
+	if showsWhole(rules, wholeMap) {
+		return image.Rectangle{Max: whole(Sight, world).Screen.Size()}
+	}
+	return Sight.Intersect(image.Rectangle{Max: world})
+}
+
 // whole returns a pane that shows all of a world in the middle of area, at life size if it fits.
 func whole(area image.Rectangle, world image.Point) Pane {
 	screen := centred(area, world)
 	if screen.Size() != world {
-		screen = fit(area, world)
+		screen = Fit(area, world)
 	}
 	return Pane{Screen: screen, World: image.Rectangle{Max: world}, Seat: game.NoSlot}
 }

@@ -27,11 +27,11 @@ func frame(area image.Rectangle, world image.Point, exact bool) (screen image.Re
 	width = min(max(width, leastSight), due/min(leastSight, world.Y)) // neither side too short
 	width = min(max(width, (due+world.Y-1)/world.Y), world.X)         // and none of it off the map
 	view = image.Pt(width, due/width)
-	return fit(area, view), view
+	return Fit(area, view), view
 }
 
-// fit returns the largest rectangle of a shape that lies in the middle of area.
-func fit(area image.Rectangle, shape image.Point) image.Rectangle {
+// Fit returns the largest rectangle of a shape that lies in the middle of area.
+func Fit(area image.Rectangle, shape image.Point) image.Rectangle {
 	size := image.Pt(area.Dx(), shape.Y*area.Dx()/shape.X)
 	if size.Y > area.Dy() {
 		size = image.Pt(shape.X*area.Dy()/shape.Y, area.Dy())

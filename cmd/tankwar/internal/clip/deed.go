@@ -33,7 +33,7 @@ func findDeed(r *replay.Replay) (deed, bool) {
 		return game.Event{}, false
 	}
 	kinds := []game.EventKind{game.FlagCaptured, game.BaseFell, game.Killed}
-	if onTime || r.Rules.Mode == game.Hill {
+	if _, held := r.Play().View().Objective.Zone(game.HoldZone); onTime || held {
 		kinds = nil
 	}
 	for _, kind := range kinds {
@@ -63,14 +63,12 @@ func lastSeconds(r *replay.Replay, end uint32) (deed, bool) {
 	return deed{e, "clip.last_seconds"}, top > 0 && !slices.ContainsFunc(seats[seat+1:], hasTop)
 }
 
-// ending returns the first tick of r that has a result, and whether the time ran out just then.
+// ending returns the first tick of r that has a result, and whether the time had run out.
 func ending(r *replay.Replay) (tick uint32, onTime bool) {
 	c := r.Play()
 	tick = r.FirstTick + uint32(sort.Search(int(r.LastTick-r.FirstTick), func(i int) bool {
 		c.Seek(float64(r.FirstTick) + float64(i))
 		return c.View().Result != game.Running
 	}))
-	const slack = 4 // ticks that may lie between two views
-	overtime := int(tick) - game.CountdownTicks - r.Rules.TimeLimit*game.TicksPerSecond
-	return tick, r.Rules.TimeLimit > 0 && overtime >= 0 && overtime <= slack
+	return tick, r.Rules.TimeLimit > 0 && int(tick) >= game.CountdownTicks+r.Rules.TimeLimit*game.TicksPerSecond
 }

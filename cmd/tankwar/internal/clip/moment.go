@@ -2,6 +2,7 @@ package clip
 
 import (
 	"image"
+	"time"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/app"
@@ -29,6 +30,8 @@ type Moment struct {
 	deed     deed
 	stage    image.Rectangle // the part of the world that must be in view
 	director *sound.Director
+	began    time.Time
+	frames   int // played since then
 }
 
 // effectsOnly leaves the music to whoever has chosen it.
@@ -72,14 +75,23 @@ func stage(r *replay.Replay, e game.Event) image.Rectangle {
 // Over reports whether there is no more to show.
 func (m *Moment) Over() bool { return m.Ended() || m.Tick() >= float64(m.deed.Tick+leadOut) }
 
-// Show moves on by a frame, and fills the screen: the picture between a title and a caption.
-func (m *Moment) Show(u *ui.UI) {
-	speed := 2 * slowest
-	if from := m.Tick() - float64(m.deed.Tick); max(from, -from) < slowFor {
-		speed = slowest
+// catchUp plays the frames that are due. It goes by the clock, so that a slow machine does not miss a party's vote.
+func (m *Moment) catchUp() {
+	if m.began.IsZero() {
+		m.began = time.Now()
 	}
-	m.director.Frame(m.View(), m.play(speed), m.deed.Pos)
+	for due := int(time.Since(m.began) * game.TicksPerSecond / time.Second); m.frames < due && !m.Over(); m.frames++ {
+		speed := 2 * slowest
+		if from := m.Tick() - float64(m.deed.Tick); max(from, -from) < slowFor {
+			speed = slowest
+		}
+		m.director.Frame(m.View(), m.play(speed), m.deed.Pos)
+	}
+}
 
+// Show moves on, and fills the screen: the picture between a title and a caption.
+func (m *Moment) Show(u *ui.UI) {
+	m.catchUp()
 	scale := 3
 	if u.Narrow {
 		scale = 2

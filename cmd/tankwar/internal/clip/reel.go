@@ -1,4 +1,4 @@
-// Package clip shows parts of a match again: its deciding moment in slow motion.
+// Package clip shows parts of a match again: its deciding moment in slow motion, and any part as a GIF.
 package clip
 
 import (

@@ -82,7 +82,7 @@ func (h *HUD) drawHealthBars() int {
 // drawWatching says whom a spectator, or a player who is out, is following.
 func (h *HUD) drawWatching() {
 	followed := h.renderer.Followed()
-	if len(h.scene.Local) > 1 || h.scene.IsLocal(followed) || !h.scene.View.InPlay() {
+	if h.Layout.Projected || len(h.scene.Local) > 1 || h.scene.IsLocal(followed) || !h.scene.View.InPlay() {
 		return
 	}
 	text, name := h.texts.T("hud.watching"), h.name(followed)

@@ -22,11 +22,13 @@ func (h *HUD) callOut(text string, color sprite.Color) {
 	h.match.callout = callout{text, color, h.match.tick}
 }
 
-// cheer calls out what a player here has earned, and a capture by anyone.
+// cheer calls out what a player here has earned, and a capture by anyone. A projector tells the room of everyone's streaks.
 func (h *HUD) cheer(e game.Event) {
 	switch {
 	case e.Kind == game.FlagCaptured && h.scene.IsSeat(e.Actor):
 		h.callOut(h.texts.T("callout.scores", "Name", h.name(e.Actor)), h.ink(e.Actor))
+	case e.Kind == game.Streak && h.Layout.Projected && h.scene.IsSeat(e.Actor):
+		h.callOut(h.texts.T("party_gain.streak", "Name", h.name(e.Actor), "Count", e.Points), h.ink(e.Actor))
 	case !h.scene.IsLocal(e.Actor):
 	case e.Kind == game.Streak:
 		h.callOut(h.texts.T("callout.streak", "Count", e.Points), h.ink(e.Actor))
@@ -53,6 +55,9 @@ func (h *HUD) drawCallout(top int) {
 	}
 	style := outlined(large(out.color.Alpha(uint8(min(255, 16*(calloutTicks-age)))), gfx.Centre))
 	style.Scale = 3 + max(2-age/3, 0)
+	if h.Layout.Projected {
+		style.Scale *= h.Layout.scale
+	}
 	for style.Scale > h.Layout.scale && gfx.Width(out.text, style.Scale) > room.Dx() {
 		style.Scale--
 	}

@@ -23,6 +23,7 @@ type Status struct {
 	Transport string // as in client.Network
 
 	Billing string   // says at the start which match of a series this is
+	Series  string   // says so in short
 	UseKeys []string // for each of Scene.Local, the key that uses a weapon
 	Touch   bool     // the player has buttons on the screen, and no keys
 }
@@ -110,6 +111,8 @@ func (h *HUD) Draw(status Status) {
 	switch {
 	case h.scene.View == nil:
 		return
+	case l.Projected:
+		h.drawBoard(status)
 	case l.Compact():
 		h.drawOverlay(status)
 	default:

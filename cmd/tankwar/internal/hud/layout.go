@@ -36,6 +36,8 @@ type Layout struct {
 	Stick, Fire image.Rectangle
 	// Clear is the part of Over that is under neither the overlay's bar nor a thumb.
 	Clear image.Rectangle
+	// Projected says that the panel is a projector's board, and that nobody is followed.
+	Projected bool
 
 	scale   int // of the smallest text that can be read
 	screen  image.Rectangle
@@ -109,7 +111,7 @@ func (l *Layout) glance() int {
 	if l.Compact() {
 		return l.scale
 	}
-	return 2
+	return l.scale + 1
 }
 
 // small returns the style of the smallest text that can be read.

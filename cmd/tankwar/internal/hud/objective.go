@@ -131,7 +131,9 @@ func (h *HUD) drawObjectiveLine(line image.Rectangle) {
 		if _, moving := o.Zone(game.NextHoldZone); moving {
 			color = sprite.Orange
 		}
-		c.Text(h.texts.T("hud.moves_in", "Seconds", o.Clock), line.Max.X-6, line.Min.Y, h.Layout.small(color, gfx.Right))
+		if o.Clock > 0 { // it starts after the countdown
+			c.Text(h.texts.T("hud.moves_in", "Seconds", o.Clock), line.Max.X-6, line.Min.Y, h.Layout.small(color, gfx.Right))
+		}
 		return
 	}
 	for i, flag := range o.Flags {

@@ -52,6 +52,7 @@ const (
 	Scores
 	Network
 	WholeMap
+	GIF
 )
 
 // Commands says which keys or buttons give each Command.
@@ -61,11 +62,12 @@ type Commands[T comparable] struct {
 	Scores   []T `toml:"scores"`
 	Network  []T `toml:"network"`
 	WholeMap []T `toml:"whole_map"`
+	GIF      []T `toml:"gif"`
 }
 
 // Lists returns the lists by Command.
-func (c *Commands[T]) Lists() [5]*[]T {
-	return [...]*[]T{&c.Pause, &c.Chat, &c.Scores, &c.Network, &c.WholeMap}
+func (c *Commands[T]) Lists() [6]*[]T {
+	return [...]*[]T{&c.Pause, &c.Chat, &c.Scores, &c.Network, &c.WholeMap, &c.GIF}
 }
 
 // KeyBindings is the keyboard's part of the Bindings.
@@ -98,7 +100,7 @@ type Bindings struct {
 // Check returns the settings file's key for the first list that has a key or a
 // button that does not exist, as a number in place of a name can make it.
 func (b *Bindings) Check() (key string, err error) {
-	steering, commands := [...]string{"up", "down", "left", "right", "fire", "use"}, [...]string{"pause", "chat", "scores", "network", "whole_map"}
+	steering, commands := [...]string{"up", "down", "left", "right", "fire", "use"}, [...]string{"pause", "chat", "scores", "network", "whole_map", "gif"}
 	noKey := func(key ebiten.Key) bool { return key.String() == "" }
 	noButton := func(b Button) bool { return b >= numButtons }
 	err = cause.Errorf("toml_names", "must hold names in quotes")
@@ -128,8 +130,10 @@ func DefaultBindings() Bindings {
 	type keys = []ebiten.Key
 	return Bindings{
 		Keys: KeyBindings{
-			Commands: Commands[ebiten.Key]{keys{ebiten.KeyP}, keys{ebiten.KeyEnter, ebiten.KeyT}, keys{ebiten.KeyTab}, keys{ebiten.KeyF3}, keys{ebiten.KeyM}},
-			Player1:  Steering[ebiten.Key]{keys{ebiten.KeyW}, keys{ebiten.KeyS}, keys{ebiten.KeyA}, keys{ebiten.KeyD}, keys{ebiten.KeySpace}, keys{ebiten.KeyE}},
+			Commands: Commands[ebiten.Key]{
+				keys{ebiten.KeyP}, keys{ebiten.KeyEnter, ebiten.KeyT}, keys{ebiten.KeyTab}, keys{ebiten.KeyF3}, keys{ebiten.KeyM}, keys{ebiten.KeyG},
+			},
+			Player1: Steering[ebiten.Key]{keys{ebiten.KeyW}, keys{ebiten.KeyS}, keys{ebiten.KeyA}, keys{ebiten.KeyD}, keys{ebiten.KeySpace}, keys{ebiten.KeyE}},
 			Player2: Steering[ebiten.Key]{
 				keys{ebiten.KeyArrowUp}, keys{ebiten.KeyArrowDown}, keys{ebiten.KeyArrowLeft}, keys{ebiten.KeyArrowRight},
 				keys{ebiten.KeySlash, ebiten.KeyControlRight}, keys{ebiten.KeyPeriod},
@@ -145,7 +149,7 @@ func DefaultBindings() Bindings {
 				[]Button{PadUp, StickUp}, []Button{PadDown, StickDown}, []Button{PadLeft, StickLeft}, []Button{PadRight, StickRight},
 				[]Button{A, RT}, []Button{X, LT},
 			},
-			Commands[Button]{[]Button{Start}, []Button{Y}, []Button{Select}, []Button{RS}, []Button{LS}},
+			Commands[Button]{[]Button{Start}, []Button{Y}, []Button{Select}, []Button{RS}, []Button{LS}, []Button{LB}},
 		},
 	}
 }
@@ -171,33 +175,33 @@ func (s *State) Drive(b *Bindings, player, players int) game.Input {
 	return keys
 }
 
-// Gave reports whether anyone gave a command during this tick. WholeMap gives way
-// to anything else on its key, since a settings file that does not mention it may
-// use its default key for something else.
+// Gave reports whether anyone gave a command during this tick. WholeMap and GIF give way
+// to anything before them on their keys, since a settings file that does not mention them may
+// use their default keys for something else.
 func (s *State) Gave(b *Bindings, c Command) bool {
-	if c == WholeMap && s.pressedAnother(b) {
+	if c >= WholeMap && s.pressedAnother(b, c) {
 		return false
 	}
 	return slices.ContainsFunc(*b.Keys.Lists()[c], s.KeyPressed) ||
 		slices.ContainsFunc(*b.Gamepad.Commands.Lists()[c], s.ButtonPressed)
 }
 
-// pressedAnother reports whether a key or button of WholeMap that has another use was pressed.
-func (s *State) pressedAnother(b *Bindings) bool {
+// pressedAnother reports whether a key or button of c that has another use was pressed.
+func (s *State) pressedAnother(b *Bindings, c Command) bool {
 	keys := &b.Keys
-	return pressedShared(&keys.Commands, s.KeyPressed, &keys.Player1, &keys.Player2, &keys.Player3, &keys.Player4) ||
-		pressedShared(&b.Gamepad.Commands, s.ButtonPressed, &b.Gamepad.Steering)
+	return pressedShared(c, &keys.Commands, s.KeyPressed, &keys.Player1, &keys.Player2, &keys.Player3, &keys.Player4) ||
+		pressedShared(c, &b.Gamepad.Commands, s.ButtonPressed, &b.Gamepad.Steering)
 }
 
-func pressedShared[T comparable](commands *Commands[T], pressed func(T) bool, players ...*Steering[T]) bool {
-	shared := func(key T) bool { return pressed(key) && slices.Contains(commands.WholeMap, key) }
+func pressedShared[T comparable](c Command, commands *Commands[T], pressed func(T) bool, players ...*Steering[T]) bool {
+	lists := commands.Lists()
+	shared := func(key T) bool { return pressed(key) && slices.Contains(*lists[c], key) }
 	for _, player := range players {
 		if player.read(shared, shared) != 0 {
 			return true
 		}
 	}
-	lists := commands.Lists()
-	return slices.ContainsFunc(lists[:WholeMap], func(list *[]T) bool { return slices.ContainsFunc(*list, shared) })
+	return slices.ContainsFunc(lists[:c], func(list *[]T) bool { return slices.ContainsFunc(*list, shared) })
 }
 
 // Holds reports whether anyone holds a command's key down.

@@ -11,7 +11,7 @@ import (
 func (b *Bindings) FreeUse() {
 	defaults := DefaultBindings()
 	commands := b.Keys.Lists()
-	keys := commands[:]
+	keys := commands[:GIF] // which gives way
 	for player := range MaxPlayers {
 		steering := b.Keys.Player(player).Lists()
 		keys = append(keys, steering[:]...)
@@ -27,7 +27,7 @@ func (b *Bindings) FreeUse() {
 		moveAside(&b.Keys.Player(player).Use, defaults.Keys.Player(player).Use, spare, keys)
 	}
 	steering, padCommands := b.Gamepad.Steering.Lists(), b.Gamepad.Commands.Lists()
-	moveAside(&b.Gamepad.Use, defaults.Gamepad.Use, []Button{RB, LB, RT, A, Y, RS, LS, Select}, append(steering[:], padCommands[:]...))
+	moveAside(&b.Gamepad.Use, defaults.Gamepad.Use, []Button{RB, LB, RT, A, Y, RS, LS, Select}, append(steering[:], padCommands[:GIF]...))
 }
 
 // moveAside takes off a list that is still the usual one whatever the other lists hold.

@@ -47,10 +47,12 @@ type battlePage struct {
 
 // display draws battles. One serves a screen's every match.
 type display struct {
-	renderer *render.Renderer
-	hud      *hud.HUD
-	tiles    int
-	graph    bool
+	renderer  *render.Renderer
+	hud       *hud.HUD
+	tiles     int
+	graph     bool
+	projector bool // a spectator has asked for its view
+	gifs      clip.Saver
 }
 
 func newBattlePage(shared *session.Session, m *client.Match, d *display) *battlePage {
@@ -63,7 +65,7 @@ func newBattlePage(shared *session.Session, m *client.Match, d *display) *battle
 		// Later, the lobby's settings may be those of the next match.
 		view: viewChoice{rules: m.Rules, inRoom: !shared.Solo, roomWhole: shared.Client.Lobby().Settings.WholeMap},
 	}
-	pg.pause = pausePage{Session: shared, Match: m, view: &pg.view}
+	pg.pause = pausePage{Session: shared, Match: m, battle: pg}
 	return pg
 }
 
@@ -115,7 +117,10 @@ func (pg *battlePage) advance() {
 	pg.renderer.Options = pg.App.RenderOptions()
 	pg.renderer.Options.TextScale = metrics.MinScale
 	pg.renderer.Options.WholeMap = pg.view.wholeMap(&pg.App.Settings.Value.Play, len(pg.Seats))
-	pg.hud.Layout = hud.Arrange(metrics, pg.Rules.Mode)
+	pg.hud.Layout, pg.renderer.Options.Projector = hud.Arrange(metrics, pg.Rules.Mode), pg.projecting()
+	if pg.projecting() {
+		pg.hud.Layout, pg.renderer.Options.NoTags = hud.Project(metrics, pg.Rules), false
+	}
 	pg.renderer.Update(&pg.scene, frame.Events)
 	pg.hud.Update(&pg.scene, frame.Events)
 	n := pg.Client.Network()
@@ -129,6 +134,18 @@ func (pg *battlePage) advance() {
 	if pg.Result == nil {
 		pg.director.Frame(frame.View, frame.Events, pg.renderer.Centre())
 	}
+}
+
+// mayProject reports whether a projector's view is open to this screen.
+func (pg *battlePage) mayProject() bool { return len(pg.Seats) == 0 && !pg.App.Metrics().Narrow }
+
+func (pg *battlePage) projecting() bool { return pg.projector && pg.mayProject() }
+
+// saveGIF saves the last seconds as this screen showed them.
+func (pg *battlePage) saveGIF() {
+	pg.gifs.SaveLast(pg.recorder, clip.Angle{
+		Seats: slices.Clone(pg.Seats), Followed: pg.renderer.Followed(), WholeMap: pg.renderer.Options.WholeMap || pg.projecting(),
+	})
 }
 
 func (pg *battlePage) draw() {
@@ -173,6 +190,7 @@ func (pg *battlePage) noteStatus(u *ui.UI) {
 			key = "battle.final"
 		}
 		pg.status.Billing = u.T(key, "Number", party.Played+1, "Length", party.Length, "Mode", setup.ModeName(u.Catalog, pg.Rules.Mode))
+		pg.status.Series = u.T("party.after", "Number", party.Played+1, "Length", party.Length)
 	}
 }
 
@@ -196,6 +214,7 @@ func (pg *battlePage) showPlay(u *ui.UI) {
 	switch {
 	case pg.showOffers(u), pg.scoreboard && layout.Compact():
 		return
+	case pg.projecting():
 	case pg.watching():
 		pg.showFollow(u, &foot)
 	case u.ByTouch():

@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/camera"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
@@ -21,6 +22,7 @@ const (
 	switchView  command = "battle.map"
 	openChat    command = "battle.chat"
 	showNetwork command = "battle.network"
+	saveGIF     command = "clip.gif"
 )
 
 // showCommands shows the keys at the foot of the panel, or the overlay's buttons. It returns the one that was pressed, or "".
@@ -28,7 +30,7 @@ func (pg *battlePage) showCommands(u *ui.UI) command {
 	if pg.hud.Layout.Compact() {
 		return pg.showButtons(u)
 	}
-	const space, pitch = 6, 24
+	space, pitch := 6*u.MinScale, 14+10*u.MinScale
 	var pressed command
 	bindings, room := &pg.App.Settings.Value.Bindings, pg.hud.Layout.Hints.Inset(2).Add(image.Pt(4, 0))
 	at := room.Min
@@ -51,9 +53,10 @@ func (pg *battlePage) showCommands(u *ui.UI) command {
 	}
 	hint(openMenu, menuKey, true)
 	hint(pinScores, bindings.Label(input.Scores, u.In.Device), true)
-	hint(switchView, bindings.Label(input.WholeMap, u.In.Device), pg.view.fixed(len(pg.Seats)) == "")
+	hint(switchView, bindings.Label(input.WholeMap, u.In.Device), pg.view.fixed(len(pg.Seats)) == "" || pg.mayProject())
 	hint(openChat, bindings.Label(input.Chat, u.In.Device), !pg.Solo)
-	hint(showNetwork, bindings.Label(input.Network, u.In.Device), !pg.Solo)
+	hint(showNetwork, bindings.Label(input.Network, u.In.Device), !pg.Solo && !pg.projecting())
+	hint(saveGIF, bindings.Label(input.GIF, u.In.Device), pg.Solo || pg.projecting())
 	return pressed
 }
 
@@ -96,11 +99,16 @@ func (pg *battlePage) obey(u *ui.UI, pressed command) {
 	pg.pinned = pg.pinned != (pressed == pinScores)
 	pg.scoreboard = pg.pinned || u.In.Holds(bindings, input.Scores)
 	if gave(switchView, input.WholeMap) {
-		if why := pg.view.fixed(players); why != "" {
+		if pg.mayProject() {
+			camera.NextView(pg.Rules, true, &pg.App.Settings.Value.Play.WholeMapAlone, &pg.projector)
+		} else if why := pg.view.fixed(players); why != "" {
 			pg.App.Toast(u.T(why))
 		} else {
 			pg.view.toggle(&pg.App.Settings.Value.Play, players)
 		}
+	}
+	if gave(saveGIF, input.GIF) {
+		pg.saveGIF()
 	}
 	if !pg.Solo {
 		pg.chatting = gave(openChat, input.Chat)

@@ -10,6 +10,7 @@ import (
 
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/career"
+	"tankwar/cmd/tankwar/internal/clip"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/match/session"
 	"tankwar/cmd/tankwar/internal/progress"
@@ -39,6 +40,8 @@ type Options struct {
 
 	Solo     bool // nobody else can join: no lobby and no chat, and the menu pauses
 	Practice bool // a trial of a map or a script, which leaves no score or progress
+	// Projector shows a spectator's matches in the projector's view.
+	Projector bool
 	// Resumed is the saved campaign run that the first match continues, if any.
 	Resumed *progress.Run
 
@@ -79,6 +82,7 @@ func New(a *app.App, o Options) app.Screen {
 	s := &screen{Session: shared, options: o, keeper: keeper{app: a, practice: o.Practice}, record: resumeRecord(o.Resumed)}
 	s.connecting = connectingPage{Session: shared, options: &s.options}
 	s.lobby = lobbyPage{Session: shared, options: &s.options, keeper: &s.keeper, settings: settingsPanel{Session: shared, choose: o.Choose, chosen: o.Chosen}}
+	s.display = display{projector: o.Projector, gifs: clip.Saver{App: a}}
 	s.moment = momentPage{Session: shared}
 	s.interludes = interludes(shared, &s.moment)
 	s.connecting.dial("")
@@ -157,6 +161,11 @@ func (s *screen) page() func(*ui.UI) {
 	return s.lobby.show
 }
 
+// Projecting reports whether the projector's view is up, with no menu over it.
+func (s *screen) Projecting() bool {
+	return s.battle != nil && s.battle.projecting() && s.App.UI().PageName() == "battle"
+}
+
 func (s *screen) Draw(c *gfx.Canvas) {
 	switch {
 	case s.App.UI().PageName() == "moment": // which fills the screen
@@ -190,7 +199,7 @@ func (s *screen) exchange(keys []game.Input) {
 		s.battle.advance()
 		if m.Result != nil && s.results == nil {
 			s.results = newResultsPage(s.Session, newEnding(m, s.fall), &s.record, &s.keeper)
-			s.moment.open(m, s.battle.recorder)
+			s.moment.open(s.battle)
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/match/session"
 	"tankwar/cmd/tankwar/internal/ui"
-	"tankwar/net/client"
 	"tankwar/net/protocol"
 )
 
@@ -15,15 +14,15 @@ import (
 type momentPage struct {
 	*session.Session
 
-	match  *client.Match
+	battle *battlePage
 	moment *clip.Moment // nil when there is none to show
 	grace  grace
 }
 
 // open finds the moment of a match that has just ended.
-func (pg *momentPage) open(m *client.Match, recorder *clip.Recorder) {
-	*pg = momentPage{Session: pg.Session, match: m}
-	r, err := recorder.Take()()
+func (pg *momentPage) open(battle *battlePage) {
+	*pg = momentPage{Session: pg.Session, battle: battle}
+	r, err := battle.recorder.Take()()
 	if err != nil {
 		slog.Warn("cannot show the deciding moment", "err", err)
 		return
@@ -33,7 +32,7 @@ func (pg *momentPage) open(m *client.Match, recorder *clip.Recorder) {
 
 // Due reports whether there is more to show, and the room has not moved on.
 func (pg *momentPage) Due() bool {
-	if pg.moment != nil && (pg.moment.Over() || pg.Client.Match() != pg.match || pg.Client.Lobby().Phase == protocol.Loading) {
+	if pg.moment != nil && (pg.moment.Over() || pg.Client.Match() != pg.battle.Match || pg.Client.Lobby().Phase == protocol.Loading) {
 		pg.moment = nil
 	}
 	return pg.moment != nil
@@ -43,8 +42,12 @@ func (pg *momentPage) Due() bool {
 func (pg *momentPage) Show(u *ui.UI) {
 	u.Page("moment")
 	pg.moment.Show(u)
-	u.Hints(u.Hint(input.Back, "clip.skip"))
-	firing := u.ByTouch() && pg.grace.holds(u, &pg.App.Settings.Value.Bindings, len(pg.match.Seats)) // where the button now is
+	bindings := &pg.App.Settings.Value.Bindings
+	u.Hints(u.Hint(input.Back, "clip.skip"), ui.Hint{Key: bindings.Label(input.GIF, u.In.Device), Text: u.T("clip.save"), Action: input.Extra})
+	firing := u.ByTouch() && pg.grace.holds(u, bindings, len(pg.battle.Seats)) // where the buttons now are
+	if (u.In.Gave(bindings, input.GIF) || u.In.Take(input.Extra)) && !firing {
+		pg.battle.saveGIF()
+	}
 	if u.Back() && !firing {
 		pg.moment = nil
 	}

@@ -22,7 +22,7 @@ type pausePage struct {
 	*session.Session
 	*client.Match
 
-	view *viewChoice
+	battle *battlePage
 
 	opened     bool // the player has opened it
 	askedPause bool // and asked the host to pause
@@ -74,10 +74,12 @@ func (pg *pausePage) items(u *ui.UI, chat *bool) (items []menuItem) {
 		{"pause.everyone", seated && !pg.paused && !pg.Solo, func() { pg.open(true) }},
 		{"lobby.take_seat", c.Me().Watching && !c.Me().Waiting, func() { c.SetWatching(false); pg.opened = false }},
 		{"pause.chat", !pg.Solo, func() { *chat = true }},
-		{"pause.view", u.Compact && pg.view.fixed(len(pg.Seats)) == "", func() { // a panel has a hint for it
-			pg.view.toggle(&pg.App.Settings.Value.Play, len(pg.Seats))
+		{"pause.view", u.Compact && pg.battle.view.fixed(len(pg.Seats)) == "", func() { // a panel has a hint for it
+			pg.battle.view.toggle(&pg.App.Settings.Value.Play, len(pg.Seats))
 			pg.close()
 		}},
+		{"projector.view", pg.battle.mayProject() && !pg.battle.projector, func() { pg.battle.projector = true; pg.close() }},
+		{"clip.save", true, func() { pg.battle.saveGIF(); pg.close() }},
 		{"options.title", true, func() { pg.App.Push(options.New(pg.App)) }},
 		{"pause.restart", pg.Solo, func() { c.ToLobby(); c.Start() }},
 		{"pause.kick", c.Me().Leader && pg.Others() > 0, func() {

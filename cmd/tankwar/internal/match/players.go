@@ -46,8 +46,12 @@ func (pg *lobbyPage) showPlayers(u *ui.UI, room *image.Rectangle) {
 				pg.Client.AddBot(l.Settings.Difficulty)
 			}
 		default:
+			key := "lobby.open_seat"
+			if l.Settings.Fill || l.Settings.Party > 0 {
+				key = "lobby.bot_seat"
+			}
 			u.Well(place)
-			u.Label(place, u.T("lobby.open_seat"), ui.Aligned(u.Small(sprite.Iron), gfx.Centre))
+			u.Label(place, u.T(key), ui.Aligned(u.Small(sprite.Iron), gfx.Centre))
 		}
 	}
 	pg.showSpectators(u, room, l)

@@ -26,7 +26,7 @@ const (
 // rowNames holds the steering in the order of Steering.Lists, then the commands in theirs.
 var rowNames = [...]string{
 	"controls.up", "controls.down", "controls.left", "controls.right", "controls.fire", "controls.use",
-	"controls.pause", "controls.chat", "controls.scores", "controls.network", "options.whole_map",
+	"controls.pause", "controls.chat", "controls.scores", "controls.network", "options.whole_map", "clip.save",
 }
 
 // cell is one place in the table of bindings.
@@ -147,7 +147,7 @@ const labelWidth = 136
 
 // showGrid takes the whole table off room, and shows its headings.
 func showGrid(u *ui.UI, room *image.Rectangle) placer {
-	const pitch = 33
+	const pitch = 31
 	grid := ui.CutTop(room, (1+len(rowNames))*pitch-4)
 	place := func(row, column int) image.Rectangle {
 		r := gfx.Rect(grid.Min.X+labelWidth, grid.Min.Y+(1+row)*pitch, grid.Dx()-labelWidth, pitch-4)

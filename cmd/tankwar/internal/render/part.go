@@ -12,7 +12,7 @@ import (
 // The part is magnified or shrunk to fit.
 func (r *Renderer) DrawPart(area, part image.Rectangle) {
 	r.canvas.Fill(area, sprite.Ink)
-	screen := Fit(area, part.Size())
+	screen := camera.Fit(area, part.Size())
 	if screen.Empty() {
 		return
 	}
@@ -21,11 +21,14 @@ func (r *Renderer) DrawPart(area, part image.Rectangle) {
 	r.drawPanes()
 }
 
-// Fit returns the largest rectangle of a shape that lies in the middle of area.
-func Fit(area image.Rectangle, shape image.Point) image.Rectangle {
-	size := image.Pt(area.Dx(), shape.Y*area.Dx()/shape.X)
-	if size.Y > area.Dy() {
-		size = image.Pt(shape.X*area.Dy()/shape.Y, area.Dy())
+// drawProjected fills as much of area as it can with the whole map. One too large to draw is shown as its minimap.
+func (r *Renderer) drawProjected(area image.Rectangle) {
+	if camera.Shrink(camera.Sight, r.scene.Rules) <= camera.MaxShrink {
+		r.DrawPart(area, r.scene.world())
+		return
 	}
-	return image.Rectangle{Max: size}.Add(area.Min).Add(area.Size().Sub(size).Div(2))
+	r.part[0] = camera.Pane{World: r.scene.world(), Seat: game.NoSlot}
+	r.panes = r.part[:]
+	r.canvas.Fill(area, sprite.Ink)
+	r.DrawMinimap(area)
 }

@@ -22,6 +22,7 @@ type Options struct {
 	NoShake   bool // the picture never shakes
 	Calm      bool // nothing flashes or blinks, and the picture never shakes
 	WholeMap  bool // show the whole map, if it is small enough, and follow no tank
+	Projector bool // show the whole map, as large as it will go
 	NoTags    bool // no names, and no markers for what is off screen
 	TextScale int  // of names; 0 means 1
 }
@@ -129,6 +130,10 @@ func (r *Renderer) Draw(area image.Rectangle) {
 	c, s := r.canvas, &r.scene
 	if s.View == nil || area.Empty() {
 		c.Fill(area, sprite.Ink)
+		return
+	}
+	if r.Options.Projector {
+		r.drawProjected(area)
 		return
 	}
 	r.rig.Margin, r.rig.WholeMap = r.Options.Margin, r.Options.WholeMap

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/camera"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/hud"
 	"tankwar/cmd/tankwar/internal/input"
@@ -15,6 +16,10 @@ func (p *player) arrange(u *ui.UI) (strip image.Rectangle) {
 	m, mode := u.Metrics, p.replay.Rules.Mode
 	if strip = u.Room(); u.ByTouch() { // There are no keys to hint at.
 		strip = u.Safe
+	}
+	if p.Projecting() { // The strip lies over the picture, and goes when it is not used.
+		p.hud.Layout, strip.Min.Y = hud.Project(m, p.replay.Rules), strip.Max.Y-u.RowHeight
+		return strip
 	}
 	if !u.Compact { // The strip and the hints lie over the foot of the panel, which the HUD leaves free.
 		l := hud.Arrange(m, mode)
@@ -50,7 +55,7 @@ func (p *player) corner(u *ui.UI) (otherView bool) {
 		r := p.hud.Layout.Hints
 		return gfx.Rect(r.Min.X+i*(r.Dx()-u.RowHeight)/2, r.Min.Y, u.RowHeight, u.RowHeight)
 	}
-	otherView = p.hasTwoViews() && tapButton(u, place(0), u.T("battle.map"), "ui.fit")
+	otherView = camera.Switchable(p.replay.Rules) && tapButton(u, place(0), u.T("battle.map"), "ui.fit")
 	if tapButton(u, place(1), u.T("replays.scores"), "ui.crown") {
 		p.scores = !p.scores
 	}
@@ -86,11 +91,25 @@ func (p *player) controls(u *ui.UI, strip image.Rectangle) (scrubbing bool) {
 			p.renderer.FollowNext(1)
 		}
 	}
+	if p.gifButton(u, ui.CutRight(&line, max(u.RowHeight, u.TextWidth(u.T("clip.gif"), u.Small(sprite.White))+ui.Pad))) {
+		p.markOrSave(u)
+	}
 	speedWidth := 104 + 56*(u.MinScale-1)
 	p.playback.faster(u.Stepper(ui.CutRight(buttons, speedWidth), "", speeds[p.playback.speed].name))
 	end, style := clock(p.replay.LastTick), ui.Aligned(u.Small(sprite.White), gfx.Centre)
 	u.Label(ui.CutRight(&line, u.TextWidth(end+" / "+end, style)+ui.Gap), clock(p.scene.View.Tick)+" / "+end, style)
 	return p.timeline(u, line)
+}
+
+// gifButton is for the pointer alone, and is lit while a mark is set.
+func (p *player) gifButton(u *ui.UI, r image.Rectangle) (clicked bool) {
+	res := u.Target(r, u.T("clip.gif"))
+	color := u.Face(r, res)
+	if p.mark.set {
+		color = sprite.Yellow
+	}
+	u.Label(r, u.T("clip.gif"), ui.Aligned(u.Small(color), gfx.Centre))
+	return res.Clicked
 }
 
 func (p *player) timeline(u *ui.UI, r image.Rectangle) (held bool) {
@@ -108,6 +127,9 @@ func (p *player) timeline(u *ui.UI, r image.Rectangle) (held bool) {
 		head := x(p.playback.Tick())
 		c.Fill(track, sprite.Slate)
 		c.Fill(image.Rect(track.Min.X, track.Min.Y, head, track.Max.Y), sprite.Steel)
+		if from, to := p.mark.span(p.playback.Tick()); p.mark.set {
+			c.Fill(image.Rect(x(from)-1, track.Min.Y-1, x(to)+1, track.Max.Y+1), sprite.Yellow)
+		}
 		// A player's kill stands above the line, and a player's death hangs below it.
 		var marked [2]int // the last column drawn in each row, so that a long match costs no more than the line's width
 		for _, kill := range p.playback.kills {

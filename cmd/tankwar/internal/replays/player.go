@@ -2,9 +2,11 @@ package replays
 
 import (
 	"github.com/hajimehoshi/ebiten/v2"
+	"image"
 
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/camera"
+	"tankwar/cmd/tankwar/internal/clip"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/hud"
 	"tankwar/cmd/tankwar/internal/input"
@@ -28,11 +30,16 @@ type player struct {
 	hud      *hud.HUD
 	director *sound.Director
 	scores   bool
+	mark     mark
+	gifs     clip.Saver
+
+	projector bool // the viewer has asked for its view
+	idleTicks int  // since the viewer last did anything
 }
 
 // NewPlayer returns the screen that plays r.
 func NewPlayer(a *app.App, r *replay.Replay) app.Screen {
-	p := &player{app: a, replay: r, playback: newPlayback(r), renderer: a.NewRenderer()}
+	p := &player{app: a, replay: r, playback: newPlayback(r), renderer: a.NewRenderer(), gifs: clip.Saver{App: a}}
 	p.hud, p.director = hud.New(a.Canvas, p.renderer, a.Lang), sound.NewDirector(a.Sound, r.Rules, r.Seats)
 	p.scene = render.Scene{Rules: r.Rules, View: p.playback.View(), Terrain: p.playback.Terrain(), Biome: r.Map.Biome}
 	p.director.Biome = r.Map.Biome
@@ -44,13 +51,32 @@ func NewPlayer(a *app.App, r *replay.Replay) app.Screen {
 
 func (p *player) Close() { p.app.Sound.Music(sound.Title) }
 
+// Projecting reports whether the projector's view is up.
+func (p *player) Projecting() bool { return p.projector && mayProject(p.app.Metrics()) }
+
+// mayProject reports whether a screen has room for the projector's view beside the player's controls.
+func mayProject(m ui.Metrics) bool { return !m.Compact }
+
+// unattended reports whether a projector has been left to play, so that the controls can make way.
+func (p *player) unattended(in *input.State) bool {
+	const patience = 3 * game.TicksPerSecond
+	_, button := in.PressedButton()
+	if p.idleTicks++; button || len(in.Struck) > 0 || in.PointerDelta != (image.Point{}) || in.Mouse != [3]bool{} || !p.playback.playing() {
+		p.idleTicks = 0
+	}
+	return p.Projecting() && p.idleTicks > patience
+}
+
 func (p *player) Update(u *ui.UI) {
 	u.Page("replay")
 	p.readKeys(u.In)
+	bare := p.unattended(u.In)
 	strip := p.arrange(u)
-	p.chooseView(u, u.Compact && p.corner(u))
+	if !bare {
+		p.chooseView(u, u.Compact && p.corner(u))
+	}
 	var events []game.Event
-	if scrubbing := p.controls(u, strip); !scrubbing {
+	if scrubbing := !bare && p.controls(u, strip); !scrubbing {
 		events = p.playback.frame()
 	}
 	p.scene.Players = p.scene.Players[:0]
@@ -64,10 +90,15 @@ func (p *player) Update(u *ui.UI) {
 	if p.playback.Ended() {
 		p.showVerdict(u)
 	}
-	if !u.ByTouch() {
+	if !u.ByTouch() && !bare {
 		p.hints(u)
 	}
-	if u.Back() {
+	if _, pressed := p.markKey(u.In); pressed {
+		p.markOrSave(u)
+	}
+	if back := u.Back(); back && p.mark.set {
+		p.mark = mark{}
+	} else if back {
 		p.app.Pop()
 	}
 }
@@ -95,32 +126,33 @@ func (p *player) hints(u *ui.UI) {
 	kills := u.Hint(input.PageDown, "replays.kills")
 	kills.Key = input.PageUp.Label(u.In.Device) + " " + kills.Key
 	follow := ui.Hint{Key: input.Extra.Label(u.In.Device), Action: input.Extra, Text: p.following(u)}
+	if p.Projecting() {
+		follow = ui.Hint{}
+	}
+	markKey, _ := p.markKey(u.In)
+	gif, back := ui.Hint{Key: markKey, Text: u.T("clip.gif")}, u.Hint(input.Back, "menu.back")
+	if p.mark.set {
+		gif.Text, back.Text = u.T("clip.save"), u.T("menu.cancel")
+	}
 	u.Hints(u.Hint(input.Accept, toggle), u.Hint(input.Left, "replays.skip"), u.Hint(input.Up, "replays.speed"), kills,
-		u.Hint(input.Remove, "replays.scores"), u.Hint(input.Back, "menu.back"), follow)
+		u.Hint(input.Remove, "replays.scores"), gif, back, follow)
 }
 
 func (p *player) following(u *ui.UI) string {
 	return u.T("replays.follow", "Name", p.scene.Player(p.renderer.Followed()).Name)
 }
 
-// hasTwoViews reports whether the viewer can switch between the whole map and a following camera.
-func (p *player) hasTwoViews() bool {
-	rules := p.replay.Rules
-	return !camera.AlwaysWhole(camera.Sight, rules) && camera.Shrink(camera.Sight, rules) <= camera.MaxShrink
-}
-
-// chooseView switches between those two at a key, or if asked to.
+// chooseView goes on to the next view at a key, or if asked to.
 func (p *player) chooseView(u *ui.UI, asked bool) {
-	s := &p.app.Settings.Value
-	if p.hasTwoViews() {
-		if !u.Compact {
-			_, asked = u.KeyHint(p.hud.Layout.Latency.Min, ui.Hint{Key: s.Label(input.WholeMap, u.In.Device), Text: u.T("battle.map")})
-		}
-		if asked || u.In.Gave(&s.Bindings, input.WholeMap) {
-			s.Play.WholeMapAlone = !s.Play.WholeMapAlone
-		}
+	s, options := &p.app.Settings.Value, &p.renderer.Options
+	if !u.Compact {
+		_, asked = u.KeyHint(p.hud.Layout.Latency.Min, ui.Hint{Key: s.Label(input.WholeMap, u.In.Device), Text: u.T("projector.next_view")})
 	}
-	p.renderer.Options.WholeMap = s.Play.WholeMapAlone
+	if asked || u.In.Gave(&s.Bindings, input.WholeMap) {
+		camera.NextView(p.replay.Rules, mayProject(u.Metrics), &s.Play.WholeMapAlone, &p.projector)
+	}
+	options.WholeMap, options.Projector, options.TextScale = s.Play.WholeMapAlone, p.Projecting(), u.MinScale
+	options.NoTags = !s.Play.NameTags && !p.Projecting()
 }
 
 // readKeys takes the arrows before the widgets can, so that they never move the focus.

@@ -15,10 +15,11 @@ import (
 
 // Target is a game to join.
 type Target struct {
-	Address  string
-	Room     int // 0 for the first with a free seat
-	Watch    bool
-	Password string // tried before the player is asked for one
+	Address   string
+	Room      int // 0 for the first with a free seat
+	Watch     bool
+	Projector bool   // watch in the projector's view
+	Password  string // tried before the player is asked for one
 }
 
 // visit is one stay in another's game, over however many clients it takes.
@@ -46,7 +47,7 @@ func (m *Menus) joinWith(t Target, token string) {
 	changed := func() { m.App.Later(m.RememberVisit) }
 	v.seat.Kept = changed
 	o := match.Options{
-		Address: t.Address, Ping: startPing, Closed: changed,
+		Address: t.Address, Ping: startPing, Closed: changed, Projector: t.Projector,
 		Dial: func(password string) *client.Client {
 			v.Password = cmp.Or(password, v.Password)
 			v.noteRole()

@@ -22,6 +22,9 @@ const FontSize = 12
 // MinSide is the least width and height of the logical screen, in px.
 const MinSide = 480
 
+// leastFine is how many of the screen's own pixels a px must take before it is worth dividing.
+const leastFine = 1.5
+
 // Metrics is the logical screen that a window gets, and the measures that follow from it, in px.
 type Metrics struct {
 	Screen image.Rectangle // all of it, for backgrounds
@@ -41,13 +44,19 @@ type Metrics struct {
 func Measure(w input.Window) Metrics {
 	w.Width, w.Height, w.Density = cmp.Or(w.Width, Width), cmp.Or(w.Height, Height), cmp.Or(w.Density, 1)
 	m := Metrics{Zoom: zoom(w), Touch: w.Touch, RowHeight: RowHeight}
+	fine := w.Fine && !w.Touch && m.Zoom*w.Density >= leastFine
+	if fine {
+		m.Zoom = max(m.Zoom/2, 1/w.Density)
+	}
 	const rounding = 1e-6
 	px := func(points float64) int { return int(math.Ceil(points/m.Zoom - rounding)) }
 	m.Screen = image.Rect(0, 0, px(w.Width), px(w.Height))
 	m.Safe = image.Rect(px(w.Covered.Left), px(w.Covered.Top), px(w.Width-w.Covered.Right), px(w.Height-w.Covered.Bottom))
 	m.Clear = m.Safe.Intersect(image.Rect(0, 0, m.Screen.Max.X, px(w.Height-w.Keyboard)))
 	m.MinScale = (px(MinText) + FontSize - 1) / FontSize
-	if m.MinScale > 1 { // a text that is too long cannot shrink, so it needs a second line
+	if fine { // small text stays about as large as it was
+		m.MinScale = 2
+	} else if m.MinScale > 1 { // a text that is too long cannot shrink, so it needs a second line
 		m.RowHeight = 2 * LinePitch(m.MinScale)
 	}
 	if w.Touch {
