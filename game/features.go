@@ -42,6 +42,10 @@ func KnownFeatures() (known Features) {
 
 // Needs returns what a program must know to play the match.
 func (s *Setup) Needs() Features {
+	if s.Map == nil && s.Mode.HasStages() {
+		s = new(*s)
+		_ = s.loadStage() // a stage that does not exist needs nothing, and NewWorld reports it
+	}
 	m := s.Map
 	if m == nil {
 		m, _ = maps.Builtin(s.Mode.DefaultMap())

@@ -6,11 +6,12 @@ import (
 	"path"
 	"strings"
 
+	"tankwar/game/script"
 	"tankwar/maps"
 	"tankwar/maps/cause"
 )
 
-// In the campaign, the players go through the built-in stages in turn. Given a
+// In the campaign, the players go through the built-in stages in turn, or a Folder's. Given a
 // map or a script, it is a single stage of the players' own.
 var campaignMode = modeSpec{
 	name:     "campaign",
@@ -35,7 +36,7 @@ func campaignFiles() []string {
 func CampaignMap(stage int) (*maps.Map, error) {
 	files := campaignFiles()
 	if stage < 1 || stage > len(files) {
-		return nil, cause.Errorf("play_stage", "the campaign has stages 1 to %d, not %d", len(files), stage)
+		return nil, errNoStage(stage, len(files))
 	}
 	return maps.LoadFS(stageFiles, files[stage-1])
 }
@@ -53,17 +54,58 @@ func CampaignStages() []string {
 	return names
 }
 
-func prepareCampaign(s *Setup, r *Rules) (err error) {
-	stage := cmp.Or(s.Stage, 1)
+// Stage is one stage of a campaign.
+type Stage struct {
+	Map    *maps.Map
+	Script *script.Script // nil for classic's
+}
+
+// Folder is a campaign of the players' own.
+type Folder struct {
+	Name   string
+	Stages []Stage
+}
+
+// Len returns the number of stages. A nil Folder is the built-in campaign.
+func (f *Folder) Len() int {
+	if f == nil {
+		return len(campaignFiles())
+	}
+	return len(f.Stages)
+}
+
+// Stage returns a stage, counted from 1. A nil Folder is the built-in campaign.
+func (f *Folder) Stage(n int) (stage Stage, err error) {
+	switch {
+	case n < 1 || n > f.Len():
+		return stage, errNoStage(n, f.Len())
+	case f != nil:
+		return f.Stages[n-1], nil
+	}
+	if stage.Map, err = CampaignMap(n); err == nil {
+		stage.Script, err = builtinScript(strings.TrimSuffix(path.Base(campaignFiles()[n-1]), ".txt"))
+	}
+	return stage, err
+}
+
+func errNoStage(stage, stages int) error {
+	return cause.Errorf("play_stage", "the campaign has stages 1 to %d, not %d", stages, stage)
+}
+
+func prepareCampaign(s *Setup, r *Rules) error {
 	if s.Map != nil {
 		return nil
 	}
-	if s.Map, err = CampaignMap(stage); err != nil || s.Script != nil {
-		return err
+	if s.Script == nil {
+		r.Stage, r.Stages = cmp.Or(s.Stage, 1), s.Folder.Len()
 	}
-	files := campaignFiles()
-	r.Stage, r.Stages = stage, len(files)
-	s.Script, err = builtinScript(strings.TrimSuffix(path.Base(files[stage-1]), ".txt"))
+	return s.loadStage()
+}
+
+// loadStage gives the setup its stage's map and, unless it has one of its own, its script.
+func (s *Setup) loadStage() error {
+	stage, err := s.Folder.Stage(cmp.Or(s.Stage, 1))
+	s.Map, s.Script = stage.Map, cmp.Or(s.Script, stage.Script)
 	return err
 }
 

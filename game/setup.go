@@ -26,8 +26,9 @@ type Setup struct {
 	ScoreLimit int // versus: 0 for the mode's default
 	TimeLimit  int // versus, in seconds: 0 for the mode's default
 
-	Stage int     // campaign: counted from 1; 0 is the first too
-	Carry []Carry // by seat, from an earlier stage; a seat without one starts afresh
+	Folder *Folder // campaign: nil for the built-in stages
+	Stage  int     // campaign: counted from 1; 0 is the first too
+	Carry  []Carry // by seat, from an earlier stage; a seat without one starts afresh
 
 	Arsenal bool // weapons are among the power-ups, in a mode that has any
 	Mutator Mutator
