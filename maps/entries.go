@@ -69,15 +69,15 @@ func (s *survey) threats(bases []Point) []int {
 	if len(bases) == 0 {
 		return threat
 	}
-	keepAway := func(from []Point, clearance int) {
+	keepAway := func(from []Point, clearance, drawback int) {
 		for i, steps := range s.m.distances(func(Cell) bool { return true }, from...) {
 			if steps != unreached {
-				threat[i] += drawbackCrowded * max(0, clearance-steps)
+				threat[i] += drawback * max(0, clearance-steps)
 			}
 		}
 	}
-	keepAway(bases, s.m.clearance())
-	keepAway(slices.Concat(s.marked[:]...), s.m.clearance()/2) // The edge away from the base may be the players' own.
+	keepAway(bases, s.m.clearance(), drawbackNearBase)
+	keepAway(slices.Concat(s.marked[:]...), s.m.clearance()/2, drawbackCrowded) // The edge away from the base may be the players' own.
 	return threat
 }
 

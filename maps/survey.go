@@ -21,11 +21,12 @@ type spot struct {
 
 // Drawbacks of a place to begin, as the steps one would go out of the way to avoid them.
 const (
-	drawbackTerrain   = 2           // grass or ice
-	drawbackCrowded   = 4           // for each step too close to a tank or a base
-	drawbackBoxedIn   = 2 * MaxSide // a pocket that the tank must shoot its way out of
-	drawbackHazard    = 3 * MaxSide // in a barrel's blast, or at the end of a belt
-	drawbackClearShot = 4 * MaxSide // a foe's base in the line of fire
+	drawbackTerrain   = 2                 // grass or ice
+	drawbackCrowded   = 4                 // for each step too close to a tank or a base
+	drawbackBoxedIn   = 2 * MaxSide       // a pocket that the tank must shoot its way out of
+	drawbackNearBase  = 2 * baseClearance // for each step that an entry is too close to a base: more than the way round
+	drawbackHazard    = 3 * MaxSide       // in a barrel's blast, or at the end of a belt
+	drawbackClearShot = 4 * MaxSide       // a foe's base in the line of fire
 
 	baseClearance = 10 // steps that an entry keeps from a base, on a map of the standard size or more
 	elbowRoom     = 2  // steps to keep from a tank or a base
