@@ -31,6 +31,7 @@ var ErrPortInUse = direct.ErrPortInUse
 // Host is a set of rooms. Its methods are safe for concurrent use.
 type Host struct {
 	config   Config
+	key      link.Key
 	password *passwordCheck
 	log      *logqueue.Handler // behind config.Log
 
@@ -55,7 +56,7 @@ func New(config Config) (*Host, error) {
 	}
 	log := logqueue.New(config.Log.Handler(), slog.LevelInfo)
 	config.Log = slog.New(log)
-	h := &Host{config: config, password: newPasswordCheck(config), log: log, calls: make(chan func())}
+	h := &Host{config: config, key: link.NewKey(), password: newPasswordCheck(config), log: log, calls: make(chan func())}
 	for number := 1; number <= config.Rooms; number++ {
 		h.rooms = append(h.rooms, newRoom(h, number))
 	}
@@ -88,7 +89,7 @@ func (h *Host) Serve(streams net.Listener) error {
 }
 
 func (h *Host) listenOn(streams net.Listener, datagrams []net.PacketConn) (net.Addr, error) {
-	listener, err := link.Serve(streams, datagrams, link.Config{MaxPerAddress: h.config.MaxPerIP, Answer: rtc.Answer})
+	listener, err := link.Serve(streams, datagrams, link.Config{Key: h.key, MaxPerAddress: h.config.MaxPerIP, Answer: rtc.Answer})
 	if err != nil {
 		return nil, err
 	}

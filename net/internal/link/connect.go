@@ -5,6 +5,8 @@ import (
 	"crypto/tls"
 	"errors"
 	"net"
+
+	"tankwar/net/invite"
 )
 
 // busyNotice is all that a host sends, in place of a TLS handshake, to an address
@@ -15,6 +17,8 @@ const busyNotice = "BUSY\n"
 type Path struct {
 	// Stream is an open connection to the host's [Listener].
 	Stream net.Conn
+	// Pin, unless nil, is that of the key which the host must have.
+	Pin *invite.Pin
 	// Datagrams, unless nil, reaches one of that listener's datagram sockets.
 	Datagrams net.PacketConn
 	// Host is where Datagrams sends to. A connected UDP socket needs none.
@@ -29,9 +33,7 @@ func Connect(ctx context.Context, path Path) (*Conn, error) {
 	ctx, cancel := context.WithTimeout(ctx, HandshakeTime)
 	defer cancel()
 	stream := withDeadlines(path.Stream)
-	// A host makes its own certificate, so there is nobody to vouch for it. A
-	// password, proved against Binding, is what exposes someone in the middle.
-	c, err := secure(ctx, stream, &tls.Config{MinVersion: tls.VersionTLS13, InsecureSkipVerify: true}, false)
+	c, err := secure(ctx, stream, clientTLS(path.Pin), false)
 	if err != nil {
 		stream.Close()
 		if path.Datagrams != nil {
@@ -52,6 +54,8 @@ func handshakeFailure(ctx context.Context, err error) error {
 	switch {
 	case notTLS && string(record.RecordHeader[:]) == busyNotice:
 		return ErrBusy
+	case errors.Is(err, ErrImpostor):
+		return ErrImpostor
 	case ctx.Err() != nil:
 		return ctx.Err()
 	}

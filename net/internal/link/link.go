@@ -46,6 +46,7 @@ const (
 // Why [Connect] failed, unless it was for its context or for lack of time.
 var (
 	ErrNotAHost = errors.New("what answered is not a Tank War host")
+	ErrImpostor = errors.New("what answered does not have the key that the invite names")
 	ErrBusy     = errors.New("the host has too many connections from this address")
 )
 

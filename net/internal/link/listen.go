@@ -14,8 +14,10 @@ import (
 // maxRefusals bounds the refused connections that wait for their notice to be read.
 const maxRefusals = 64
 
-// Config sets a listener's limits.
+// Config describes a listener.
 type Config struct {
+	// Key is the host's identity. The zero value stands for a new one.
+	Key Key
 	// MaxPerAddress is how many connections one [Origin] may hold; 0 is no limit.
 	MaxPerAddress int
 	// Answer, unless nil, gives a [Channel] to each client that asks for one.
@@ -58,7 +60,7 @@ func Serve(streams net.Listener, datagrams []net.PacketConn, config Config) (*Li
 	}
 	l.ctx, l.cancel = context.WithCancel(context.Background())
 	var err error
-	if l.tls, err = hostTLS(); err != nil {
+	if l.tls, err = hostTLS(config.Key); err != nil {
 		l.Close()
 		return nil, err
 	}
