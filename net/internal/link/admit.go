@@ -18,9 +18,7 @@ type udpTest struct {
 
 func (c *Conn) sendTest(t udpTest) {
 	object, _ := json.Marshal(t) // cannot fail for this type
-	if !c.out.put(maxBacklog, []byte(testVerb+" "), object, []byte("\n")) {
-		c.failLocked(ErrSlow)
-	}
+	c.sendLine(append([]byte(testVerb+" "), object...))
 }
 
 // Admit tells the link that the host has accepted this client. It lifts the
@@ -60,6 +58,8 @@ func (c *Conn) receiveLine(line []byte) bool {
 	switch string(verb) {
 	case signalVerb:
 		c.receiveSignal(object)
+	case scoutVerb:
+		c.scouting.receive(object)
 	case testVerb:
 		if !c.isHost {
 			c.startChannel()

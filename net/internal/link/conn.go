@@ -2,6 +2,7 @@ package link
 
 import (
 	"bufio"
+	"bytes"
 	"crypto/rand"
 	"io"
 	"net"
@@ -30,8 +31,10 @@ type Conn struct {
 	// ownSocket is a client's datagram socket, which must be closed even if unused.
 	ownSocket io.Closer
 	channel   channelSetup
+	roam      *roaming  // nil unless the link came through a relay
+	scouting  *scouting // nil unless it also has a Scout
 
-	reading sync.Mutex // held in ReadLine
+	reading sync.Mutex // held while the stream is read
 	in      *bufio.Reader
 
 	delivering sync.Mutex // held while a Handler function runs; taken before mu
@@ -116,12 +119,16 @@ func (c *Conn) Remote() netip.AddrPort { return c.remote }
 // SendLine queues a control line, which must not contain a line feed; a final
 // one is allowed. A peer with 1 MiB waiting fails with [ErrSlow].
 func (c *Conn) SendLine(line []byte) {
-	end := "\n"
-	if len(line) > 0 && line[len(line)-1] == '\n' {
-		end = ""
-	}
-	if !c.out.put(maxBacklog, line, []byte(end)) {
-		c.fail(ErrSlow)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.sendLine(bytes.TrimSuffix(line, []byte("\n")))
+}
+
+func (c *Conn) sendLine(line []byte) {
+	if c.roam != nil {
+		c.sendRoamingLine(line)
+	} else if !c.out.put(maxBacklog, line, []byte("\n")) {
+		c.failLocked(ErrSlow)
 	}
 }
 
@@ -130,8 +137,8 @@ func (c *Conn) Stats() Stats {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	s := Stats{
-		Transport: c.transport,
-		BytesIn:   c.wire.in.Load(), BytesOut: c.wire.out.Load(),
+		Transport: c.transport, Relayed: c.relayed(),
+		BytesIn: c.wire.in.Load(), BytesOut: c.wire.out.Load(),
 		RTT: c.health.rtt, Jitter: c.health.jitter,
 		Silence: c.clock() - c.health.heardAt,
 	}
@@ -149,7 +156,9 @@ func (c *Conn) Close() {
 	if c.closed {
 		return
 	}
-	c.closed = true
+	if c.closed = true; c.roam != nil {
+		c.sendEnd()
+	}
 	c.failLocked(ErrClosed)
 	go c.linger(c.udp)
 }
@@ -159,6 +168,9 @@ func (c *Conn) Done() <-chan struct{} { return c.done }
 
 func (c *Conn) linger(udp datagramPath) {
 	defer close(c.done)
+	if c.roam != nil {
+		c.awaitFarewell()
+	}
 	if udp != nil {
 		udp.close()
 	} else if c.ownSocket != nil {
@@ -203,6 +215,9 @@ func (c *Conn) failLocked(err error) {
 		return
 	}
 	c.err = err
+	if c.roam != nil {
+		c.roam.changed.Broadcast()
+	}
 	if c.timer != nil {
 		c.timer.Stop()
 	}

@@ -25,6 +25,10 @@ type Path struct {
 	Host net.Addr
 	// Offer, unless nil, is a browser's stand-in for Datagrams.
 	Offer OpenChannel
+	// Relayed says that Stream goes through a relay, so the link roams. Its datagrams
+	// then go where the Scout, unless nil, finds a way.
+	Relayed bool
+	Scout   Scout
 }
 
 // Connect makes a client's link, within [HandshakeTime]. The link owns the path's
@@ -33,7 +37,11 @@ func Connect(ctx context.Context, path Path) (*Conn, error) {
 	ctx, cancel := context.WithTimeout(ctx, HandshakeTime)
 	defer cancel()
 	stream := withDeadlines(path.Stream)
-	c, err := secure(ctx, stream, clientTLS(path.Pin), false)
+	config := clientTLS(path.Pin)
+	if path.Relayed {
+		config.NextProtos = []string{roamProtocol}
+	}
+	c, err := secure(ctx, stream, config, false)
 	if err != nil {
 		stream.Close()
 		if path.Datagrams != nil {
@@ -45,6 +53,7 @@ func Connect(ctx context.Context, path Path) (*Conn, error) {
 		c.openUDP, c.ownSocket = path.openUDP, path.Datagrams
 	}
 	c.channel.open = path.Offer
+	c.UseScout(path.Scout)
 	c.start()
 	return c, nil
 }

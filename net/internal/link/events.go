@@ -20,14 +20,14 @@ type eventLog struct {
 	received  uint16 // the number of the next to deliver
 }
 
-// add returns the message's frame, or nil if too much is unconfirmed.
-func (l *eventLog) add(message []byte) []byte {
-	start := len(l.frames)
-	if start+eventHeader+len(message) > maxBacklog || l.sent-l.confirmed >= maxUnconfirmed {
+// add returns the frame of a message behind its tag, or nil if too much is unconfirmed.
+func (l *eventLog) add(tag, message []byte) []byte {
+	start, size := len(l.frames), len(tag)+len(message)
+	if start+eventHeader+size > maxBacklog || l.sent-l.confirmed >= maxUnconfirmed {
 		return nil
 	}
-	l.frames = appendFrameHeader(l.frames, frameEvent, 2+len(message))
-	l.frames = append(binary.BigEndian.AppendUint16(l.frames, l.sent), message...)
+	l.frames = appendFrameHeader(l.frames, frameEvent, 2+size)
+	l.frames = append(append(binary.BigEndian.AppendUint16(l.frames, l.sent), tag...), message...)
 	l.sent++
 	return l.frames[start:]
 }
@@ -52,12 +52,22 @@ func (l *eventLog) confirm(next uint16) {
 func (c *Conn) SendEvent(message []byte) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.err != nil {
-		return
-	}
-	if len(message) > MaxEvent {
+	switch {
+	case c.err != nil:
+	case len(message) > MaxEvent:
 		c.failLocked(ErrTooLong)
-	} else if frame := c.events.add(message); frame == nil {
+	default:
+		c.sendTagged(tagEvent, message)
+	}
+}
+
+// sendTagged queues an event. The tag is sent only on a link that roams.
+func (c *Conn) sendTagged(tag byte, message []byte) {
+	var prefix []byte
+	if c.roam != nil {
+		prefix = []byte{tag}
+	}
+	if frame := c.events.add(prefix, message); frame == nil {
 		c.failLocked(ErrSlow)
 	} else {
 		c.writeEvents(frame)
@@ -79,26 +89,29 @@ func (c *Conn) writeEvents(frames []byte) {
 func (c *Conn) receiveEvent(body []byte) {
 	c.delivering.Lock()
 	defer c.delivering.Unlock()
-	if c.isNextEvent(body) && c.handler.Event != nil {
-		c.handler.Event(body[2:])
+	if message, ok := c.nextEvent(body); ok && c.handler.Event != nil {
+		c.handler.Event(message)
 	}
 }
 
-func (c *Conn) isNextEvent(body []byte) bool {
+// nextEvent returns the message in a frame's body, if that is the next and is for the Handler.
+func (c *Conn) nextEvent(body []byte) (message []byte, ok bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.hear(c.clock())
 	if len(body) < 2 {
 		c.failLocked(ErrMalformed)
-		return false
+		return nil, false
 	}
 	ahead := int16(binary.BigEndian.Uint16(body) - c.events.received)
 	if ahead > 0 {
 		c.failLocked(ErrMalformed)
 	}
-	if ahead != 0 || c.err != nil {
-		return false
+	if ahead != 0 {
+		return nil, false
 	}
-	c.events.received++
-	return true
+	if c.events.received++; c.roam != nil {
+		return c.receiveTagged(body[2:])
+	}
+	return body[2:], c.err == nil
 }

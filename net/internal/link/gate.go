@@ -10,27 +10,31 @@ import (
 // maxJoining bounds the connections that the host has not yet admitted.
 const maxJoining = 1024
 
-// gate counts connections by origin, and bounds those that are still joining.
-type gate struct {
-	perOrigin int // 0 for no limit
+// Gate counts connections by origin, and bounds those that are still joining.
+type Gate struct {
+	PerOrigin int // 0 for no limit
 
 	mu      sync.Mutex
 	open    map[netip.Prefix]int
 	joining list.List // of net.Conn, oldest first
 }
 
-// enter counts a connection, unless its origin has too many.
-func (g *gate) enter(origin netip.Prefix) bool {
+// Enter counts a connection, unless its origin has too many.
+func (g *Gate) Enter(origin netip.Prefix) bool {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.perOrigin > 0 && g.open[origin] >= g.perOrigin {
+	if g.PerOrigin > 0 && g.open[origin] >= g.PerOrigin {
 		return false
+	}
+	if g.open == nil {
+		g.open = map[netip.Prefix]int{}
 	}
 	g.open[origin]++
 	return true
 }
 
-func (g *gate) leave(origin netip.Prefix) {
+// Leave undoes an Enter that succeeded.
+func (g *Gate) Leave(origin netip.Prefix) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if g.open[origin]--; g.open[origin] == 0 {
@@ -38,10 +42,10 @@ func (g *gate) leave(origin netip.Prefix) {
 	}
 }
 
-// beginJoining makes room by closing the oldest joiner. An honest one takes two
+// BeginJoining makes room by closing the oldest joiner. An honest one takes two
 // round trips, so idle connections cannot keep players out. The caller calls end
 // once or more.
-func (g *gate) beginJoining(raw net.Conn) (end func()) {
+func (g *Gate) BeginJoining(raw net.Conn) (end func()) {
 	g.mu.Lock()
 	entry := g.joining.PushBack(raw)
 	var oldest net.Conn

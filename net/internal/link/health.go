@@ -111,6 +111,9 @@ func (c *Conn) start() {
 	defer c.mu.Unlock()
 	c.hear(c.clock())
 	c.timer = time.AfterFunc(untilBeat(), c.onBeat)
+	if c.roam != nil {
+		go c.readRoamingStream()
+	}
 }
 
 // untilBeat puts all links on the same beat, so that a host wakes once for all.
@@ -129,6 +132,7 @@ func (c *Conn) onBeat() {
 	defer c.unlockAndAnnounce()
 	h := &c.health
 	h.quietBeats++
+	c.roamBeat()
 	switch {
 	case c.transport == Memory:
 	case c.isHost && !c.admitted && c.clock() > HandshakeTime:

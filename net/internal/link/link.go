@@ -1,7 +1,7 @@
 // Package link carries bytes between a host and a client and knows nothing of
 // what they mean. A [Conn] has three lanes:
 //
-//   - control lines: reliable and ordered, always on the TLS stream;
+//   - control lines: reliable and ordered, on the TLS stream unless the link roams;
 //   - events: delivered exactly once and in order, on whichever path works;
 //   - state: may be lost or reordered, and a loss delays nothing behind it.
 //
@@ -92,6 +92,8 @@ type Handler struct {
 // Stats describes a link's traffic so far.
 type Stats struct {
 	Transport Transport
+	// Relayed says that a relay carries the state.
+	Relayed bool
 	// BytesIn and BytesOut count everything above TCP and UDP.
 	BytesIn, BytesOut uint64
 	// DatagramsIn counts authentic datagrams, each once. DatagramsLost counts the

@@ -37,7 +37,7 @@ type Listener struct {
 	hasUDP   bool
 	answer   OpenChannel
 	tls      *tls.Config
-	gate     gate
+	gate     Gate
 	accepted chan *Conn
 	refusals chan struct{}
 	rejected atomic.Uint64
@@ -54,7 +54,7 @@ type Listener struct {
 func Serve(streams net.Listener, datagrams []net.PacketConn, config Config) (*Listener, error) {
 	l := &Listener{
 		streams: streams, udp: newHub(datagrams), hasUDP: len(datagrams) > 0, answer: config.Answer,
-		gate:     gate{perOrigin: config.MaxPerAddress, open: map[netip.Prefix]int{}},
+		gate:     Gate{PerOrigin: config.MaxPerAddress},
 		accepted: make(chan *Conn),
 		refusals: make(chan struct{}, maxRefusals),
 	}
@@ -96,7 +96,17 @@ func (l *Listener) Accept() (*Conn, error) {
 // Adopt serves a connection that came another way, such as a WebSocket, under the
 // same limits, by its RemoteAddr. The link comes out of Accept and never uses UDP.
 // Adopt returns when the link has ended and raw is closed.
-func (l *Listener) Adopt(raw net.Conn) {
+func (l *Listener) Adopt(raw net.Conn) { l.adopt(raw, l.tls, func(*Conn) {}) }
+
+// AdoptRelayed is Adopt for a connection through a relay, on which a client may roam.
+// The link is given to prepare before anything is read from it.
+func (l *Listener) AdoptRelayed(raw net.Conn, prepare func(*Conn)) {
+	config := l.tls.Clone()
+	config.NextProtos = []string{roamProtocol}
+	l.adopt(raw, config, prepare)
+}
+
+func (l *Listener) adopt(raw net.Conn, config *tls.Config, prepare func(*Conn)) {
 	l.mu.Lock()
 	if l.ctx.Err() != nil {
 		l.mu.Unlock()
@@ -106,7 +116,7 @@ func (l *Listener) Adopt(raw net.Conn) {
 	l.workers.Add(1)
 	l.mu.Unlock()
 	defer l.workers.Done()
-	l.serve(raw, false)
+	l.serve(raw, config, prepare)
 }
 
 // Close stops listening, closes every link, and waits until their last lines
@@ -123,7 +133,7 @@ func (l *Listener) Close() {
 func (l *Listener) acceptStreams() {
 	for l.ctx.Err() == nil {
 		if raw, err := l.streams.Accept(); err == nil {
-			l.workers.Go(func() { l.serve(raw, l.hasUDP) })
+			l.workers.Go(func() { l.serve(raw, l.tls, l.offerUDP) })
 			continue
 		}
 		select { // out of descriptors, most likely: some will come free
@@ -133,28 +143,32 @@ func (l *Listener) acceptStreams() {
 	}
 }
 
+func (l *Listener) offerUDP(c *Conn) {
+	if l.hasUDP {
+		c.openUDP = l.udp.open
+	}
+}
+
 // serve sees one connection through from its first byte to its end.
-func (l *Listener) serve(raw net.Conn, withUDP bool) {
+func (l *Listener) serve(raw net.Conn, config *tls.Config, prepare func(*Conn)) {
 	raw = withDeadlines(raw)
 	defer raw.Close()
 	origin := Origin(addrPort(raw.RemoteAddr()).Addr())
-	if !l.gate.enter(origin) {
+	if !l.gate.Enter(origin) {
 		l.rejected.Add(1)
 		l.refuse(raw)
 		return
 	}
-	defer l.gate.leave(origin)
-	joined := l.gate.beginJoining(raw)
+	defer l.gate.Leave(origin)
+	joined := l.gate.BeginJoining(raw)
 	defer joined()
-	c, err := l.handshake(raw)
+	c, err := l.handshake(raw, config)
 	if err != nil {
 		l.rejected.Add(1)
 		return
 	}
 	c.joined, c.channel.open = joined, l.answer
-	if withUDP {
-		c.openUDP = l.udp.open
-	}
+	prepare(c)
 	c.start()
 	select {
 	case l.accepted <- c:
@@ -168,10 +182,10 @@ func (l *Listener) serve(raw net.Conn, withUDP bool) {
 	}
 }
 
-func (l *Listener) handshake(raw net.Conn) (*Conn, error) {
+func (l *Listener) handshake(raw net.Conn, config *tls.Config) (*Conn, error) {
 	ctx, cancel := context.WithTimeout(l.ctx, HandshakeTime)
 	defer cancel()
-	return secure(ctx, raw, l.tls, true)
+	return secure(ctx, raw, config, true)
 }
 
 // refuse says why, at no cost in cryptography. It waits a moment for the client

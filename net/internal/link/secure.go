@@ -33,5 +33,10 @@ func secure(ctx context.Context, raw net.Conn, config *tls.Config, isHost bool) 
 		return nil, fmt.Errorf("derive keys: %w", err)
 	}
 	k := keys{binding: [32]byte(material), up: [16]byte(material[32:]), down: [16]byte(material[48:])}
-	return newConn(wire, stream, k, isHost), nil
+	c := newConn(wire, stream, k, isHost)
+	if state.NegotiatedProtocol == roamProtocol {
+		c.roam = new(roaming)
+		c.roam.changed.L = &c.mu
+	}
+	return c, nil
 }

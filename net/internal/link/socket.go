@@ -13,7 +13,7 @@ import (
 
 // socket sends datagrams, and hands those that arrive to the function that it was made with.
 type socket interface {
-	// send never waits for the peer. Source is nil, or comes from sourceControl.
+	// send never waits for the peer. Source is nil, or comes from SourceControl.
 	send(datagram []byte, to endpoint, source []byte)
 	// poll delivers what is waiting, if this kind of socket lets anything wait.
 	poll()

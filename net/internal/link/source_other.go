@@ -9,8 +9,8 @@ import (
 	"golang.org/x/net/ipv6"
 )
 
-// sourceControl returns the control message that sends a datagram from local.
-func sourceControl(local netip.Addr) []byte {
+// SourceControl returns the control message that sends a datagram from local.
+func SourceControl(local netip.Addr) []byte {
 	if local.Is4() {
 		return (&ipv4.ControlMessage{Src: local.AsSlice()}).Marshal()
 	}

@@ -7,8 +7,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// sourceControl returns the control message that sends a datagram from local.
-func sourceControl(local netip.Addr) []byte {
+// SourceControl returns the control message that sends a datagram from local.
+func SourceControl(local netip.Addr) []byte {
 	if local.Is4() {
 		return control(windows.IPPROTO_IP, windows.IP_PKTINFO, windows.IN_PKTINFO{Addr: local.As4()})
 	}

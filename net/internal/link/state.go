@@ -117,12 +117,15 @@ func (c *Conn) receiveState(via route, body []byte, t timing) {
 }
 
 func (c *Conn) receivePulse(via route, pulse []byte, now time.Duration) {
+	c.events.confirm(binary.BigEndian.Uint16(pulse[1:]))
 	if c.err != nil {
+		if c.roam != nil {
+			c.roam.changed.Broadcast() // for awaitFarewell
+		}
 		return
 	}
 	h := &c.health
 	c.hear(now)
-	c.events.confirm(binary.BigEndian.Uint16(pulse[1:]))
 	h.routes[via].offset = binary.BigEndian.Uint16(pulse[3:]) - stamp(now)
 	h.routes[via].stamped = true
 	proof := len(pulse) > pulseSize || pulse[0]&flagProbe != 0

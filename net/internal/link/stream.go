@@ -31,21 +31,33 @@ func appendFrameHeader(b []byte, kind byte, size int) []byte {
 // call waits here, so keep calling. Once it has failed, no Handler function is
 // running or will run.
 func (c *Conn) ReadLine() ([]byte, error) {
-	c.reading.Lock()
-	defer c.reading.Unlock()
+	next := c.nextStreamLine
+	if c.roam != nil {
+		next = c.nextRoamingLine
+	}
 	for c.failure() == nil {
-		line, err := c.readNext()
-		switch {
-		case errors.Is(err, ErrTooLong):
-			c.fail(err)
-		case err != nil:
-			c.fail(fmt.Errorf("%w: %w", ErrLost, err))
-		case len(line) > 0 && !c.receiveLine(line):
+		if line := next(); len(line) > 0 && !c.receiveLine(line) {
 			return line, nil
 		}
 	}
 	c.Handle(Handler{})
 	return nil, c.failure()
+}
+
+// nextStreamLine returns nil if what came next was a frame, or the link's end.
+func (c *Conn) nextStreamLine() []byte {
+	c.reading.Lock()
+	defer c.reading.Unlock()
+	if c.failure() != nil { // Close may have cleared the deadline that would end the read
+		return nil
+	}
+	line, err := c.readNext()
+	if errors.Is(err, ErrTooLong) {
+		c.fail(err)
+	} else if err != nil {
+		c.fail(fmt.Errorf("%w: %w", ErrLost, err))
+	}
+	return line
 }
 
 // readNext reads one line and returns it, or one frame and delivers it.
@@ -91,6 +103,10 @@ func (c *Conn) readNext() ([]byte, error) {
 func (c *Conn) maxIncoming() int {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	return c.maxIncomingLocked()
+}
+
+func (c *Conn) maxIncomingLocked() int {
 	if c.isHost && !c.admitted {
 		return MaxHello
 	}

@@ -43,7 +43,7 @@ type tunnel struct {
 	// origin is that of the peer's TCP connection, which cannot be forged. Following
 	// a peer beyond it would let one aim its snapshots at a stranger.
 	origin netip.Prefix
-	source []byte // which of our addresses to send from: nil, or from sourceControl
+	source []byte // which of our addresses to send from: nil, or from SourceControl
 
 	mu      sync.Mutex
 	sealer  sealer

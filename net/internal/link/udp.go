@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"math/rand/v2"
 	"net"
+	"net/netip"
 	"sync"
 	"sync/atomic"
 )
@@ -49,7 +50,7 @@ func (h *hub) open(c *Conn, _ uint32) (datagramPath, error) {
 	// the client's socket and firewall will not know the answer for one.
 	var source []byte
 	if local := addrPort(c.wire.LocalAddr()).Addr(); h.wildcard && local.IsValid() {
-		source = sourceControl(local)
+		source = SourceControl(local)
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -100,3 +101,38 @@ func (p Path) openUDP(c *Conn, peer uint32) (datagramPath, error) {
 	path.to, path.release = endpoint{via: s, ip: ip, addr: host}, s.close
 	return path, nil
 }
+
+// openUDP starts a KCP session on whatever way the scout will find. No other link shares
+// that way, so a host need not choose the id with care.
+func (s *scouting) openUDP(c *Conn, peer uint32) (datagramPath, error) {
+	if c.isHost {
+		peer = rand.Uint32() | 1
+	}
+	path, err := newKCPPath(c, peer, netip.Prefix{})
+	if err != nil {
+		return nil, err
+	}
+	way := new(scoutedWay)
+	path.to, path.release = endpoint{via: way}, s.close
+	s.start(c, ScoutEnd{
+		Receive: func(datagram []byte) { path.receive(arrival{datagram: datagram, from: endpoint{via: way}}) },
+		SendBy: func(send func([]byte), bypassesRelay bool) {
+			way.sender.Store(&send)
+			c.Bypass(bypassesRelay)
+			path.resendNow()
+		},
+	})
+	return path, nil
+}
+
+// scoutedWay is a socket that sends as a [Scout] has last said.
+type scoutedWay struct{ sender atomic.Pointer[func([]byte)] }
+
+func (w *scoutedWay) send(datagram []byte, _ endpoint, _ []byte) {
+	if send := w.sender.Load(); send != nil && *send != nil {
+		(*send)(datagram)
+	}
+}
+
+func (*scoutedWay) poll()  {}
+func (*scoutedWay) close() {}

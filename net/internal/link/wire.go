@@ -27,9 +27,10 @@ func (m *countingConn) Write(p []byte) (int, error) {
 
 // withDeadlines returns a connection whose reads a deadline can safely interrupt. A
 // link stops its reader that way and then writes its last lines, but a WebSocket
-// closes altogether. So anything but TCP is read through a pipe.
+// closes altogether. So anything that cannot close by halves, as TCP and TLS can, is read
+// through a pipe.
 func withDeadlines(raw net.Conn) net.Conn {
-	if _, ok := raw.(*net.TCPConn); ok {
+	if _, ok := raw.(closeWriter); ok {
 		return raw
 	}
 	near, far := net.Pipe()
