@@ -20,7 +20,7 @@ import (
 const maxBots = protocol.MaxRooms * game.MaxPlayers
 
 type botsCmd struct {
-	Addr         string          `arg:"" help:"The host: a name or an IP address, with or without a port."`
+	Addr         string          `arg:"" help:"The host: a name or an IP address, with or without a port, or an invite code."`
 	Count        int             `placeholder:"N" default:"1" help:"How many bots join (default ${default})."`
 	Duration     time.Duration   `placeholder:"TIME" default:"10s" help:"How long they play, from the first snapshot (default ${default})."`
 	Wait         time.Duration   `placeholder:"TIME" default:"1m" help:"How long they wait for a match to start; 0 is for ever (default ${default})."`
@@ -71,12 +71,13 @@ func (c *botsCmd) print(out io.Writer, r bots.Report) error {
 		return fmt.Sprintf("p50 %.1f ms, p99 %.1f ms, max %.1f ms", s.P50, s.P99, s.Max)
 	}
 	_, err := fmt.Fprintf(out, `bots           %d joined, %d connected at the end, %d rejoins, over %s
+path           %s
 snapshots      %.1f a second, of %d to %d bytes
 traffic        %.0f bytes a second down, %.0f up
 snapshot gap   %s
 input latency  %s
 desyncs        %d
-`, r.Joined, r.ConnectedAtEnd, r.Rejoins, r.Transport, r.SnapshotsPerSecond, r.SnapshotBytesMin, r.SnapshotBytesMax,
+`, r.Joined, r.ConnectedAtEnd, r.Rejoins, r.Transport, r.Path, r.SnapshotsPerSecond, r.SnapshotBytesMin, r.SnapshotBytesMax,
 		r.DownBytesPerSecond, r.UpBytesPerSecond, spread(r.SnapshotGap), spread(r.InputLatency), r.Desyncs)
 	return err
 }

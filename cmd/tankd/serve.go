@@ -14,6 +14,7 @@ import (
 	"tankwar/cmd/internal/cli"
 	"tankwar/cmd/internal/matchflags"
 	"tankwar/cmd/internal/password"
+	"tankwar/cmd/internal/relayflags"
 	"tankwar/game"
 	"tankwar/net/discovery"
 	"tankwar/net/host"
@@ -44,6 +45,8 @@ type serveCmd struct {
 	Record            string        `placeholder:"DIR" help:"Save a replay of every match there."`
 	NoLagCompensation bool          `help:"Leave shots as late as their keys, until a leader says otherwise."`
 	LogFormat         string        `placeholder:"FORMAT" default:"text" enum:"text,json" help:"text (the default) or json."`
+
+	relayflags.Relay `embed:""`
 }
 
 // Run serves until it is asked to stop, and then says goodbye to the players.
@@ -77,7 +80,7 @@ func (c *serveCmd) serve(ctx context.Context, out io.Writer, queue *logqueue.Han
 	}
 
 	if c.Metrics != "" {
-		server, err := serveMetrics(c.Metrics, hostCollector{h, queue})
+		server, err := serveMetrics(c.Metrics, func(emit emitter) { hostMetrics(emit, h, queue) })
 		if err != nil {
 			return fmt.Errorf("--metrics: %w", err)
 		}
@@ -102,11 +105,17 @@ func (c *serveCmd) serve(ctx context.Context, out io.Writer, queue *logqueue.Han
 			defer announcer.Close()
 		}
 	}
+	ready := fmt.Sprintln("listening on", addr)
+	if code, err := c.Invite(ctx, h); err != nil {
+		return err
+	} else if code != "" {
+		ready += fmt.Sprintln("invite", code)
+	}
 
 	log.Info("serving", "version", cli.Version(), "address", addr.String(), "rooms", config.Rooms, "mode", config.Setup.Mode)
 	go func() { // out may be blocked
 		queue.Flush() // whoever waits for this line finds the other addresses in the log
-		fmt.Fprintln(out, "listening on", addr)
+		fmt.Fprint(out, ready)
 	}()
 	<-ctx.Done()
 	log.Info("shutting down")

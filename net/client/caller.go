@@ -7,10 +7,11 @@ import (
 	"time"
 
 	"tankwar/game"
+	"tankwar/net/internal/dial"
 	"tankwar/net/internal/direct"
 	"tankwar/net/internal/link"
 	"tankwar/net/internal/passwords"
-	"tankwar/net/internal/rtc"
+	"tankwar/net/internal/rendezvous"
 	"tankwar/net/protocol"
 )
 
@@ -18,26 +19,14 @@ const (
 	// redialInterval is the time between attempts to get them back.
 	redialInterval = 700 * time.Millisecond
 	// maxRefusals is how many attempts may find nobody listening before the host
-	// counts as gone. A relay that restarts is back sooner.
+	// counts as gone. A proxy that restarts is back sooner.
 	maxRefusals = 5
 )
 
 type dialFunc func(context.Context) (*link.Conn, error)
 
 func dialler(address string, config Config) dialFunc {
-	return func(ctx context.Context) (*link.Conn, error) {
-		path := link.Path{Offer: rtc.Offer}
-		var err error
-		if config.Dial == nil {
-			path.Stream, path.Datagrams, err = direct.Dial(ctx, address)
-		} else {
-			path.Stream, err = config.Dial(ctx)
-		}
-		if err != nil {
-			return nil, err
-		}
-		return link.Connect(ctx, path)
-	}
+	return func(ctx context.Context) (*link.Conn, error) { return dial.Link(ctx, address, config.Dial) }
 }
 
 // caller is the part of a client that runs in the background. It keeps a
@@ -193,7 +182,7 @@ func (c *caller) redial(ctx context.Context) (*link.Conn, error) {
 			if o.err == nil {
 				return o.conn, nil
 			}
-			if errors.Is(o.err, direct.ErrRefused) {
+			if errors.Is(o.err, direct.ErrRefused) || errors.Is(o.err, rendezvous.ErrNoHost) {
 				refusals++
 			}
 		case <-ctx.Done():

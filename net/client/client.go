@@ -86,7 +86,7 @@ type Client struct {
 }
 
 // Dial starts to join the host at an address: a name or an IP address, with or
-// without a port. A failure shows later, in State and Err.
+// without a port, or an invite code. A failure shows later, in State and Err.
 func Dial(address string, config Config) *Client {
 	return start(dialler(address, config), config)
 }

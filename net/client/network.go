@@ -11,7 +11,8 @@ import (
 // Network describes the connection to the host.
 type Network struct {
 	Transport   string     // "memory", "kcp", "tcp" or "webrtc"; empty before the first connection
-	Host        netip.Addr // zero unless the client dialled an address itself
+	Path        string     // "direct", or "relay" while one carries the game; empty in memory
+	Host        netip.Addr // zero unless the client dialled the host itself
 	RTT, Jitter time.Duration
 	Silence     time.Duration // since the last new snapshot, while snapshots are due
 	RejoinBy    time.Time     // while Reconnecting, when the host frees the seats and the client gives up
@@ -44,6 +45,7 @@ type meter struct {
 	sampledAt time.Time
 	sample    link.Stats // at sampledAt
 	counted   link.Stats // as far as the totals go
+	hasUDP    bool       // the client has tried it
 	onTCP     bool       // as the player was last told
 }
 
@@ -67,6 +69,12 @@ func (c *Client) count() {
 	}
 	m, now := &c.meter, c.conn.Stats()
 	m.Transport, m.RTT, m.Jitter = now.Transport.String(), now.RTT, now.Jitter
+	switch {
+	case now.Relayed:
+		m.Path = "relay"
+	case now.Transport != link.Memory:
+		m.Path = "direct"
+	}
 	m.TotalDown += now.BytesIn - m.counted.BytesIn
 	m.TotalUp += now.BytesOut - m.counted.BytesOut
 	m.counted = now
@@ -79,7 +87,10 @@ func (c *Client) setConn(conn *link.Conn) {
 	m.sampledAt, m.sample, m.counted = time.Now(), link.Stats{}, link.Stats{}
 	m.Down, m.Up = 0, 0
 	if conn != nil && c.config.Dial == nil {
-		m.Host = conn.Remote().Addr()
+		m.hasUDP, m.Host = conn.Remote().IsValid(), conn.Remote().Addr()
+		if conn.Roams() { // that is the relay's address
+			m.Host = netip.Addr{}
+		}
 	}
 }
 
@@ -101,7 +112,7 @@ func (c *Client) checkNetwork(now time.Time) {
 
 	// While nothing at all arrives, it is not UDP that is to blame.
 	onTCP := after.Transport == link.TCP
-	if onTCP == m.onTCP || !m.Host.IsValid() || !c.inbox.tested.Load() || after.Silence > time.Second {
+	if onTCP == m.onTCP || !m.hasUDP || !c.inbox.tested.Load() || after.Silence > time.Second {
 		return
 	}
 	if m.onTCP = onTCP; onTCP {

@@ -44,6 +44,8 @@ type Host struct {
 	closed   bool
 	listener *link.Listener
 
+	invitation invitation
+
 	// The rest belongs to the loop.
 	rooms []*room
 	stats Stats
@@ -193,6 +195,7 @@ func (h *Host) Close() {
 	h.mu.Lock()
 	h.closed = true
 	h.mu.Unlock()
+	h.withdraw(true)
 	h.quit()
 	<-h.stopped.Done()
 	if listener := h.listening(); listener != nil {

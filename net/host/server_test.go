@@ -10,6 +10,7 @@ import (
 	"tankwar/game"
 	"tankwar/maps"
 	"tankwar/net/client"
+	"tankwar/net/internal/passwords"
 	"tankwar/net/protocol"
 )
 
@@ -115,7 +116,7 @@ func TestPassword(t *testing.T) {
 		equal(t, "the lobby shows the lock", p.hostPlayer("Ada").Lobby().Password, true)
 		p.endsWith(p.knock(client.Config{}), protocol.NeedPassword)
 		bob := p.admitted(p.knock(client.Config{Password: "sesame"}))
-		for range guessBurst {
+		for range passwords.GuessBurst {
 			p.endsWith(p.knock(client.Config{Password: "Sesame"}), protocol.WrongPassword)
 		}
 		p.endsWith(p.knock(client.Config{Password: "sesame"}), protocol.TooManyTries)
@@ -124,11 +125,11 @@ func TestPassword(t *testing.T) {
 		bob.wire.setDown(true)
 		bob.wire.setDown(false)
 		p.until("Bob to rejoin under the old password", func() bool { return bob.Network().Rejoins == 1 })
-		p.wait(guessInterval)
+		p.wait(passwords.GuessInterval)
 		p.admitted(p.knock(client.Config{Password: "other"}))
 	})
 	inBubble(t, Config{Password: "sesame", MaxPerIP: -1}, func(p *gathering) {
-		for range 2 * guessBurst {
+		for range 2 * passwords.GuessBurst {
 			p.endsWith(p.knock(client.Config{Password: "Sesame"}), protocol.WrongPassword)
 		}
 	})

@@ -15,6 +15,7 @@ type Report struct {
 	ConnectedAtEnd int    `json:"connected_at_end"`
 	Rejoins        int    `json:"rejoins"`
 	Transport      string `json:"transport"` // "kcp", "tcp" or "mixed", at the end
+	Path           string `json:"path"`      // "direct", "relay" or "mixed", at the end
 
 	// The mean over the bots that got a snapshot, each from its first to the end of the run.
 	SnapshotsPerSecond float64 `json:"snapshots_per_s"`
@@ -52,11 +53,7 @@ func (s *squad) report(now time.Time) Report {
 		if b.State() == client.Connected {
 			r.ConnectedAtEnd++
 		}
-		if r.Transport == "" {
-			r.Transport = network.Transport
-		} else if r.Transport != network.Transport {
-			r.Transport = "mixed"
-		}
+		r.Transport, r.Path = common(r.Transport, network.Transport), common(r.Path, network.Path)
 		if b.snapshots > 0 {
 			seconds := max(now.Sub(b.since), tick).Seconds()
 			played++
@@ -69,6 +66,14 @@ func (s *squad) report(now time.Time) Report {
 		*sum = math.Round(*sum/max(played, 1)*100) / 100
 	}
 	return r
+}
+
+// common returns the word that holds for all the bots so far, and for the next.
+func common(soFar, next string) string {
+	if soFar == "" || soFar == next {
+		return next
+	}
+	return "mixed"
 }
 
 // resolution is the width of a histogram's buckets.

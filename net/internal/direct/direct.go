@@ -72,19 +72,28 @@ func listenUDP(tcp *net.TCPAddr) (sockets []net.PacketConn, err error) {
 // Dial opens a client's sockets to an address in any form that [WithPort] takes.
 // Both are connected. Where UDP cannot be had, datagrams is nil.
 func Dial(ctx context.Context, address string) (stream net.Conn, datagrams net.PacketConn, err error) {
-	target, err := WithPort(address, protocol.DefaultPort)
-	if err != nil {
+	if stream, err = DialStream(ctx, address); err != nil {
 		return nil, nil, err
-	}
-	if target[0] == ':' {
-		return nil, nil, fmt.Errorf("%q: %w", address, ErrBadAddress)
-	}
-	dialer := net.Dialer{Timeout: dialTime}
-	if stream, err = dialer.DialContext(ctx, "tcp", target); err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", target, thisMachine.dialFailure(err))
 	}
 	if udp, err := net.DialUDP("udp", nil, (*net.UDPAddr)(stream.RemoteAddr().(*net.TCPAddr))); err == nil {
 		datagrams = udp
 	}
 	return stream, datagrams, nil
+}
+
+// DialStream is [Dial] for TCP alone.
+func DialStream(ctx context.Context, address string) (net.Conn, error) {
+	target, err := WithPort(address, protocol.DefaultPort)
+	if err != nil {
+		return nil, err
+	}
+	if target[0] == ':' {
+		return nil, fmt.Errorf("%q: %w", address, ErrBadAddress)
+	}
+	dialer := net.Dialer{Timeout: dialTime}
+	stream, err := dialer.DialContext(ctx, "tcp", target)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", target, thisMachine.dialFailure(err))
+	}
+	return stream, nil
 }
