@@ -22,7 +22,7 @@ import (
 )
 
 // Screen is one thing that fills the window. Only the top one is updated and drawn.
-// It may also be any of Painter, Closer, Idler, QuitGuard, Dropper and Projector.
+// It may also be any of Painter, Closer, Idler, QuitGuard, Dropper, Projector and Show.
 type Screen interface {
 	// Update does one tick: it reads u.In, and lays out its widgets. It never blocks.
 	Update(u *ui.UI)
@@ -49,6 +49,9 @@ type Dropper interface {
 
 // Projector is a screen that at times wants as many px as the window has, for a whole map in full detail.
 type Projector interface{ Projecting() bool }
+
+// Show is a screen that at times plays by itself, and so must be drawn though nobody touches a key.
+type Show interface{ Playing() bool }
 
 // Backdrop is what moves behind the menus.
 type Backdrop interface {
@@ -93,7 +96,8 @@ type App struct {
 	tasks       tasks
 	offScreen   []func() // for the next Paint
 	showing     shownPage
-	pageChanges int // counts the changes of screen and page, for the transition
+	pageChanges int  // counts the changes of screen and page, for the transition
+	resting     bool // the window has been left alone
 	quit        bool
 }
 
@@ -230,7 +234,7 @@ func (a *App) Step() {
 		return
 	}
 	a.keepSettings()
-	if _, covered := a.Top().(Painter); !covered && a.Backdrop != nil {
+	if _, covered := a.Top().(Painter); !covered && !a.resting && a.Backdrop != nil {
 		a.Backdrop.Update()
 	}
 	a.overlay.Run(&a.Input, func(u *ui.UI) { u.Toasts(&a.toasts) })

@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/settings"
 	"tankwar/cmd/tankwar/internal/sound"
@@ -34,6 +35,8 @@ type window struct {
 	typing     bool // as last logged
 	presses    int  // how many ticks have had a key, button or click
 
+	pace           pace
+	paced          ui.Metrics // at the last tick
 	updates, draws frameTiming
 
 	faded    int // App.pageChanges when the fade began
@@ -105,6 +108,7 @@ func (w *window) Update() error {
 	}
 	_, button := w.Input.PressedButton()
 	pressed := button || len(w.Input.Struck) > 0 || w.Input.MouseReleased(ebiten.MouseButtonLeft)
+	w.keepPace(began, pressed)
 	w.Step()
 	if w.Done() || w.ctx.Err() != nil {
 		w.keepSize()
@@ -116,6 +120,17 @@ func (w *window) Update() error {
 	w.updates.since(began)
 	w.logShown(pressed)
 	return nil
+}
+
+// keepPace notes the tick that is about to run.
+func (w *window) keepPace(now time.Time, pressed bool) {
+	in := &w.Input
+	show, isShow := w.Top().(Show)
+	active := pressed || len(in.Keys) > 0 || in.PointerDelta != (image.Point{}) || in.Wheel != 0 || in.Typed != "" || in.Composing != "" ||
+		isShow && show.Playing() || w.faded != w.pageChanges || w.metrics != w.paced || len(w.offScreen) > 0
+	w.paced = w.metrics
+	w.pace.step(now, active, in.Blurred && ebiten.IsWindowMinimized() && len(w.offScreen) == 0)
+	w.resting, w.Canvas.Now = w.pace.resting(), gfx.Moment{Tick: w.pace.tick}
 }
 
 func (w *window) applyDisplay() {
@@ -169,10 +184,12 @@ func (a *App) BeforePaint(draw func()) { a.offScreen = append(a.offScreen, draw)
 
 // Paint draws the top screen as the last Step laid it out.
 func (a *App) Paint(screen *ebiten.Image) {
+	between := a.Canvas.Now.Part
+	a.Canvas.Now.Part = 0 // those show whole ticks
 	for _, draw := range a.offScreen {
 		draw()
 	}
-	a.offScreen = nil
+	a.offScreen, a.Canvas.Now.Part = nil, between
 	c := a.Canvas
 	screen.Fill(sprite.Ink)
 	c.Begin(screen)
@@ -187,9 +204,11 @@ func (a *App) Paint(screen *ebiten.Image) {
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
-	if w.showing.screen == nil || w.Done() {
-		return
+	moment, draw := w.pace.frame(time.Now())
+	if !draw || w.showing.screen == nil || w.Done() {
+		return // Ebitengine then leaves the graphics card alone too
 	}
+	w.Canvas.Now = moment
 	defer w.draws.since(time.Now())
 	if w.faded != w.pageChanges {
 		if size := screen.Bounds().Size(); w.previous == nil || w.previous.Bounds().Size() != size {

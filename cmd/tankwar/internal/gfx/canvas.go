@@ -23,6 +23,8 @@ const (
 
 // Canvas draws on an image between Begin and End. Only the frame's goroutine may use it.
 type Canvas struct {
+	Now Moment // as the window sets it
+
 	sheet  *sprite.Sheet
 	atlas  *ebiten.Image
 	annex  *image.RGBA
@@ -37,6 +39,12 @@ type Canvas struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
 	stats    Stats
+}
+
+// Moment is the time that a frame shows.
+type Moment struct {
+	Tick int     // counts the window's updates
+	Part float64 // of a tick since then; 0 but on a screen that shows more than 60 frames a second
 }
 
 // Stats counts the work since Begin.

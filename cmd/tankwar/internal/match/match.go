@@ -166,6 +166,11 @@ func (s *screen) Projecting() bool {
 	return s.battle != nil && s.battle.projecting() && s.App.UI().PageName() == "battle"
 }
 
+// Playing reports whether a match is under way.
+func (s *screen) Playing() bool {
+	return s.battle != nil && s.battle.Result == nil && s.battle.Pause == nil
+}
+
 func (s *screen) Draw(c *gfx.Canvas) {
 	switch {
 	case s.App.UI().PageName() == "moment": // which fills the screen

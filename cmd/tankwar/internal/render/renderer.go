@@ -43,6 +43,7 @@ type Renderer struct {
 	scene   Scene
 	ground  terrain.Land // the scene's
 	effects effects
+	between between
 	minimap overview
 }
 
@@ -67,6 +68,7 @@ func (r *Renderer) Update(s *Scene, events []game.Event) {
 		r.ground = terrain.NewLand(s.Terrain, s.Biome)
 	}
 	r.scene = *s
+	r.between.note(r.canvas.Now.Tick, &r.effects.last, s.View)
 	r.effects.observe(&r.scene, r.ground, events)
 	// When a base's fall has just ended the match, everyone should see why.
 	if fall := r.effects.fall; s.View.Result != game.Running && fall.Kind == game.BaseFell && s.View.Tick < fall.Tick+game.TicksPerSecond {
@@ -131,6 +133,11 @@ func (r *Renderer) Draw(area image.Rectangle) {
 	if s.View == nil || area.Empty() {
 		c.Fill(area, sprite.Ink)
 		return
+	}
+	if c.Now.Part != 0 && c.Now.Tick == r.between.tick {
+		ticked := s.View
+		s.View = r.between.after(ticked, c.Now.Part)
+		defer func() { s.View = ticked }()
 	}
 	if r.Options.Projector {
 		r.drawProjected(area)

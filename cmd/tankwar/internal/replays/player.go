@@ -54,6 +54,9 @@ func (p *player) Close() { p.app.Sound.Music(sound.Title) }
 // Projecting reports whether the projector's view is up.
 func (p *player) Projecting() bool { return p.projector && mayProject(p.app.Metrics()) }
 
+// Playing reports whether the replay is running.
+func (p *player) Playing() bool { return p.playback.playing() }
+
 // mayProject reports whether a screen has room for the projector's view beside the player's controls.
 func mayProject(m ui.Metrics) bool { return !m.Compact }
 
