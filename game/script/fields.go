@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,16 +19,30 @@ type fields struct {
 	code, comment string // the line before and after its semicolon
 	values        []string
 	quoted        bool // the last value began with a quote
+	prose         bool // the values after the first are texts, in which any mark may stand
 	err, warning  error
 }
 
-// What messages call the fields that hold numbers.
+// What messages call the fields.
 var (
 	ticksField  = cause.Errorf("script_ticks", "ticks")
 	targetField = cause.Errorf("script_target", "the line to go to")
 	radiusField = cause.Errorf("script_radius", "the radius")
 	hpField     = cause.Errorf("script_hit_points", "hit points")
 	pointsField = cause.Errorf("script_points", "points")
+
+	secondsField   = cause.Errorf("script_seconds", "seconds")
+	countField     = cause.Errorf("script_count", "the count")
+	percentField   = cause.Errorf("script_percent", "the percentage")
+	columnField    = cause.Errorf("script_column", "the column")
+	rowField       = cause.Errorf("script_row", "the row")
+	widthField     = cause.Errorf("script_width", "the width")
+	heightField    = cause.Errorf("script_height", "the height")
+	goalField      = cause.Errorf("script_goal", "goal")
+	featField      = cause.Errorf("script_feat", "feat")
+	conditionField = cause.Errorf("script_condition", "condition")
+	cellField      = cause.Errorf("script_cell", "terrain")
+	facingField    = cause.Errorf("script_facing", "direction")
 
 	xField, yField, dxField, dyField = &cause.Error{Text: "x"}, &cause.Error{Text: "y"}, &cause.Error{Text: "dx"}, &cause.Error{Text: "dy"}
 )
@@ -63,6 +78,29 @@ func (f *fields) text(i int) string {
 // word returns a field in lower case and without spaces.
 func (f *fields) word(i int) string {
 	return strings.ToLower(strings.Join(strings.Fields(f.text(i)), ""))
+}
+
+// words returns the fields from i on as word does, but for empty ones.
+func (f *fields) words(i int) (words []string) {
+	for ; i < len(f.values); i++ {
+		if word := f.word(i); word != "" {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+// choose returns the index of the name in field i, or fails and returns 0.
+func choose[Name ~string](f *fields, i int, what error, names []Name) int {
+	index := slices.Index(names, Name(f.word(i)))
+	if index < 0 {
+		list := make([]string, len(names))
+		for i, name := range names {
+			list[i] = string(name)
+		}
+		f.fail(cause.Errorf("script_choice", "unknown %v %.40q: use one of %s", what, f.text(i), strings.Join(list, ", ")))
+	}
+	return max(index, 0)
 }
 
 func (f *fields) isNumber(i int) bool {
@@ -115,7 +153,7 @@ func (f *fields) warn(why error) { f.warning = cmp.Or(f.warning, why) }
 // failure returns the line's error, or that its commas are an input method's if that explains the error.
 func (f *fields) failure() error {
 	for i := range f.values {
-		if f.err != nil && strings.Contains(f.text(i), "，") && (i != 1 || f.word(0) != "print") {
+		if f.err != nil && !f.prose && strings.Contains(f.text(i), "，") && (i != 1 || f.word(0) != "print") {
 			return cause.Errorf("script_wide_comma", `%.40q is one field: only a plain "," parts fields, and "，" does not`, f.text(i))
 		}
 	}

@@ -3,6 +3,8 @@
 // fail or hang. docs/scripts.md describes the language.
 package script
 
+import "tankwar/maps"
+
 // The limits on a script.
 const (
 	MaxBytes       = 64 << 10
@@ -44,6 +46,25 @@ const (
 	ShotAim // one shot at the nearest player
 )
 
+// More actions of stages. They take no ticks.
+const (
+	Until      Action = 128 + iota // wait for Condition
+	If                             // go on at line X if Condition holds
+	When                           // once Condition holds, run the block up to line X beside the stage
+	Repeat                         // run the block up to line X beside the stage until a goal is done; it ends in a Goto
+	End                            // of a When's block
+	Begin                          // Goal, once the one before is done
+	Task                           // word the goal as Text
+	Say                            // Text
+	Drop                           // Item at Place
+	Set                            // fill Place with Cell
+	Respawn                        // bring players back at Place from now on
+	Alarm                          // raise it
+	Checkpoint                     // Respawn once the goal is done; a match may start here
+	Win
+	Lose // for the reason in Text, if any
+)
+
 // Line is one instruction. After doing its action, a line lasts for Ticks.
 type Line struct {
 	Action Action
@@ -51,6 +72,18 @@ type Line struct {
 	X, Y   int
 	Unit   int // an index into Script.Units, or AllUnits
 	Banner int // 1 + an index into Script.Banners, or 0 to clear the banner
+
+	Role      Role // of the unit that it adds
+	Goal      Goal
+	Condition Condition
+	Count     int       // see the Goal or the Condition
+	Cast      int       // how many units the Goal is about
+	Place     Place     // for Add, in place of X and Y
+	Route     int       // 1 + an index into Script.Routes, or 0 for none
+	Text      int       // 1 + an index into Script.Texts, or 0 for none
+	Item      string    // the name of a game.Item
+	Cell      maps.Cell // what Set lays
+	Block     int       // which of the script's blocks a When or a Repeat begins, from 0
 
 	source int // the line's number in its file, for errors
 }
@@ -62,6 +95,12 @@ type Script struct {
 	units    []Unit
 	banners  []string
 	warnings []Warning
+
+	header Header
+	texts  []Text
+	routes []Route
+	file   string
+	uses   []use
 }
 
 // Stage returns the stage's lines.

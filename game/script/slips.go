@@ -118,6 +118,13 @@ func (f *fields) checkSpare(i int) {
 	}
 }
 
+// checkEnd warns of a value in field i or later, which the line does not read.
+func (f *fields) checkEnd(i int) {
+	if spare := f.words(i); len(spare) > 0 {
+		f.warn(cause.Errorf("script_extra", "%.40q is ignored: this line has no field for it", spare[0]))
+	}
+}
+
 // checkGoto warns of a goto whose target, field i, is missing while a field before it may have been meant for it.
 func (f *fields) checkGoto(i int, form string) {
 	for before := 1; before < i && f.text(i) == ""; before++ {

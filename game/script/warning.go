@@ -44,7 +44,7 @@ func (p *parser) checkBanners() {
 		if l.Action == Print && l.Banner > 0 {
 			shown = l.source
 		}
-		if l.Ticks > 0 || l.Action == Goto || l.Action == Print && l.Banner == 0 {
+		if l.Ticks > 0 || l.Action == Goto || l.Action == If || l.Action == Print && l.Banner == 0 {
 			shown = 0
 		}
 	}

@@ -1,0 +1,51 @@
+package script
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tankwar/maps"
+	"tankwar/maps/cause"
+)
+
+// use is something that a line names, and that only a match can tell good from bad: a place, or else an item.
+type use struct {
+	line  int
+	name  string
+	place Place
+}
+
+func (p *parser) usePlace(line int, name string, place Place) {
+	p.script.uses = append(p.script.uses, use{line, name, place})
+}
+
+func (p *parser) useItem(name string) { p.usePlace(p.line, name, Place{}) }
+
+// Check reports the first line that does not suit a match on a map, with the
+// power-ups of these names. Its errors have the form of those of Parse.
+func (s *Script) Check(m *maps.Map, items []string) error {
+	fault := func(line int, err error) error { return fmt.Errorf("%s:%d: %w", s.file, line, err) }
+	for _, u := range s.uses {
+		if u.place == (Place{}) && !slices.Contains(items, u.name) {
+			return fault(u.line, cause.Errorf("script_item", "unknown power-up %.40q: use one of %s", u.name, strings.Join(items, ", ")))
+		}
+		if u.place.Max.X > m.Width || u.place.Max.Y > m.Height {
+			return fault(u.line, cause.Errorf("script_off_map", "place %.40q does not fit on the map, which has %d columns and %d rows", u.name, m.Width, m.Height))
+		}
+	}
+	for _, l := range s.stage {
+		if l.Action != Set {
+			continue
+		}
+		for cell := range l.Place.Cells() {
+			if c := m.At(cell); isFixed(c) {
+				return fault(l.source, cause.Errorf("script_fixed", "set cannot change a base or a teleporter, and there is one in column %d, row %d", cell.X+1, cell.Y+1))
+			}
+		}
+	}
+	return nil
+}
+
+// isFixed reports whether the rules count on a kind of cell staying where the map has it.
+func isFixed(c maps.Cell) bool { return c == maps.Base || c.Object().Teleports }
