@@ -63,6 +63,8 @@ func (w *World) burnFuses() {
 		f := w.fuses[i]
 		w.fuses = slices.Delete(w.fuses, i, i+1)
 		w.setTile(f.cell, Tile{Cell: maps.Ground})
+		deeds, before := &w.stage.deeds, w.stage.deeds.kills
 		w.explode(blast{at: Centre(f.cell), reach: BarrelBlast, damage: barrelDamage, by: f.by, hurtsAll: true})
+		deeds.barrelKills += deeds.kills - before
 	}
 }

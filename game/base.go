@@ -29,6 +29,9 @@ func (w *World) strikeBase(i int, cell maps.Point) {
 			return
 		}
 	}
+	if w.practice() {
+		return
+	}
 	if w.verdict.breaker = NoSlot; w.isSeat(shell.owner) {
 		w.verdict.breaker = shell.owner
 	}

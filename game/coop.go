@@ -12,17 +12,18 @@ func (coopReferee) tick(*World) {}
 
 func (coopReferee) kill(w *World, _, victim int) int { return w.tanks[victim].points }
 
-func (coopReferee) spawn(w *World, seat int) Point { return w.sites.home[seat] }
+func (coopReferee) spawn(w *World, seat int) Point { return w.home(seat) }
 
-// judge finds the match lost with any base or the last life, and otherwise won
-// when the script's last enemy falls.
+// judge finds the match lost with any base or the last life, and otherwise leaves it to the stage.
 func (coopReferee) judge(w *World) (Result, Team) {
 	fallen, _ := w.basesFallen(0)
 	w.verdict.baseFell = fallen > 0
 	switch {
 	case w.verdict.baseFell || !w.playersLeft():
 		return Lost, EnemyTeam
-	case w.stageCleared():
+	case w.stage.verdict == Lost:
+		return Lost, EnemyTeam
+	case w.stage.verdict == Won || w.stageCleared():
 		return Won, 0
 	}
 	return Running, NoTeam

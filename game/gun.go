@@ -99,7 +99,7 @@ func (w *World) fire(slot int) {
 	}
 	state.firing, state.reload = FiringTicks, w.rules.Reload(slot, tank)
 	if w.isSeat(slot) {
-		w.seats[slot].shots++
+		w.countShot(slot)
 	}
 }
 

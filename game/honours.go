@@ -12,10 +12,17 @@ type honours struct {
 	nemesis    int // 1 + the seat that last destroyed it, until that is avenged
 }
 
+func (w *World) countShot(seat int) {
+	w.seats[seat].shots++
+	w.stage.deeds.shots++
+}
+
 func (w *World) countHit(attacker, target int) {
 	if w.isSeat(attacker) && w.rules.TeamOf(attacker) != w.rules.TeamOf(target) {
 		w.seats[attacker].hits++
+		w.stage.deeds.hits++
 	}
+	w.stage.deeds.hurt = w.stage.deeds.hurt || w.isSeat(target)
 }
 
 // honourKill notes the fall of a player, which a foe may have earned.

@@ -35,7 +35,7 @@ type laserPower struct{ passive }
 func (laserPower) use(w *World, seat int) {
 	tank := &w.view.Tanks[seat]
 	tank.Charge, tank.Slide = AimTicks+BeamTicks, 0
-	w.seats[seat].shots++
+	w.countShot(seat)
 }
 
 func (laserPower) tick(w *World) {

@@ -1,6 +1,9 @@
 package game
 
-import "tankwar/maps"
+import (
+	"tankwar/game/script"
+	"tankwar/maps"
+)
 
 // The most that an objective holds.
 const (
@@ -12,7 +15,7 @@ const (
 
 // Objective is what a mode asks of the players beyond kills, in terms that
 // snapshots, the panel and bots handle without knowing the mode. It is all zero in
-// a match whose Rules have no Rounds and no slots for it.
+// a match whose Rules have no Rounds, no Goals and no slots for it.
 type Objective struct {
 	Round  int // counted from 1, up to Rules.Rounds; 0 during the match's countdown
 	Phase  RoundPhase
@@ -22,6 +25,17 @@ type Objective struct {
 	Zones  []Zone
 	Flags  []Flag
 	Offers []Item // while the phase is RoundChoosing: what KeyLeft, KeyUp and KeyRight choose
+
+	Goal  GoalState
+	Marks []Mark // beside View.Tanks, in a match with Rules.Goals
+}
+
+// Role returns the part that the tank in a slot has in the stage.
+func (o *Objective) Role(slot int) script.Role {
+	if slot < 0 || slot >= len(o.Marks) {
+		return script.Plain
+	}
+	return o.Marks[slot].Role
 }
 
 // RoundPhase is how far a round has come.

@@ -33,6 +33,9 @@ type Outcome struct {
 	// Breaker is the seat whose shell destroyed the deciding base, or NoSlot if
 	// the computer's did. It is nil unless BaseFell, and from a host that does not say.
 	Breaker *int `json:"breaker,omitempty"`
+
+	Medals     Medals `json:"medals,omitempty"`
+	Checkpoint bool   `json:"checkpoint,omitempty"` // the stage's was passed, so another try may start there
 }
 
 // Tally is one seat's part in an Outcome.
@@ -75,6 +78,7 @@ func (w *World) judge() {
 // Outcome returns the account of the match so far.
 func (w *World) Outcome() Outcome {
 	o := Outcome{Result: w.view.Result, Winner: w.verdict.winner, BaseFell: w.verdict.baseFell, Ticks: w.verdict.tick}
+	o.Medals, o.Checkpoint = w.medals(), w.stage.checkpoint
 	if o.BaseFell {
 		o.Breaker = new(w.verdict.breaker)
 	}

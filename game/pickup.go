@@ -81,6 +81,7 @@ func (w *World) offer(i int) {
 		e.Points = pickupPoints
 		w.addScore(taker, pickupPoints)
 	}
+	w.stage.deeds.pickups++
 	w.report(e)
 	w.give(taker, taken.Item)
 }

@@ -84,6 +84,15 @@ type Rules struct {
 	Stages  int        `json:"stages,omitempty"` // campaign: how many there are
 	Banners []string   `json:"banners,omitempty"`
 	Bases   []BaseSite `json:"bases,omitempty"`
+
+	Story *Story        `json:"story,omitempty"`
+	Goals bool          `json:"goals,omitempty"` // views have an Objective.Goal, and Marks
+	Texts []script.Text `json:"texts,omitempty"` // that its goals show
+
+	// With Goals, the ground slots are these, in this order.
+	Allies int `json:"allies,omitempty"` // for the convoy, which is on the players' team
+	Posts  int `json:"posts,omitempty"`  // for targets, quarry and guards
+	Crowd  int `json:"crowd,omitempty"`  // for any enemy
 }
 
 // BaseSite says whose base stands in a cell.
@@ -99,6 +108,9 @@ func (r *Rules) Seats() int { return len(r.Teams) }
 // GroundSlots returns how many of the computer's ground tanks may be out at once.
 // They have the first of the enemy slots, and aircraft have the rest.
 func (r *Rules) GroundSlots() int {
+	if r.Crowd > 0 {
+		return r.Allies + r.Posts + r.Crowd
+	}
 	slots := max(groundEnemies, r.Seats())
 	if crowd := modes[r.Mode].crowd; crowd > 0 {
 		slots = crowd + r.Seats()
@@ -110,6 +122,9 @@ func (r *Rules) GroundSlots() int {
 func (r *Rules) TeamOf(slot int) Team {
 	if slot < len(r.Teams) {
 		return r.Teams[slot]
+	}
+	if slot < len(r.Teams)+r.Allies {
+		return 0
 	}
 	return EnemyTeam
 }
@@ -178,5 +193,5 @@ func (r *Rules) Validate() error {
 			return errors.New("a base lies off the map or belongs to no team")
 		}
 	}
-	return nil
+	return r.validateStage()
 }

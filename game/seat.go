@@ -24,7 +24,8 @@ func (w *World) seatPlayers() {
 			standing.Lives = min(max(c.Lives, w.mode.lives), MaxLives)
 			w.seats[seat].gun = min(max(c.Gun, 0), MaxGun)
 		}
-		w.spawnPlayer(seat, w.sites.home[seat])
+		w.beginUpgraded(seat)
+		w.spawnPlayer(seat, w.home(seat))
 	}
 }
 
@@ -36,6 +37,7 @@ func (w *World) spawnPlayer(seat int, at Point) {
 	w.tanks[seat] = tankState{}
 	w.view.Tanks[seat] = Tank{Life: Appearing, Kind: Player, Pos: at, Facing: facing, Radius: TankRadius, Gun: w.seats[seat].gun}
 	w.fitOut(seat)
+	w.rearm(seat)
 	if mutators[w.rules.Mutator].armed {
 		w.give(seat, arsenal[w.dice.IntN(len(arsenal))])
 	}
@@ -68,9 +70,14 @@ func (w *World) Handover(seat int) {
 func (w *World) recordKill(killer, victim int, with Item) {
 	fallen, points := &w.view.Tanks[victim], w.referee.kill(w, killer, victim)
 	w.countKill(with)
+	if w.setup.Script != nil {
+		w.noteKill(victim, with)
+	}
 	if w.isSeat(victim) {
 		w.seats[victim].deaths++
-		countDown(&w.view.Seats[victim].Lives)
+		if !w.practice() {
+			countDown(&w.view.Seats[victim].Lives)
+		}
 		for _, p := range w.powers {
 			p.lose(w, victim)
 		}

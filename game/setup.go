@@ -30,6 +30,11 @@ type Setup struct {
 	Stage  int     // campaign: counted from 1; 0 is the first too
 	Carry  []Carry // by seat, from an earlier stage; a seat without one starts afresh
 
+	// Upgrades are power-ups that every seat has from the start, and with each new
+	// tank: levels of the gun, lives, armour, engine, and the last weapon among them.
+	Upgrades   []Item
+	Checkpoint bool // start at the script's, if it has one
+
 	Arsenal bool // weapons are among the power-ups, in a mode that has any
 	Mutator Mutator
 
@@ -119,7 +124,7 @@ func (s *Setup) arm(r *Rules) {
 		r.LastItem = last
 	}
 	if r.Arsenal {
-		r.PickupSlots = min(MaxPickups+r.Seats()/4, maxArsenalPickups)
+		r.PickupSlots = min(max(r.PickupSlots, MaxPickups)+r.Seats()/4, maxArsenalPickups)
 	}
 }
 
@@ -136,7 +141,8 @@ func (s *Setup) hasArsenal() bool {
 }
 
 func (s *Setup) hasGear() bool {
-	return s.hasArsenal() || modes[s.Mode].gear || mutators[s.mutator()].gear
+	return s.hasArsenal() || modes[s.Mode].gear || mutators[s.mutator()].gear ||
+		slices.ContainsFunc(s.Upgrades, Item.needsGear) || dropsGear(s.Script)
 }
 
 func (m Mode) seatTeams(chosen []Team) ([]Team, error) {
@@ -182,6 +188,9 @@ func (s *Setup) completeCoop(mode *modeSpec, r *Rules) (err error) {
 		r.PickupSlots = MaxPickups
 	}
 	r.EnemySlots, r.EnemyShots = MaxEnemies, MaxEnemyShots
+	if err := s.completeStage(r); err != nil {
+		return err
+	}
 	if !slices.ContainsFunc(s.Script.Stage(), func(l script.Line) bool {
 		return l.Action == script.Add && s.Script.Units()[l.Unit].Lines != nil
 	}) {

@@ -22,7 +22,8 @@ type sites struct {
 // survey finds the sites, and whose each base is.
 func (w *World) survey() error {
 	m := w.setup.Map
-	if problems := m.Check(); !problems.Playable() {
+	opened := w.openedMap()
+	if problems := opened.Check(); !problems.Playable() {
 		return problems[0].Err()
 	}
 	find, count := m.Starts, w.rules.Seats()
@@ -46,7 +47,7 @@ func (w *World) survey() error {
 		}
 		w.sites.home = append(w.sites.home, w.sites.starts[start])
 	}
-	if open := w.explore(starts); w.mode.versus {
+	if open := w.explore(NewTerrain(opened), starts); w.mode.versus {
 		w.sites.drops = open
 	} else {
 		entries, err := m.Entries()
@@ -108,8 +109,8 @@ func distanceSquared(p, q Point) int {
 	return d.Dot(d)
 }
 
-// explore marks the cells that can be reached from the starts, and lists those that hold no brick.
-func (w *World) explore(starts []maps.Point) []maps.Point {
+// explore marks the cells that can be reached from the starts over t, and lists those that hold no brick.
+func (w *World) explore(t *Terrain, starts []maps.Point) []maps.Point {
 	seen, queue := make([]bool, len(w.terrain.tiles)), slices.Grow(slices.Clone(starts), len(w.terrain.tiles))
 	w.sites.reached = seen
 	for _, start := range starts {
@@ -117,8 +118,8 @@ func (w *World) explore(starts []maps.Point) []maps.Point {
 	}
 	for i := 0; i < len(queue); i++ {
 		for _, step := range steps {
-			next := w.terrain.Exit(maps.Point{X: queue[i].X + step.X, Y: queue[i].Y + step.Y})
-			if c := w.terrain.At(next).Cell; (c.Object().Gives() || !c.StopsTanks()) && !seen[w.terrain.index(next)] {
+			next := t.Exit(maps.Point{X: queue[i].X + step.X, Y: queue[i].Y + step.Y})
+			if c := t.At(next).Cell; (c.Object().Gives() || !c.StopsTanks()) && !seen[w.terrain.index(next)] {
 				seen[w.terrain.index(next)] = true
 				queue = append(queue, next)
 			}

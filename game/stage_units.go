@@ -78,7 +78,7 @@ func (w *World) carrierEvery() int {
 
 // enemySlot returns a free slot for a ground tank or for an aircraft, or NoSlot.
 func (w *World) enemySlot(ground bool) int {
-	from, to := len(w.seats), len(w.seats)+w.rules.GroundSlots()
+	from, to := len(w.seats)+w.rules.Allies+w.rules.Posts, len(w.seats)+w.rules.GroundSlots()
 	if !ground {
 		from, to = to, len(w.tanks)
 	}

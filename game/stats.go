@@ -11,7 +11,7 @@ type Stats struct {
 	Pickups, KillsWith [maxItems]int
 
 	// LongestStall is the most ticks on end for which a ground tank that was
-	// free to act neither moved nor damaged anything.
+	// free to drive neither moved nor damaged anything.
 	LongestStall int
 }
 
@@ -21,7 +21,10 @@ func (w *World) Stats() Stats { return w.stats }
 func (w *World) watchForStall(slot int, moved bool) {
 	state := &w.tanks[slot]
 	switch {
-	case moved:
+	case moved && w.isSeat(slot):
+		w.stage.deeds.driving++
+		fallthrough
+	case moved || w.directed(slot) || w.view.Tanks[slot].Kind.Speed() == 0:
 		state.stalled = 0
 	case !w.view.Tanks[slot].Stunned && w.view.Tanks[slot].Charge == 0:
 		state.stalled++

@@ -50,6 +50,9 @@ func NewView(r *Rules) *View {
 	if r.OfferSlots > 0 {
 		v.Objective.Offers = make([]Item, r.OfferSlots)
 	}
+	if r.Goals {
+		v.Objective.Marks = make([]Mark, len(v.Tanks))
+	}
 	return v
 }
 
@@ -63,6 +66,7 @@ func (v *View) CopyFrom(src *View) {
 	next.Objective.Zones = refill(v.Objective.Zones, src.Objective.Zones)
 	next.Objective.Flags = refill(v.Objective.Flags, src.Objective.Flags)
 	next.Objective.Offers = refill(v.Objective.Offers, src.Objective.Offers)
+	next.Objective.Marks = refill(v.Objective.Marks, src.Objective.Marks)
 	*v = next
 }
 

@@ -56,4 +56,5 @@ func (w *World) chip(cell maps.Point, quarters Quarters) {
 		tile = Tile{Cell: maps.Ground}
 	}
 	w.setTile(cell, tile)
+	w.noteDamage(cell)
 }

@@ -45,7 +45,7 @@ func (w *World) use(slot int) {
 // weaponShot returns one of the shot slots that a seat has for its weapon, and counts
 // the shot. If none is free, the oldest thing that the seat has out makes way.
 func (w *World) weaponShot(seat int) int {
-	w.seats[seat].shots++
+	w.countShot(seat)
 	w.tanks[seat].firing = FiringTicks
 	_, from := w.shotRange(seat)
 	oldest := from

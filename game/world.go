@@ -27,7 +27,8 @@ type World struct {
 	nextOrb int         // while aircraft fly: every enemy shot slot before this one is taken
 	sites   sites
 	stage   stage
-	toCome  []int // by line of the stage: see countToCome
+	toCome  []int    // by line of the stage: see countToCome
+	orders  []orders // beside view.Objective.Marks
 	referee referee
 	fuses   []fuse
 	held    Inputs // in this tick
@@ -77,13 +78,10 @@ func NewWorld(s Setup) (*World, error) {
 	}
 	w.referee = w.mode.newReferee()
 	w.equip()
-	w.fuses = make([]fuse, 0, w.terrain.countExplosives())
+	w.fuses = make([]fuse, 0, w.mostExplosives())
+	w.openStage()
 	w.seatPlayers()
 	w.referee.open(w)
-	if s.Script != nil {
-		w.toCome = countToCome(s.Script.Stage())
-		w.view.EnemiesLeft = w.toCome[0]
-	}
 	return w, nil
 }
 
@@ -94,8 +92,12 @@ func (w *World) Step(in *Inputs) {
 	playing := w.view.InPlay()
 	w.layTrails()
 	w.ageTanks()
+	if w.stage.skipping {
+		w.skipToCheckpoint()
+	}
 	if playing {
 		w.runStage()
+		w.directCast()
 		w.driveTanks()
 		w.flyUnits()
 		w.runPickups()
@@ -103,6 +105,9 @@ func (w *World) Step(in *Inputs) {
 	}
 	w.moveShots()
 	w.burnFuses()
+	if playing && w.rules.Goals {
+		w.followGoal()
+	}
 	if w.view.underWay() {
 		w.referee.tick(w)
 	}
@@ -163,7 +168,7 @@ func (w *World) Changes() []CellChange { return w.changes }
 func (w *World) Hash() uint64 {
 	h := fnv.New64a()
 	// None of these holds a pointer or a map within it, so each prints the same everywhere.
-	_, _ = fmt.Fprint(h, *w.view, w.terrain.tiles, w.tanks, w.shots, w.seats, w.stage, w.referee, w.fuses, w.lying, w.verdict, w.stats, w.seed)
+	_, _ = fmt.Fprint(h, *w.view, w.terrain.tiles, w.tanks, w.shots, w.seats, w.stage, w.orders, w.referee, w.fuses, w.lying, w.verdict, w.stats, w.seed)
 	for _, p := range w.powers {
 		_, _ = fmt.Fprint(h, p)
 	}

@@ -44,7 +44,7 @@ const (
 	Quarry      // of a Hunt. It runs its Route, or with none flees.
 	Convoy      // a friendly vehicle on a Route
 	Patrol      // a guard that drives round a Route
-	Sentry      // a guard that stands, and faces each cell of its Route in turn
+	Sentry      // a guard that stands, and faces each way of its Route in turn
 )
 
 // roleWords begin the lines that bring in a unit, by Role.

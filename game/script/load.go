@@ -1,6 +1,7 @@
 package script
 
 import (
+	"bytes"
 	_ "embed" // for the built-in units
 	"errors"
 	"fmt"
@@ -43,7 +44,20 @@ func Parse(name string, r io.Reader) (*Script, error) {
 	if len(p.script.stage) == 0 {
 		return nil, fmt.Errorf("%s: %w", name, cause.Errorf("script_empty", `the script has no stage lines: begin with one such as "add, scout, 60"`))
 	}
+	p.script.source = string(text)
 	return &p.script, nil
+}
+
+// MarshalText implements encoding.TextMarshaler: it returns the text that was parsed.
+func (s *Script) MarshalText() ([]byte, error) { return []byte(s.source), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler, by parsing the text.
+func (s *Script) UnmarshalText(text []byte) error {
+	parsed, err := Parse("script", bytes.NewReader(text))
+	if err == nil {
+		*s = *parsed
+	}
+	return err
 }
 
 // Load reads the script in a file.

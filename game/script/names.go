@@ -2,7 +2,6 @@ package script
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"tankwar/maps"
@@ -131,15 +130,9 @@ func (p *parser) wantFacings(f *fields, i int) {
 		}
 	}
 	if steps == nil {
-		steps = slices.Clone(compassSteps)
+		steps = compassSteps
 	}
-	p.complete(func(l *Line) error {
-		post := l.Place.Middle()
-		for i, step := range steps {
-			steps[i] = maps.Point{X: post.X + step.X, Y: post.Y + step.Y}
-		}
-		return p.setRoute(l, steps)
-	})
+	p.complete(func(l *Line) error { return p.setRoute(l, steps) })
 }
 
 func (p *parser) setRoute(l *Line, route Route) error {

@@ -72,8 +72,6 @@ func (p *parser) statement(f *fields) error {
 	return nil
 }
 
-
-
 func (p *parser) unitIndex(name string) int {
 	return slices.IndexFunc(p.script.units, func(u Unit) bool { return u.Name == name })
 }

@@ -28,6 +28,10 @@ func meaning(t *testing.T, text string) *Script {
 	if err != nil {
 		t.Fatal(err)
 	}
+	s.source = ""
+	for i := range s.uses {
+		s.uses[i].line = 0
+	}
 	for i := range s.stage {
 		s.stage[i].source = 0
 	}

@@ -49,7 +49,7 @@ func placeAt(column, row, width, height int) Place {
 }
 
 // Route is a list of cells, each in one row or column with the one before. A
-// patrol's also ends in line with its start. A sentry's is the cells that it faces in turn.
+// patrol's also ends in line with its start. A sentry's holds instead the ways that it faces, as steps of one cell.
 type Route []maps.Point
 
 // Routes returns the routes that the stage's lines use.

@@ -99,8 +99,9 @@ type Script struct {
 	header Header
 	texts  []Text
 	routes []Route
-	file   string
 	uses   []use
+
+	file, source string
 }
 
 // Stage returns the stage's lines.

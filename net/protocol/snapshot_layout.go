@@ -45,6 +45,9 @@ func (c *Codec) view(b *coder, v *game.View) {
 		c.pickup(b, &v.Pickups[i])
 	}
 	c.objective(b, &v.Objective)
+	if c.rules.Goals {
+		c.goal(b, &v.Objective)
+	}
 }
 
 // objective takes no bits at all in a match that has neither rounds nor zones.
