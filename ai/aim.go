@@ -67,8 +67,8 @@ func (b *Bot) safeToFire(d game.Direction) bool {
 			}
 		}
 	}
-	for seat, team := range b.rules.Teams {
-		if mate := &b.view.Tanks[seat]; team == b.team() && seat != b.slot && mate.Life == game.Alive {
+	for slot := range b.rules.Seats() + b.rules.Allies {
+		if mate := &b.view.Tanks[slot]; b.rules.TeamOf(slot) == b.team() && slot != b.slot && mate.Life == game.Alive {
 			ahead, aside := b.bearing(mate.Pos, d)
 			if ahead > 0 && ahead < nearestFoe && aside < game.TankRadius+shellReach+sway && b.wallInLine(d, ahead).cell == 0 {
 				return false

@@ -1,6 +1,9 @@
 package ai
 
-import "tankwar/game"
+import (
+	"tankwar/game"
+	"tankwar/game/script"
+)
 
 // sightRange is the farthest, in px, that an enemy aims at a player. The camera
 // keeps that much in view ahead of a tank, so nobody is sniped from off screen.
@@ -14,6 +17,7 @@ var habits = map[string]func(*enemy) game.Input{
 	"wander": (*enemy).wander,
 	"hunt":   (*enemy).hunt,
 	"pursue": (*enemy).pursue,
+	"still":  func(*enemy) game.Input { return 0 },
 }
 
 // Enemies drives all the computer's ground tanks in one match.
@@ -65,6 +69,9 @@ func (e *enemy) drive() game.Input {
 		// Each starts at another point of the beat, so that they do not act in unison.
 		e.habit, e.steps, e.wanting, e.detour = habits[e.me.Kind.Habit()], e.dice.IntN(huntSteps), false, detour{}
 		e.route.forget()
+		if e.view.Objective.Role(e.slot) == script.Quarry {
+			e.habit = (*enemy).flee
+		}
 	}
 	e.steps++
 	return e.habit(e)
@@ -77,7 +84,7 @@ func (e *enemy) drivingTo(d game.Direction, fire bool) game.Input {
 	if !e.me.Loaded || !fire && !glance {
 		return d.Key()
 	}
-	for seat := range e.rules.Seats() {
+	for seat := range e.rules.Seats() + e.rules.Allies {
 		player := &e.view.Tanks[seat]
 		ahead, aside := e.bearing(player.Pos, d)
 		if player.Life != game.Alive || ahead < 0 || aside > game.TankRadius+shellReach {
@@ -98,9 +105,9 @@ func (e *enemy) drivingTo(d game.Direction, fire bool) game.Input {
 	return d.Key()
 }
 
-// nearestPlayer returns where the nearest player is, among those in sight unless hidden ones count too.
+// nearestPlayer returns where the nearest player or vehicle of theirs is, among those in sight unless hidden ones count too.
 func (e *enemy) nearestPlayer(hiddenToo bool) (at game.Point, found bool) {
-	for seat := range e.rules.Seats() {
+	for seat := range e.rules.Seats() + e.rules.Allies {
 		player := &e.view.Tanks[seat]
 		if (e.seesFoe(seat) || hiddenToo && player.Life == game.Alive) &&
 			(!found || span(player.Pos, e.me.Pos) < span(at, e.me.Pos)) {

@@ -16,6 +16,7 @@ const (
 	teamwork    = 4 * game.CellSize // px by which a target is worse if a teammate is nearer to it
 	patrolRange = 7                 // cells
 	patrolTicks = 4 * game.TicksPerSecond
+	barredTicks = 20 * game.TicksPerSecond
 )
 
 // errand is where a bot is going, and why.
@@ -26,6 +27,9 @@ type errand struct {
 
 	patrolUntil uint32 // the tick before which no other patrol replaces this one
 	shunned     int    // a foe that could not be reached
+
+	barred      game.Point // a place that could not be reached
+	barredUntil uint32     // the tick before which a power-up there is left alone
 }
 
 // travel returns the move that gets on with the bot's errand.
@@ -46,6 +50,9 @@ func (b *Bot) travel() move {
 		return move{way: way, drive: true}
 	case progress == lost:
 		b.errand.shunned = b.errand.foe
+		if b.rules.Goals { // its drops lie for good, and may be behind a gate
+			b.errand.barred, b.errand.barredUntil = b.errand.at, b.tick+barredTicks
+		}
 		b.patrol(b.me.Pos)
 		b.planRoute()
 	default:
@@ -153,6 +160,9 @@ func (b *Bot) chooseFoe(home game.Point, hasHome bool) int {
 func (b *Bot) nearestPickup() (at game.Point, found bool) {
 	reach := b.skill.greed
 	for _, p := range b.view.Pickups {
+		if p.Pos == b.errand.barred && b.tick < b.errand.barredUntil {
+			continue
+		}
 		if distance := span(p.Pos, b.me.Pos); p.Item != game.NoItem && distance < reach && (!p.Item.IsWeapon() || b.me.Ammo < 2) && b.staysSafe(p.Pos.Cell()) {
 			at, reach, found = p.Pos, distance, true
 		}

@@ -83,6 +83,7 @@ func (n *navigator) cost(cell maps.Point) int {
 	if !n.staysSafe(cell) {
 		cost += unsafeCost
 	}
+	cost += n.exposure(cell)
 	for _, taken := range n.crowd {
 		if taken == cell {
 			cost += crowdCost

@@ -59,7 +59,7 @@ func (b *Bot) hurried() bool {
 
 // pursueObjective sets an errand for the bot's part in the objective, and reports
 // false if it is free to fight as it likes.
-func (b *Bot) pursueObjective() bool { return b.playFlags() || b.playHill() }
+func (b *Bot) pursueObjective() bool { return b.playFlags() || b.playHill() || b.playGoal() }
 
 // playFlags has every third bot of a team guard its flag, and the others go for the foes'.
 func (b *Bot) playFlags() bool {

@@ -48,7 +48,7 @@ func (e *enemy) wedged() bool {
 	return e.pushed > 0 && e.pushed%wedgeSteps == 0
 }
 
-func (e *enemy) onMap(p game.Point) bool { return p.X >= 0 && p.Y >= 0 && e.terrain.Contains(p.Cell()) }
+func (s *scene) onMap(p game.Point) bool { return p.X >= 0 && p.Y >= 0 && s.terrain.Contains(p.Cell()) }
 
 // turnAway takes one of the three other ways that is open. A tank that is shut
 // in turns to any of them and shoots.

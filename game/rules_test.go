@@ -25,6 +25,8 @@ func TestValidateBoundsEveryField(t *testing.T) {
 			continue
 		case v.Kind() == reflect.String:
 			v.SetString("something:new")
+		case field.Name == "Story":
+			r.Story = &Story{Par: 1 << 30}
 		default:
 			v.Set(reflect.MakeSlice(v.Type(), 1000, 1000))
 		}

@@ -135,8 +135,11 @@ func (r *Rules) validateStage() error {
 		return errors.New("the stage's tanks do not fit its enemy slots")
 	}
 	texts := r.Texts
-	if r.Story != nil {
-		texts = append(slices.Clip(texts), r.Story.Title, r.Story.Briefing, script.Text{English: string(r.Story.Feat.Kind), Chinese: r.Story.Feat.With})
+	if s := r.Story; s != nil {
+		if min(s.Par, s.Feat.Count) < 0 || max(s.Par, s.Feat.Count) > MaxTimeLimit {
+			return errors.New("the stage's par time or its feat is out of range")
+		}
+		texts = append(slices.Clip(texts), s.Title, s.Briefing, script.Text{English: string(s.Feat.Kind), Chinese: s.Feat.With})
 	}
 	unfit := func(text string) bool {
 		return len(text) > script.MaxTextBytes || strings.ContainsFunc(text, unicode.IsControl)

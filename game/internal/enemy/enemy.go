@@ -27,6 +27,8 @@ var All = []Spec{
 	flyer,
 	dart,
 	gunship,
+	depot,
+	hauler,
 }
 
 // Drives reports whether the kind is a ground tank.
