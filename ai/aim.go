@@ -27,7 +27,7 @@ func (b *Bot) linedUp() (way game.Direction, distance int, found bool) {
 		d := at.Sub(b.me.Pos).Heading()
 		ahead, aside := b.bearing(at, d)
 		if ahead -= foe.Radius - game.TankRadius; ahead < distance && aside < foe.Radius+shellReach &&
-			b.wallInLine(d, ahead-game.TankRadius).cell == 0 && b.safeToFire(d) {
+			b.wallInLine(d, ahead-game.TankRadius).cell == 0 && b.canHit(b.me.Pos, d, slot) && b.safeToFire(d) {
 			way, distance, found = d, ahead, true
 		}
 	}

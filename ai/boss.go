@@ -19,15 +19,5 @@ func (e *enemy) pursue() game.Input {
 	if !e.route.building && e.steps%replanSteps == 0 {
 		e.route.plan(e.rules.Width*e.rules.Height <= floodLimit).AddGoal(player.Cell(), 0)
 	}
-	way, dig, progress := e.route.steer()
-	if aside, on := e.detour.update(&e.scene, 1); on {
-		return e.drivingTo(aside, false)
-	}
-	switch progress {
-	case lost:
-		return e.wander()
-	case arrived:
-		way = player.Sub(e.me.Pos).Heading()
-	}
-	return e.drivingTo(way, dig)
+	return e.travel(player)
 }

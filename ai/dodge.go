@@ -17,10 +17,10 @@ const (
 // hazard is something that will hurt if the bot is where it goes.
 type hazard struct {
 	*track
-	beam   *game.Tank // if set, the hazard is this tank's laser, which fires in ticks and reaches radius px
-	radius int        // px between centres at which it hurts
-	ticks  int        // before a wall stops it
-	shell  bool       // it flies along an axis
+	marked lane // with no track, the hazard is this ground, which is struck in ticks
+	radius int  // px between centres at which it hurts
+	ticks  int  // before a wall stops it
+	shell  bool // it flies along an axis
 }
 
 // findHazards lists the foes' shots and aircraft that the bot has noticed and that could reach it.
@@ -38,6 +38,10 @@ func (b *Bot) findHazards() []hazard {
 			continue
 		}
 		if seat := b.rules.ShotSeat(i); seat != game.NoSlot && b.rules.Teams[seat] == b.team() && (seat != b.slot || !t.bounced) {
+			continue
+		}
+		if shot.Kind == game.Lob {
+			b.hazard = append(b.hazard, lobMark(shot, t.age))
 			continue
 		}
 		if shot.Kind == game.Mine && !b.noticesMine(i) {
@@ -63,7 +67,7 @@ func (b *Bot) findHazards() []hazard {
 			b.hazard = append(b.hazard, h)
 		}
 	}
-	return b.findBeams(b.hazard)
+	return b.findMarks(b.findBeams(b.hazard))
 }
 
 // besideLine is a quick first test of whether a shell could be in reach.
@@ -83,9 +87,10 @@ func (b *Bot) inReach(h hazard) bool {
 // It is 0 if nothing would hit, and grows with the number of hits and how soon they come.
 func (b *Bot) risk(hazards []hazard, velocity game.Point, ticks int) (risk int) {
 	for _, h := range hazards {
-		if h.beam != nil {
-			if h.burns(b.me.Pos.Add(scale(velocity, min(h.ticks, ticks), 1))) {
-				risk += horizon * horizon
+		if h.track == nil {
+			// The deeper in, the worse, so that the bot starts out of a lane that is too wide for one look ahead.
+			if depth := h.marked.depth(b.me.Pos.Add(scale(velocity, min(h.ticks, ticks), 1))); depth > 0 {
+				risk += horizon*horizon + depth
 			}
 			continue
 		}
@@ -136,7 +141,7 @@ func (b *Bot) dodge(want move) move {
 	if least == 0 {
 		return want
 	}
-	if way, ok := b.parry(hazards); ok {
+	if way, ok := b.parry(hazards); ok && !b.onMarkedGround(hazards) {
 		return move{way: way, drive: way != b.me.Facing || b.detour.left > 0, fire: true}
 	}
 	stand := move{way: want.way, fire: want.fire}
@@ -156,6 +161,16 @@ func (b *Bot) dodge(want move) move {
 	}
 	best.use = best.drive && least > 0 && b.me.Weapon == game.DashItem && b.room(best.way, game.CellSize) == game.CellSize
 	return best
+}
+
+// onMarkedGround reports whether an enemy has marked where the bot stands, so that it has no time to parry.
+func (b *Bot) onMarkedGround(hazards []hazard) bool {
+	for i := range hazards {
+		if h := &hazards[i]; b.rules.EnemyGear && h.track == nil && h.marked.depth(b.me.Pos) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // parry returns the way to fire to meet a shell head on.

@@ -14,10 +14,17 @@ var glanceSteps = [...]int{game.Easy: 24, game.Normal: 12, game.Hard: 5}
 
 // habits holds the ways in which a ground tank may choose its keys. Each kind names one.
 var habits = map[string]func(*enemy) game.Input{
-	"wander": (*enemy).wander,
-	"hunt":   (*enemy).hunt,
-	"pursue": (*enemy).pursue,
-	"still":  func(*enemy) game.Input { return 0 },
+	"wander":  (*enemy).wander,
+	"hunt":    (*enemy).hunt,
+	"pursue":  (*enemy).pursue,
+	"sow":     (*enemy).sow,
+	"snipe":   (*enemy).snipe,
+	"bombard": (*enemy).bombard,
+	"advance": (*enemy).advance,
+	"stalk":   (*enemy).stalk,
+	"tend":    (*enemy).tend,
+	"sap":     (*enemy).sap,
+	"still":   func(*enemy) game.Input { return 0 },
 }
 
 // Enemies drives all the computer's ground tanks in one match.
@@ -35,7 +42,9 @@ type enemy struct {
 	pushedAt game.Point
 	pushed   int // steps for which it has tried to leave there
 
-	route  *navigator // a boss's
+	pivot int // steps for which a bulwark has been about to turn
+
+	route  *navigator
 	detour detour
 }
 

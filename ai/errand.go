@@ -135,7 +135,7 @@ func (b *Bot) chooseFoe(home game.Point, hasHome bool) int {
 			continue
 		}
 		distance := span(t.pos, b.me.Pos)
-		cost := distance
+		cost := distance + b.priority(slot)
 		if hasHome {
 			cost += 2 * span(t.pos, home)
 		}
@@ -178,14 +178,17 @@ func (b *Bot) planRoute() {
 		field.AddGoal(target, 0)
 		return
 	}
-	nearest := 1
-	if foe := b.errand.foe; foe != game.NoSlot && b.view.Tanks[foe].Flying {
+	nearest, foe := 1, b.errand.foe
+	if foe != game.NoSlot && (b.view.Tanks[foe].Flying || b.view.Tanks[foe].Radius > game.TankRadius) {
 		nearest = 2 + b.view.Tanks[foe].Radius/game.CellSize // touching it would hurt
 	}
 	for d := range game.Direction(4) {
 		extra := 0
 		if b.baseBehind(target, d.Turn(2)) {
 			extra = ownWall
+		}
+		if foe != game.NoSlot && !b.canHit(b.errand.at.Add(d.Step(firingRange*game.CellSize)), d.Turn(2), foe) {
+			extra += ownWall
 		}
 		for cell, n := path.Neighbour(target, d), 1; n < nearest+firingRange; cell, n = path.Neighbour(cell, d), n+1 {
 			if n >= nearest {

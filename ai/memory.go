@@ -8,6 +8,10 @@ const (
 
 	topSpeed    = 32 // px a tick: anything that seems faster is a new thing in an old slot
 	recallTicks = 2 * game.TicksPerSecond
+
+	trackRange  = 7 * game.CellSize // px within which a cloaked tank's tracks are noticed
+	trackLag    = 12                // px behind its centre
+	freshTracks = 8                 // ticks
 )
 
 // track is what a bot has seen of one tank or shot.
@@ -15,11 +19,12 @@ type track struct {
 	seen     bool
 	bounced  bool
 	pos      game.Point
-	first    game.Point     // where a shot was first seen, or last bounced
+	first    game.Point     // where a shot was first seen, or last bounced; where a cloaked tank last moved to
 	facing   game.Direction // of a shot, which changes as it bounces
 	straight int            // ticks since then
 	velocity game.Point     // fine units a tick
 	age      int            // ticks since a shot was first seen, or since a tank was last seen
+	warned   int            // ticks for which a tank has shown a laser's line or a rush's lane
 }
 
 // memory works out from successive views how things move, since no view says.
@@ -37,7 +42,11 @@ func (m *memory) watch(s *scene, elapsed int) {
 	team, tanks, shots := s.team(), s.view.Tanks[:len(m.tanks)], s.view.Shots[:len(m.shots)]
 	for slot := range m.tanks {
 		t, tank := &m.tanks[slot], &tanks[slot]
+		if t.warned += elapsed; tank.Charge == 0 && !tank.Ramming {
+			t.warned = 0
+		}
 		switch {
+		case tank.Cloaked && t.followTracks(s, tank, elapsed):
 		case tank.Life == game.Alive && s.rules.TeamOf(slot) != team && !s.terrain.Hides(tank):
 			velocity := game.Point{}
 			if t.seen && t.age == 0 && span(tank.Pos, t.pos) < topSpeed*elapsed {
@@ -70,6 +79,20 @@ func (m *memory) watch(s *scene, elapsed int) {
 		}
 		m.flying = append(m.flying, i)
 	}
+}
+
+// followTracks notes where a cloaked tank is by its freshest tracks, if it leaves any near the bot, and reports whether it does.
+// Those lie behind it, and say nothing of its speed.
+func (t *track) followTracks(s *scene, tank *game.Tank, elapsed int) bool {
+	moved := tank.Pos != t.first
+	if t.first = tank.Pos; moved {
+		t.straight = 0
+	}
+	if t.straight += elapsed; t.straight > freshTracks || !tank.Pos.Within(s.me.Pos, trackRange) || s.terrain.At(tank.Cell()).Cell.Object().Hides {
+		return false
+	}
+	t.seen, t.pos, t.velocity, t.age = true, tank.Pos.Sub(tank.Facing.Step(trackLag)), game.Point{}, 0
+	return true
 }
 
 // clock works out the velocity of a shot that has been seen more than once. It is

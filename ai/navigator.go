@@ -12,6 +12,7 @@ const (
 	wallCost   = 4  // it must be shot through
 	barrelCost = 16 // it must be shot from a distance
 	crowdCost  = 8  // another tank is in it, close by
+	unitCost   = 40 // a turret or a boss stands on it
 	ownWall    = 60 // it shelters the tank's own base
 	unsafeCost = 12 // it lies outside the safe zone, or soon will
 )
@@ -30,6 +31,7 @@ type navigator struct {
 	budget        int // cells a tick
 	slack         int // px from a cell's centre line at which a turn may begin
 	crowd         []maps.Point
+	heavy         []obstacle
 	mines         func(to []maps.Point) []maps.Point // if set, appends the cells to keep out of
 }
 
@@ -43,7 +45,7 @@ const (
 )
 
 func newNavigator(s *scene, budget, slack int) *navigator {
-	n := &navigator{scene: s, budget: budget, slack: slack, crowd: make([]maps.Point, 0, 3*game.MaxTanks)}
+	n := &navigator{scene: s, budget: budget, slack: slack, crowd: make([]maps.Point, 0, 3*game.MaxTanks), heavy: make([]obstacle, 0, game.MaxEnemies)}
 	n.current = path.NewField(s.rules.Width, s.rules.Height, n.cost)
 	n.next = path.NewField(s.rules.Width, s.rules.Height, n.cost)
 	if s.rules.LastCell != 0 {
@@ -84,6 +86,9 @@ func (n *navigator) cost(cell maps.Point) int {
 		cost += unsafeCost
 	}
 	cost += n.exposure(cell)
+	if n.underUnit(cell) {
+		cost += unitCost
+	}
 	for _, taken := range n.crowd {
 		if taken == cell {
 			cost += crowdCost
@@ -94,6 +99,7 @@ func (n *navigator) cost(cell maps.Point) int {
 
 // plan starts a new field, by flood fill or by A*, and returns it for the caller to add goals.
 func (n *navigator) plan(flood bool) *path.Field {
+	n.findHeavy()
 	n.crowd = n.crowd[:0]
 	for slot := range n.view.Tanks {
 		other := &n.view.Tanks[slot]

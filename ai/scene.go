@@ -105,14 +105,19 @@ func (s *scene) wallAhead(d game.Direction, limit int) sighting {
 func (s *scene) room(d game.Direction, limit int) int {
 	room := s.wallAhead(d, limit).distance
 	for slot := range s.view.Tanks {
-		if other := &s.view.Tanks[slot]; span(other.Pos, s.me.Pos) < limit+4*game.TankRadius && other.Solid() && slot != s.slot {
+		if other := &s.view.Tanks[slot]; span(other.Pos, s.me.Pos) < limit+2*(game.TankRadius+max(other.Radius, game.TankRadius)) && other.Solid() && slot != s.slot {
 			ahead, aside := s.bearing(other.Pos, d)
-			if ahead <= 0 || aside >= 2*game.TankRadius-2 {
+			bulk := game.TankRadius + max(other.Radius, game.TankRadius)
+			if ahead <= 0 || aside >= bulk-2 {
 				continue
 			}
-			// A foe under grass is found only by bumping into it.
-			if ahead <= game.CellSize || s.rules.TeamOf(slot) == s.team() || s.seesFoe(slot) {
-				room = min(room, max(ahead-2*game.TankRadius, 0))
+			gap := ahead - bulk
+			if other.Radius > game.TankRadius {
+				gap += aside * aside / (2 * bulk) // it is round, and large enough for that to matter
+			}
+			// A hidden foe is found only by bumping into it.
+			if gap <= 2 || s.rules.TeamOf(slot) == s.team() || s.seesFoe(slot) {
+				room = min(room, max(gap, 0))
 			}
 		}
 	}
@@ -121,7 +126,7 @@ func (s *scene) room(d game.Direction, limit int) int {
 
 // canBreak reports whether the tank's gun breaks a kind of wall.
 func (s *scene) canBreak(c maps.Cell) bool {
-	return c.Object().Gives() || c.Object().Hard && s.me.Gun == game.MaxGun
+	return s.me.Kind.HasGun() && (c.Object().Gives() || c.Object().Hard && s.me.Gun == game.MaxGun)
 }
 
 // standing reports whether a base has not fallen.

@@ -18,7 +18,7 @@ func (e *enemy) wander() game.Input {
 	if e.room(facing, 2) <= 1 {
 		wall := e.wallAhead(facing, 2)
 		atEdge := wall.cell != 0 && !e.onMap(wall.at)
-		if wall.cell.Object().Soft && e.me.Loaded && e.chance(digPercent) {
+		if wall.cell.Object().Soft && e.me.Loaded && e.me.Kind.HasGun() && e.chance(digPercent) {
 			return e.drivingTo(facing, true) &^ facing.Key()
 		}
 		return e.turnAway(!atEdge)
@@ -63,6 +63,9 @@ func (e *enemy) turnAway(pulled bool) game.Input {
 	}
 	if len(open) > 0 {
 		return e.drivingTo(e.pick(open, pulled), false)
+	}
+	if !e.me.Kind.HasGun() {
+		return e.me.Facing.Turn(1).Key()
 	}
 	if !e.me.Loaded {
 		return e.me.Facing.Key()

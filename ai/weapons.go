@@ -23,6 +23,7 @@ var tactics = map[game.Item]tactic{
 
 // wield changes a move to use the bot's weapon, if this is the moment.
 func (b *Bot) wield(want move) move {
+	want.fire = want.fire || want.way == b.me.Facing && b.mineAhead()
 	if b.me.Weapon == game.NoItem || b.tick-b.usedAt < restTicks || b.detour.urgent {
 		return want
 	}
@@ -100,18 +101,18 @@ func (b *Bot) dashOn(want move) (game.Direction, bool) {
 	return want.way, want.drive && !want.fire && (b.me.Ammo > 1 || b.hurried()) && ahead > 2*straight && b.room(want.way, straight) == straight
 }
 
-// noticesMine reports whether the bot has seen the mine in a shot slot. Mines are
+// noticesMine reports whether the bot has seen the mine in a shot slot. A player's are
 // faint, and a bot overlooks some as a player does: always the same ones.
 func (b *Bot) noticesMine(i int) bool {
 	at := b.view.Shots[i].Pos
-	return !b.terrain.At(at.Cell()).Cell.Object().Hides && (at.X*31+at.Y*17+b.phase)%100 >= b.skill.careless
+	return b.rules.ShotSeat(i) == game.NoSlot || !b.terrain.At(at.Cell()).Cell.Object().Hides && (at.X*31+at.Y*17+b.phase)%100 >= b.skill.careless
 }
 
 // knownMines appends the cells of the foes' mines that the bot has noticed.
 func (b *Bot) knownMines(cells []maps.Point) []maps.Point {
-	for i := 0; b.rules.Gear && i < len(b.view.Shots); i++ {
+	for i := 0; (b.rules.Gear || b.rules.EnemyGear) && i < len(b.view.Shots); i++ {
 		if shot := &b.view.Shots[i]; shot.Kind == game.Mine && shot.State == game.InFlight &&
-			b.rules.Teams[b.rules.ShotSeat(i)] != b.team() && b.noticesMine(i) {
+			(b.rules.ShotSeat(i) == game.NoSlot || b.rules.Teams[b.rules.ShotSeat(i)] != b.team()) && b.noticesMine(i) && len(cells) < cap(cells) {
 			cells = append(cells, shot.Pos.Cell())
 		}
 	}
@@ -123,16 +124,14 @@ func (b *Bot) findBeams(hazards []hazard) []hazard {
 	for seat := 0; b.rules.Gear && seat < b.rules.Seats(); seat++ {
 		foe := &b.view.Tanks[seat]
 		if left := foe.Charge - game.BeamTicks; left > 0 && game.AimTicks-left >= b.skill.noticeTicks && b.rules.Teams[seat] != b.team() {
-			hazards = append(hazards, hazard{beam: foe, radius: b.terrain.BeamLength(foe.Pos, foe.Facing), ticks: left})
+			hazards = append(hazards, b.beamMark(foe))
 		}
 	}
 	return hazards
 }
 
-// burns reports whether a laser would hurt a tank at p.
-func (h *hazard) burns(p game.Point) bool {
-	const reach = game.TankRadius + game.BeamWidth + clearance
-	to := p.Sub(h.beam.Pos)
-	ahead := to.Dot(h.beam.Facing.Step(1))
-	return ahead > 0 && ahead < h.radius+reach && abs(to.Dot(h.beam.Facing.Turn(1).Step(1))) < reach
+// beamMark returns the hazard of a tank's laser while it charges.
+func (b *Bot) beamMark(foe *game.Tank) hazard {
+	line := lane{foe.Pos, foe.Facing, max(b.terrain.BeamLength(foe.Pos, foe.Facing), 1), game.TankRadius + game.BeamWidth + clearance}
+	return hazard{marked: line, ticks: foe.Charge - game.BeamTicks}
 }

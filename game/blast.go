@@ -8,14 +8,18 @@ type blast struct {
 	by     int  // a tank's slot, or NoSlot
 	item   Item // the weapon, if it was one
 
-	hurtsOwner bool // as well as foes
-	hurtsAll   bool
+	hurtsOwner    bool // as well as foes
+	hurtsAll      bool
+	sparesEnemies bool
 }
 
 func (w *World) explode(b blast) {
 	w.report(Event{Kind: Exploded, Actor: b.by, Target: NoSlot, Item: b.item, Points: b.reach, Pos: b.at})
 	for slot := range w.view.Tanks {
 		tank := &w.view.Tanks[slot]
+		if b.sparesEnemies && w.rules.TeamOf(slot) == EnemyTeam {
+			continue
+		}
 		own := w.exposedTo(slot, NoSlot) && (b.hurtsAll || b.hurtsOwner && slot == b.by)
 		if (own || w.exposedTo(slot, b.by)) && tank.Pos.Within(b.at, b.reach+tank.Radius-TankRadius) && !w.sheltered(tank.Pos, b.at) {
 			w.hurt(slot, b.damage, b.by, b.item)
@@ -33,7 +37,7 @@ func (w *World) explode(b blast) {
 // exposedTo reports whether a slot holds a living tank with no shield, on another
 // side than the attacker's. With NoSlot, any side will do.
 func (w *World) exposedTo(slot, attacker int) bool {
-	return w.view.Tanks[slot].Life == Alive && w.tanks[slot].shield == 0 &&
+	return w.view.Tanks[slot].Life == Alive && !w.shielded(slot) &&
 		(attacker == NoSlot || w.rules.TeamOf(slot) != w.rules.TeamOf(attacker))
 }
 

@@ -101,14 +101,19 @@ var leans = [4]Point{North: {0, -1}, East: {0, 0}, South: {-1, 0}, West: {-1, -1
 // Solid reports whether the tank takes up room on the ground.
 func (tank *Tank) Solid() bool { return tank.Life == Alive && !tank.Flying }
 
-// fits reports whether the tank in a slot could stand at p.
+// bulk returns the px between centres at which the tank stops a driven one.
+func (tank *Tank) bulk() int { return max(tank.Radius, TankRadius) + TankRadius }
+
+// fits reports whether the tank in a slot could stand at p. One that a unit has run over may drive out from under it.
 func (v *View) fits(t *Terrain, slot int, p Point) bool {
 	if !t.clear(boxAt(p), TankRadius, tankStoppers) {
 		return false
 	}
 	for i := range v.Tanks {
-		if other := &v.Tanks[i]; other.Pos.Within(p, 2*TankRadius) && other.Solid() && i != slot {
-			return false
+		if other := &v.Tanks[i]; other.Pos.Within(p, other.bulk()) && other.Solid() && i != slot {
+			if me := &v.Tanks[slot]; me.Life != Alive || distanceSquared(other.Pos, p) <= distanceSquared(other.Pos, me.Pos) {
+				return false
+			}
 		}
 	}
 	return true

@@ -29,10 +29,11 @@ type difficultySpec struct {
 	reload     int // percent of an enemy's usual time between shots
 	toughness  int // percent of the usual hit points, for units that have several
 	tempo      int // percent of the usual speed of aircraft and their shots
+	warning    int // percent of the usual time for which a laser, a rush or a cloaked tank warns
 }
 
 var difficulties = [...]difficultySpec{
-	Easy:   {shellSpeed: 3, reload: 160, toughness: 70, tempo: 80},
-	Normal: {shellSpeed: 4, reload: 100, toughness: 100, tempo: 100},
-	Hard:   {shellSpeed: 5, reload: 70, toughness: 150, tempo: 120},
+	Easy:   {shellSpeed: 3, reload: 160, toughness: 70, tempo: 80, warning: 140},
+	Normal: {shellSpeed: 4, reload: 100, toughness: 100, tempo: 100, warning: 100},
+	Hard:   {shellSpeed: 5, reload: 70, toughness: 150, tempo: 120, warning: 85},
 }

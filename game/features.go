@@ -37,7 +37,7 @@ func KnownFeatures() (known Features) {
 	for _, mutator := range Mutators() {
 		known = known.With(mutator.needs())
 	}
-	return known.With(Arsenal).With(Party).With(Goals).With(MapNeeds(&maps.Map{Cells: maps.Objects()}))
+	return known.With(Arsenal).With(Party).With(Goals).With(Units).With(MapNeeds(&maps.Map{Cells: maps.Objects()}))
 }
 
 // Needs returns what a program must know to play the match.
@@ -50,7 +50,7 @@ func (s *Setup) Needs() Features {
 	if m == nil {
 		m, _ = maps.Builtin(s.Mode.DefaultMap())
 	}
-	needs := s.Mode.Needs(len(s.Teams)).With(s.mutator().needs()).With(MapNeeds(m)).With(goalNeeds(s.Script))
+	needs := s.Mode.Needs(len(s.Teams)).With(s.mutator().needs()).With(MapNeeds(m)).With(goalNeeds(s.Script)).With(unitsNeed(s.Script))
 	if s.hasGear() {
 		needs = needs.With(Arsenal)
 	}

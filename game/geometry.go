@@ -1,6 +1,10 @@
 package game
 
-import "tankwar/maps"
+import (
+	"sort"
+
+	"tankwar/maps"
+)
 
 // The scale of the world.
 const (
@@ -46,6 +50,11 @@ func (p Point) Dot(q Point) int { return p.X*q.X + p.Y*q.Y }
 func (p Point) Within(q Point, distance int) bool {
 	d := p.Sub(q)
 	return d.Dot(d) < distance*distance
+}
+
+// length returns the length of p, rounded up.
+func (p Point) length() int {
+	return sort.Search(abs(p.X)+abs(p.Y), func(n int) bool { return n*n >= p.Dot(p) })
 }
 
 // Direction is one of the four ways that a tank can face, in clockwise order.

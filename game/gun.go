@@ -30,6 +30,8 @@ func (r *Rules) ShellsAtOnce(slot int, tank *Tank) int {
 	switch player := slot < r.Seats(); {
 	case player && r.Mode.Strafes():
 		return r.SeatShots
+	case !tank.Kind.HasGun():
+		return minesAtOnce
 	case tank.Gun >= twinGun || player && mutators[r.Mutator].bounces:
 		return 2
 	}
@@ -66,13 +68,16 @@ func (w *World) loadedShot(slot int) int {
 	if w.tanks[slot].reload > 0 || w.view.Tanks[slot].Charge > 0 || !w.view.CanAct(&w.rules, slot) || w.isSeat(slot) && w.view.Banner != 0 {
 		return NoSlot
 	}
+	if w.tanks[slot].scripted || w.view.Tanks[slot].Kind.spec().Reload == 0 {
+		return NoSlot
+	}
 	allowed, free := w.rules.ShellsAtOnce(slot, &w.view.Tanks[slot]), NoSlot
 	from, to := w.shotRange(slot)
 	for i := to - 1; i >= from; i-- {
 		switch state := w.view.Shots[i].State; {
 		case state == NoShot:
 			free = i
-		case (state == InFlight || w.shots[i].fading > burstTicks) && w.shots[i].owner == slot:
+		case (state == InFlight || w.shots[i].fading > burstTicks) && w.shots[i].owner == slot && !w.view.Shots[i].Kind.airborne():
 			allowed--
 		}
 	}
@@ -88,9 +93,13 @@ func (w *World) fire(slot int) {
 	if i == NoSlot {
 		return
 	}
+	if !w.isSeat(slot) {
+		w.fireEnemy(i, slot)
+		return
+	}
 	tank, state := &w.view.Tanks[slot], &w.tanks[slot]
 	switch speed := w.rules.ShellSpeed(slot, tank); {
-	case w.isSeat(slot) && mutators[w.rules.Mutator].bounces:
+	case mutators[w.rules.Mutator].bounces:
 		w.launchBouncer(i, slot, 1)
 	case tank.Gun >= heavyGun:
 		w.shoot(i, slot, HeavyShell, speed)
@@ -98,16 +107,14 @@ func (w *World) fire(slot int) {
 		w.shoot(i, slot, Shell, speed)
 	}
 	state.firing, state.reload = FiringTicks, w.rules.Reload(slot, tank)
-	if w.isSeat(slot) {
-		w.countShot(slot)
-	}
+	w.countShot(slot)
 }
 
 // shoot launches a shot straight ahead of a tank, at so many px a tick. It starts
 // inside the tank's own circle, so that it meets even what the muzzle is touching.
 func (w *World) shoot(i, slot int, kind ShotKind, speed int) *shotState {
 	tank := &w.view.Tanks[slot]
-	muzzle := tank.Pos.Add(tank.Facing.Step(TankRadius - kind.Radius()))
+	muzzle := tank.Pos.Add(tank.Facing.Step(max(tank.Radius, TankRadius) - kind.Radius()))
 	w.launch(i, slot, Shot{Kind: kind, Pos: muzzle, Facing: tank.Facing}, toSubpixels(tank.Facing.Step(speed)))
 	return &w.shots[i]
 }

@@ -38,21 +38,37 @@ func (laserPower) use(w *World, seat int) {
 	w.countShot(seat)
 }
 
+// tick runs the enemies' lasers too. A freeze puts theirs out.
 func (laserPower) tick(w *World) {
-	for seat := range w.seats {
-		tank := &w.view.Tanks[seat]
-		if countDown(&tank.Charge); tank.Charge != BeamTicks {
-			continue
-		}
-		w.tanks[seat].firing = FiringTicks
-		end := tank.Pos.Add(tank.Facing.Step(w.terrain.BeamLength(tank.Pos, tank.Facing)))
-		w.rewind(seat, w.seats[seat].lag) // a beam has no flight to move on
-		for slot := range w.view.Tanks {
-			if foe := &w.view.Tanks[slot]; w.exposedTo(slot, seat) && boxBetween(tank.Pos, end).within(boxAt(foe.Pos), foe.Radius+BeamWidth) {
-				w.hurt(slot, beamDamage, seat, LaserItem)
+	for slot := range w.view.Tanks {
+		tank := &w.view.Tanks[slot]
+		switch {
+		case tank.Charge == 0:
+		case w.isSeat(slot):
+			if tank.Charge--; tank.Charge == BeamTicks {
+				w.beam(slot, beamDamage, w.seats[slot].lag) // a beam has no flight to move on
+			}
+		case w.view.frozen(&w.rules, slot):
+			tank.Charge = 0
+		default:
+			if tank.Charge--; tank.Charge == BeamTicks {
+				w.beam(slot, enemyBeamDamage, 0)
 			}
 		}
-		w.unwind()
-		w.jolt(end, BeamWidth, seat, 1)
 	}
+}
+
+// beam fires a tank's laser among the tanks as they stood so many ticks ago.
+func (w *World) beam(slot, damage, lag int) {
+	tank := &w.view.Tanks[slot]
+	w.tanks[slot].firing = FiringTicks
+	end := tank.Pos.Add(tank.Facing.Step(w.terrain.BeamLength(tank.Pos, tank.Facing)))
+	w.rewind(slot, lag)
+	for other := range w.view.Tanks {
+		if foe := &w.view.Tanks[other]; w.exposedTo(other, slot) && boxBetween(tank.Pos, end).within(boxAt(foe.Pos), foe.Radius+BeamWidth) {
+			w.hurt(other, damage, slot, LaserItem)
+		}
+	}
+	w.unwind()
+	w.jolt(end, BeamWidth, slot, 1)
 }

@@ -18,9 +18,11 @@ const (
 
 type minePower struct{ plainShots }
 
-func (minePower) use(w *World, seat int) {
-	i, tank := w.weaponShot(seat), &w.view.Tanks[seat]
-	w.launch(i, seat, Shot{Kind: Mine, Pos: tank.Pos}, Point{})
+func (minePower) use(w *World, seat int) { w.layMine(w.weaponShot(seat), seat) }
+
+// layMine leaves one under a tank, in the free shot slot i.
+func (w *World) layMine(i, slot int) {
+	w.launch(i, slot, Shot{Kind: Mine, Pos: w.view.Tanks[slot].Pos}, Point{})
 	w.shots[i].item, w.shots[i].life = MineItem, mineTicks
 }
 
@@ -28,12 +30,10 @@ func (minePower) fly(w *World, i int) {
 	s := &w.shots[i]
 	for slot := range w.view.Tanks {
 		foe := &w.view.Tanks[slot]
-		if foe.Solid() && foe.Pos.Within(w.view.Shots[i].Pos, MineSense) && w.exposedTo(slot, s.owner) && s.life < mineTicks-mineArmTime {
+		if foe.Solid() && foe.Pos.Within(w.view.Shots[i].Pos, MineSense) && w.exposedTo(slot, NoSlot) && w.rules.TeamOf(slot) != s.team && s.life < mineTicks-mineArmTime {
 			s.life = min(s.life, mineFuse)
 		}
 	}
 }
 
-func (minePower) spent(w *World, i int) {
-	w.explode(blast{at: w.view.Shots[i].Pos, reach: mineBlast, damage: mineDamage, by: w.shots[i].owner, item: MineItem})
-}
+func (minePower) spent(w *World, i int) { w.explode(w.blastOf(i, mineBlast, mineDamage)) }

@@ -29,6 +29,7 @@ func (rocketPower) fly(w *World, i int) {
 }
 
 func (rocketPower) spent(w *World, i int) {
-	shot := &w.view.Shots[i]
-	w.explode(blast{at: shot.Pos, reach: RocketBlast, damage: rocketDamage, by: w.shots[i].owner, item: RocketItem, hurtsOwner: true})
+	b := w.blastOf(i, RocketBlast, rocketDamage)
+	b.hurtsOwner = true
+	w.explode(b)
 }

@@ -54,7 +54,13 @@ var noKind enemy.Spec
 // It is 0 for an aircraft, whose script sets its speed.
 func (k Kind) Speed() int { return k.spec().Speed * TicksPerSecond / 4 }
 
-// IsBoss reports whether a tank of kind k is announced, and shows its hit points on a bar.
+// HasGun reports whether a tank of kind k fires shells, and so can dig.
+func (k Kind) HasGun() bool { return k.spec().Reload > 0 && k.spec().Weapon == enemy.Shell }
+
+// Mends reports whether a tank of kind k repairs others: see [View.Patient].
+func (k Kind) Mends() bool { return k.spec().Mends }
+
+// IsBoss reports whether kind k is that of a boss. For one tank, ask [Rules.IsBoss].
 func (k Kind) IsBoss() bool { return k.spec().Boss }
 
 // Habit names the way that package ai drives a tank of kind k. It is empty for a

@@ -85,7 +85,7 @@ func (r *hordeReferee) attack(w *World) {
 		return
 	}
 	kind := r.draw(w, wave)
-	unit := slices.IndexFunc(w.setup.Script.Units(), func(u script.Unit) bool { return u.Lines == nil && u.Look == kind.String() })
+	unit := slices.IndexFunc(w.setup.Script.Units(), func(u script.Unit) bool { return u.HP == 0 && u.Look == kind.String() })
 	tank := &w.view.Tanks[w.bringIn(script.Line{Action: script.Add, Unit: unit})]
 	tank.MaxHP = min(tank.MaxHP+(wave-1)/toughWaves, MaxHP)
 	tank.HP = tank.MaxHP

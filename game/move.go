@@ -48,7 +48,7 @@ func (v *View) Move(r *Rules, t *Terrain, slot int, keys, before Input) {
 	}
 	// Speeds are in quarter pixels, and positions in whole ones, so that a View
 	// holds all there is to a tank's motion. The tick says when a fraction is due.
-	speed, phase := tank.Kind.spec().Speed+tank.Engine*engineSpeed, int(v.Tick%4)
+	speed, phase := r.speedOf(tank), int(v.Tick%4)
 	for range speed*(phase+1)/4 - speed*phase/4 {
 		v.advance(t, slot)
 	}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -71,6 +72,10 @@ type Rules struct {
 	Gear    bool    `json:"gear,omitempty"`    // players' tanks may have Gear, and fire any kind of shot
 	Arsenal bool    `json:"arsenal,omitempty"` // weapons are among the power-ups
 	Mutator Mutator `json:"mutator,omitempty"`
+
+	// EnemyGear lets enemies have plates, cloaks and lasers, fire any kind of shot, and be of later kinds.
+	EnemyGear bool   `json:"enemy_gear,omitempty"`
+	Units     []Unit `json:"units,omitempty"`
 
 	// LastCell is the map's highest code, if that is of an object after maps.Entry.
 	LastCell maps.Cell `json:"last_cell,omitempty"`
@@ -193,5 +198,5 @@ func (r *Rules) Validate() error {
 			return errors.New("a base lies off the map or belongs to no team")
 		}
 	}
-	return r.validateStage()
+	return cmp.Or(r.validateStage(), r.validateUnits())
 }

@@ -29,9 +29,9 @@ func TestATickRunsOnlySoManyOfAScriptsLines(t *testing.T) {
 	for name, text := range longScripts {
 		w := longScript(t, text)
 		w.Step(&Inputs{})
-		first := w.stage.line + w.tanks[len(w.tanks)-1].flight.line
+		first := w.stage.line + w.tanks[len(w.tanks)-1].routine.line
 		w.Step(&Inputs{})
-		second := w.stage.line + w.tanks[len(w.tanks)-1].flight.line
+		second := w.stage.line + w.tanks[len(w.tanks)-1].routine.line
 		if first < linesAtOnce || first > linesAtOnce+MaxEnemies || second != first+linesAtOnce {
 			t.Errorf("%s: at line %d after one tick, and %d after two", name, first, second)
 		}

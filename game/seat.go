@@ -84,7 +84,9 @@ func (w *World) recordKill(killer, victim int, with Item) {
 	}
 	earned := w.isSeat(killer) && w.rules.TeamOf(killer) != w.rules.TeamOf(victim)
 	if earned {
-		w.seats[killer].kills[fallen.Kind]++
+		if !w.rules.IsPart(fallen) {
+			w.seats[killer].kills[fallen.Kind]++
+		}
 		w.seats[killer].points[fallen.Kind] += points
 		w.addScore(killer, points)
 	} else if w.mode.versus {

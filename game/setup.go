@@ -187,16 +187,10 @@ func (s *Setup) completeCoop(mode *modeSpec, r *Rules) (err error) {
 	if len(mode.deck) > 0 {
 		r.PickupSlots = MaxPickups
 	}
-	r.EnemySlots, r.EnemyShots = MaxEnemies, MaxEnemyShots
+	r.EnemySlots = MaxEnemies
 	if err := s.completeStage(r); err != nil {
 		return err
 	}
-	if !slices.ContainsFunc(s.Script.Stage(), func(l script.Line) bool {
-		return l.Action == script.Add && s.Script.Units()[l.Unit].Lines != nil
-	}) {
-		// With no aircraft, snapshots can be much smaller.
-		r.EnemySlots = r.GroundSlots()
-		r.EnemyShots = r.EnemySlots * shellSlots
-	}
+	r.makeRoomForUnits(s.Script)
 	return nil
 }

@@ -27,7 +27,7 @@ func toSubpixels(p Point) Point { return Point{p.X * script.Subpixels, p.Y * scr
 func toPixels(p Point) Point { return Point{p.X / script.Subpixels, p.Y / script.Subpixels} }
 
 // airborne reports whether shots of kind k fly above the terrain.
-func (k ShotKind) airborne() bool { return k == Orb || k == LargeOrb }
+func (k ShotKind) airborne() bool { return k == Orb || k == LargeOrb || k == Lob }
 
 func (w *World) launch(i, owner int, shot Shot, velocity Point) {
 	shot.State = InFlight
@@ -84,8 +84,9 @@ func (w *World) fly(i int) {
 		return
 	}
 	countDown(&s.life)
-	w.launcherOf(i).fly(w, i)
-	w.sweep(i)
+	if w.launcherOf(i).fly(w, i); w.view.Shots[i].Kind != Lob {
+		w.sweep(i)
+	}
 }
 
 func (w *World) vanish(i int) { w.view.Shots[i], w.shots[i] = Shot{}, shotState{} }
@@ -128,7 +129,7 @@ func (w *World) meetsWall(i int, path box) bool {
 }
 
 // tankMet returns a tank that shot i meets on path, or NoSlot. A shot stops at a
-// friend too, unless one of the two is in the air or the players are strafing side by side.
+// friend too, unless one of the two is in the air, the friend follows its own lines, or the players are strafing side by side.
 func (w *World) tankMet(i int, path box) int {
 	kind, state := w.view.Shots[i].Kind, &w.shots[i]
 	if kind == Mine {
@@ -139,7 +140,8 @@ func (w *World) tankMet(i int, path box) int {
 		if tank.Life != Alive || slot == state.owner && !state.loose || !path.within(boxAt(tank.Pos), tank.Radius+kind.Radius()) {
 			continue
 		}
-		if w.rules.TeamOf(slot) != state.team || !tank.Flying && !kind.airborne() && !w.mode.strafing {
+		if w.rules.TeamOf(slot) != state.team && !tank.submerged() ||
+			w.rules.TeamOf(slot) == state.team && !tank.Flying && !kind.airborne() && !w.mode.strafing && !w.tanks[slot].scripted {
 			return slot
 		}
 	}
@@ -155,7 +157,7 @@ func (w *World) shotMet(i int, path box) int {
 	}
 	for j := range others {
 		other := &others[j]
-		if other.State != InFlight || w.shots[j].team == team {
+		if other.State != InFlight || w.shots[j].team == team || other.Kind == Lob {
 			continue
 		}
 		if at, fired := w.placeOf(j); fired && path.within(boxAt(at), radius+other.Kind.Radius()) {
@@ -191,7 +193,7 @@ func (w *World) weaken(i, hp int) {
 func (w *World) strikeTank(i, slot int) {
 	shot, target := &w.shots[i], &w.tanks[slot]
 	switch {
-	case target.shield > 0:
+	case w.shielded(slot) || w.view.Tanks[slot].Turns(shot.velocity.Heading()):
 		w.spend(i, Ricochet)
 	case w.rules.TeamOf(slot) == shot.team && slot != shot.owner:
 		if w.isSeat(slot) && target.stun == 0 {

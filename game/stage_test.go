@@ -102,11 +102,15 @@ func TestAScriptThatAsksForTooMuchWaitsAndPlayersCanStillFire(t *testing.T) {
 	expect(t, "the player's shots", a.Outcome().Seats[0].Shots, 5)
 }
 
-func TestEveryLookThatScriptsAcceptIsAKind(t *testing.T) {
+func TestAnAircraftMayLookLikeAnyKind(t *testing.T) {
 	for _, kind := range Kinds()[1:] {
 		a := coop(t, "unit, u, "+kind.String()+", 10, 1\nwait, 9\nend\nadd, u", openGrid)
 		a.run(1)
-		expect(t, "kind", a.aircraft().Kind, kind)
+		look := a.aircraft().Kind.String()
+		if unit := a.rules.UnitOf(a.aircraft()); unit != nil {
+			look = unit.Look
+		}
+		expect(t, "look", look, kind.String())
 	}
 }
 

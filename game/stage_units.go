@@ -1,6 +1,10 @@
 package game
 
-import "tankwar/game/script"
+import (
+	"slices"
+
+	"tankwar/game/script"
+)
 
 const (
 	// Every fifth ground tank, from the third, carries a power-up.
@@ -15,8 +19,7 @@ const (
 	maxTempo       = 250
 	maxRound       = 100 // that still makes a difference
 
-	bossHP = 50 // an aircraft with this many hit points is announced as a boss
-
+	groundHaste = 70 // percent of an aircraft's orb speed, for the orbs of a unit on the ground
 )
 
 // bringIn puts a line's unit on the map and returns its slot, or NoSlot if there is no room for it yet.
@@ -37,36 +40,63 @@ func (w *World) bringIn(l script.Line) int {
 // slotFor returns a free slot of the sort that one of the script's units takes, or NoSlot.
 func (w *World) slotFor(unit int) int { return w.enemySlot(w.setup.Script.Units()[unit].Driven()) }
 
-// bringInAt puts one of the script's units in a free slot, at a point or as near to it as it fits.
+// bringInAt puts one of the script's units in a free slot at a point. A driven tank
+// takes the nearest place where it fits, and so does any other whose place is taken.
 func (w *World) bringInAt(slot, index int, at Point) {
 	unit := &w.setup.Script.Units()[index]
-	tank := Tank{Kind: kindNames.value(unit.Look), Facing: South}
-	state := tankState{unit: index}
-	level := difficulties[w.rules.Difficulty]
-	hp, toughness := unit.HP, level.toughness
-	if unit.Driven() {
-		spec := tank.Kind.spec()
-		tank.Life, tank.Pos, tank.Radius = Appearing, w.freeSpotNear(slot, at), TankRadius
-		tank.Gun, hp, state.points = spec.Gun, spec.HP, spec.Points
+	w.enlist(slot, index, unit.Body == script.Flying)
+	tank := &w.view.Tanks[slot]
+	switch {
+	case unit.Driven():
+		tank.Life, tank.Pos = Appearing, w.freeSpotNear(slot, at)
 		tank.Carrier = w.stage.brought%w.carrierEvery() == firstCarrier && len(w.deck) > 0
 		w.stage.brought++
-	} else {
-		tank.Life, tank.Pos, tank.Radius, tank.Flying = Alive, w.withinMargin(at), unit.Radius, true
-		state.points = unit.Points
-		round := w.stage.round
-		state.flight = flight{
-			exact: toSubpixels(tank.Pos),
-			tempo: min(level.tempo+round*roundTempo, maxTempo),
-			haste: level.tempo + round*roundHaste,
-		}
-		toughness += round * roundToughness
+	case tank.Flying:
+		tank.Life, tank.Pos = Alive, w.withinMargin(at)
+	case w.unitAt(at) && tank.Radius <= TankRadius:
+		tank.Life, tank.Pos = Appearing, w.freeSpotNear(slot, at)
+	default:
+		tank.Life, tank.Pos = Appearing, w.onMap(at, tank.Radius)
 	}
-	tank.HP = min(max(hp*toughness/100, 1), MaxHP)
-	tank.MaxHP = tank.HP
-	w.view.Tanks[slot], w.tanks[slot] = tank, state
-	if tank.Kind.IsBoss() || hp >= bossHP {
+	r := &w.tanks[slot].routine
+	r.home, r.exact = tank.Pos, toSubpixels(tank.Pos)
+	if w.rules.IsBoss(tank) {
 		w.report(Event{Kind: BossArrived, Actor: NoSlot, Target: slot, Unit: tank.Kind, Pos: tank.Pos})
 	}
+}
+
+// unitAt reports whether a unit that follows its own lines stands at p.
+func (w *World) unitAt(p Point) bool {
+	return slices.ContainsFunc(w.view.Tanks[len(w.seats)+w.rules.GroundSlots():], func(t Tank) bool { return t.Solid() && t.Pos.Within(p, t.bulk()) })
+}
+
+// enlist fills a free slot with all of a unit but its life and its place.
+func (w *World) enlist(slot, index int, flying bool) {
+	unit, level := &w.setup.Script.Units()[index], difficulties[w.rules.Difficulty]
+	tank := Tank{Kind: kindOf(unit, flying), Unit: w.unitNumbers[index], Facing: South, Radius: unit.Radius, Flying: flying}
+	state := tankState{unit: index, points: unit.Points, scripted: !unit.Driven()}
+	hp, round := unit.HP, 0
+	if spec := tank.Kind.spec(); unit.Driven() {
+		tank.Radius, tank.Gun = TankRadius, spec.Gun
+		if spec.Plated {
+			tank.Plating = PlatedFront
+		}
+		if hp == 0 {
+			hp, state.points = spec.HP, spec.Points
+		}
+	}
+	if flying {
+		round = w.stage.round
+	}
+	if state.scripted || unit.Lines != nil || unit.Phases != nil {
+		state.routine = routine{tempo: min(level.tempo+round*roundTempo, maxTempo), haste: level.tempo + round*roundHaste}
+	}
+	if !flying {
+		state.routine.haste = state.routine.haste * groundHaste / 100
+	}
+	tank.HP = min(max(hp*(level.toughness+round*roundToughness)/100, 1), MaxHP)
+	tank.MaxHP = tank.HP
+	w.view.Tanks[slot], w.tanks[slot] = tank, state
 }
 
 func (w *World) carrierEvery() int {

@@ -20,9 +20,15 @@ type tankState struct {
 	arrived                             bool  // by the teleporter that it is on
 	stalled                             int
 
-	unit   int // an enemy's index in the script's units
-	points int
-	flight flight
+	bruise int // after it has been run over
+
+	unit     int // an enemy's index in the script's units
+	points   int
+	scripted bool // its lines move it, and no driver
+	guarded  bool // by plating, parts or a mender, as by a shield
+	shown    int  // until it cloaks again
+	routine  routine
+	kinship
 }
 
 // ageTanks runs every tank's timers and its life cycle.
@@ -34,7 +40,7 @@ func (w *World) ageTanks() {
 			continue
 		}
 		state.age++
-		countDown(&state.reload, &state.firing, &state.flash, &state.stun, &state.cooldown)
+		countDown(&state.reload, &state.firing, &state.flash, &state.stun, &state.cooldown, &state.bruise)
 		if playing {
 			countDown(&state.shield)
 		}
@@ -59,6 +65,9 @@ func countDown(timers ...*int) {
 func (w *World) appear(slot int) {
 	tank, state := &w.view.Tanks[slot], &w.tanks[slot]
 	switch {
+	case state.scripted:
+		tank.Life, state.age = Alive, 0
+		w.trample(slot, false)
 	case w.view.fits(w.terrain, slot, tank.Pos):
 		tank.Life, state.age = Alive, 0
 		if w.isSeat(slot) {
@@ -71,6 +80,9 @@ func (w *World) appear(slot int) {
 
 // remove empties a slot. A player who has a life left joins the queue.
 func (w *World) remove(slot int) {
+	if !w.isSeat(slot) {
+		w.disband(slot, false)
+	}
 	w.view.Tanks[slot], w.tanks[slot] = Tank{}, tankState{}
 	if w.isSeat(slot) && (w.mode.lives == 0 || w.view.Seats[slot].Lives > 0) {
 		w.view.Tanks[slot].Life = Queued
@@ -85,16 +97,28 @@ func (w *World) isSeat(slot int) bool { return slot != NoSlot && slot < len(w.se
 // hurt takes up to power hit points from a tank, and returns how many it took.
 // The attacker may be NoSlot, and the item that it used NoItem.
 func (w *World) hurt(slot, power, attacker int, with Item) int {
-	tank, state := &w.view.Tanks[slot], &w.tanks[slot]
-	lost := min(power, tank.HP)
-	tank.HP -= lost
 	w.creditDamage(attacker)
 	w.countHit(attacker, slot)
-	if tank.HP > 0 {
-		state.flash = flashTicks
+	ride := w.tanks[slot].kinship
+	lost := w.wound(slot, power, attacker, with)
+	if ride.rides {
+		w.wound(ride.parent, lost, attacker, with)
+	}
+	return lost
+}
+
+// wound is hurt without the attacker's credit, and without passing a part's loss on to its unit.
+func (w *World) wound(slot, power, attacker int, with Item) int {
+	tank, state := &w.view.Tanks[slot], &w.tanks[slot]
+	lost := min(power, tank.HP)
+	if tank.HP -= lost; tank.HP > 0 {
+		state.flash, state.shown = flashTicks, max(state.shown, lingerTicks)
 		return lost
 	}
-	tank.Life, tank.Slide = Exploding, 0
+	tank.Life, tank.Slide, tank.Cloaked, tank.Ramming = Exploding, 0, false, false
+	if !w.isSeat(slot) {
+		w.disband(slot, true)
+	}
 	tank.Gear = Gear{Armour: tank.Armour, Engine: tank.Engine}
 	*state = tankState{unit: state.unit, points: state.points}
 	w.recordKill(attacker, slot, with)
@@ -111,7 +135,9 @@ func (w *World) showTimers() {
 		if tank.Life == Gone {
 			continue
 		}
-		tank.Shield = effectOf(state.shield)
+		if tank.Shield = effectOf(state.shield); state.guarded {
+			tank.Shield = On
+		}
 		tank.Flash, tank.Stunned, tank.Firing = state.flash > 0, state.stun > immuneTicks, state.firing > 0
 		tank.Loaded = w.loadedShot(slot) != NoSlot
 	}

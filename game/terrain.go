@@ -133,10 +133,10 @@ func (t *Terrain) Apply(c CellChange) {
 	t.revision++
 }
 
-// Hides reports whether grass hides a tank from its foes: it is on the ground,
-// with its centre under grass, and has not just fired or been hit.
+// Hides reports whether a tank's foes cannot see it: it is cloaked, or is of a tank's size, on
+// the ground with its centre under grass, and has not just fired or been hit.
 func (t *Terrain) Hides(tank *Tank) bool {
-	return t.hasCover && tank.Life == Alive && !tank.Flying && !tank.Firing && !tank.Flash &&
+	return tank.Cloaked || t.hasCover && tank.Life == Alive && !tank.Flying && tank.Radius == TankRadius && !tank.Firing && !tank.Flash &&
 		t.At(tank.Cell()).Cell.Object().Hides
 }
 

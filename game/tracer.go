@@ -63,7 +63,7 @@ func (w *World) graze(i int, last Point) {
 	shot := &w.view.Shots[i]
 	here, slot := boxAt(shot.Pos), w.tankMet(i, boxAt(shot.Pos))
 	switch {
-	case slot != NoSlot && (w.view.Tanks[slot].Shield != Off || w.rules.TeamOf(slot) == w.shots[i].team):
+	case slot != NoSlot && (w.view.Tanks[slot].Shield != Off || w.view.Tanks[slot].Turns(w.shots[i].velocity.Heading()) || w.rules.TeamOf(slot) == w.shots[i].team):
 		shot.State = Ricochet
 	case slot != NoSlot || w.shotMet(i, here) != NoSlot:
 		shot.State = Burst

@@ -177,7 +177,14 @@ type Tank struct {
 	Firing  bool   // fired in the last FiringTicks
 	Loaded  bool   // would fire if its key were pressed now
 
-	Gear // all zero but for a seat's tank in a match with Rules.Gear
+	Unit int // an enemy's: 1 + an index into Rules.Units, or 0 if its Kind says all
+
+	// These are zero but for an enemy in a match with Rules.EnemyGear.
+	Plating Plating
+	Cloaked bool // only its tracks show
+	Ramming bool // it is about to rush along its Facing, or does: see Terrain.RushLength
+
+	Gear // all zero but for a seat's tank in a match with Rules.Gear, and for an enemy's Charge
 }
 
 // The most that a tank's Gear holds.
@@ -222,10 +229,11 @@ const (
 	Pellet                     // one of a spread
 	Rocket
 	Mine // lies still, InFlight until it goes off
+	Lob  // an enemy's, high in the air for LobTicks: its Pos is where it will land
 )
 
 // Radius returns the shot's radius in px.
-func (k ShotKind) Radius() int { return [8]int{4, 4, 5, 9, 5, 3, 6, 6}[k&7] }
+func (k ShotKind) Radius() int { return [16]int{4, 4, 5, 9, 5, 3, 6, 6}[k&15] }
 
 // Shot is one shot slot.
 type Shot struct {

@@ -27,7 +27,12 @@ func (plainShots) meetWall(w *World, i int, _ Point) { w.strikeWall(i) }
 func (plainShots) spent(*World, int)                 {}
 
 // launcherOf returns what decides the ways of shot i.
-func (w *World) launcherOf(i int) launcher { return w.launchers[w.shots[i].item] }
+func (w *World) launcherOf(i int) launcher {
+	if w.view.Shots[i].Kind == Lob {
+		return lobs{}
+	}
+	return w.launchers[w.shots[i].item]
+}
 
 // use spends one round of the weapon that a tank carries, if it is ready.
 func (w *World) use(slot int) {

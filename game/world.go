@@ -24,12 +24,15 @@ type World struct {
 	seats   []seatState // beside view.Seats
 	trails  []trail     // beside view.Tanks
 	rewound int         // ticks by which the tanks have been put back, within a tick
-	nextOrb int         // while aircraft fly: every enemy shot slot before this one is taken
+	nextOrb int         // while units run: every enemy shot slot before this one is taken
 	sites   sites
 	stage   stage
 	toCome  []int    // by line of the stage: see countToCome
 	orders  []orders // beside view.Objective.Marks
 	referee referee
+
+	unitNumbers []int // by unit of the script: its Tank.Unit
+
 	fuses   []fuse
 	held    Inputs // in this tick
 	verdict verdict
@@ -79,6 +82,9 @@ func NewWorld(s Setup) (*World, error) {
 	w.referee = w.mode.newReferee()
 	w.equip()
 	w.fuses = make([]fuse, 0, w.mostExplosives())
+	if s.Script != nil {
+		w.unitNumbers, _ = announced(s.Script)
+	}
 	w.openStage()
 	w.seatPlayers()
 	w.referee.open(w)
@@ -99,7 +105,8 @@ func (w *World) Step(in *Inputs) {
 		w.runStage()
 		w.directCast()
 		w.driveTanks()
-		w.flyUnits()
+		w.runUnits()
+		w.defendEnemies()
 		w.runPickups()
 		w.makeUpForLag()
 	}
@@ -126,7 +133,7 @@ func (w *World) driveTanks() {
 		slot := (first + i) % len(w.tanks)
 		tank, state, keys := &w.view.Tanks[slot], &w.tanks[slot], w.held[slot]
 		state.keys &= keys
-		if !w.view.CanAct(&w.rules, slot) {
+		if state.scripted || !w.view.CanAct(&w.rules, slot) {
 			continue
 		}
 		from := tank.Pos

@@ -25,7 +25,7 @@ const (
 const AnnexHeight = 320
 
 // ExtraHeight is the height of a Sheet's second image, which lies below the annex.
-const ExtraHeight = 320
+const ExtraHeight = 480
 
 // missing is the sprite that stands in for a name that the art does not have.
 const missing = "missing"

@@ -2,6 +2,7 @@ package script
 
 import (
 	"bytes"
+	"cmp"
 	_ "embed" // for the built-in units
 	"errors"
 	"fmt"
@@ -9,7 +10,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -20,8 +23,19 @@ import (
 // Extension ends the name of a script that belongs to the map beside it.
 const Extension = ".stage"
 
-//go:embed units.stage
-var builtinUnits string
+var (
+	//go:embed units.stage
+	unitsText string
+	//go:embed bosses.stage
+	bossesText string
+)
+
+// builtinUnits returns the units that every script starts with. Scripts share their lines.
+var builtinUnits = sync.OnceValues(func() ([]Unit, error) {
+	p := &parser{script: Script{units: kindUnits()}}
+	err := cmp.Or(p.read("units.stage", unitsText), p.read("bosses.stage", bossesText))
+	return p.script.units, err
+})
 
 // Parse reads a script. Its errors begin with name and, where one line is at
 // fault, that line's number, counted from 1 as an editor shows it.
@@ -34,10 +48,11 @@ func Parse(name string, r io.Reader) (*Script, error) {
 	if len(text) > MaxBytes {
 		return nil, fmt.Errorf("%s: %w", name, cause.Errorf("script_too_large", "a script may be %d KiB at most", MaxBytes>>10))
 	}
-	p := newParser()
-	if err := p.read("built-in units", builtinUnits); err != nil {
+	units, err := builtinUnits()
+	if err != nil {
 		return nil, err
 	}
+	p := &parser{script: Script{units: slices.Clone(units)}}
 	if err := p.read(name, string(text)); err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package script
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"tankwar/maps"
@@ -70,9 +71,11 @@ func (p *parser) wantUnit(name string) {
 }
 
 func (p *parser) unitNames() string {
-	names := make([]string, len(p.script.units))
-	for i, u := range p.script.units {
-		names[i] = u.Name
+	var names []string
+	for _, u := range p.script.units {
+		if u.Body != Riding || slices.Contains(p.defined, u.Name) {
+			names = append(names, u.Name)
+		}
 	}
 	return strings.Join(names, ", ")
 }

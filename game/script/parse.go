@@ -17,13 +17,9 @@ type parser struct {
 	line   int
 	stageReader
 
-	open     *Unit // the definition being read, if any
+	open     *definition // the definition being read, if any
 	openedAt int
 	defined  []string // names that this file has defined
-}
-
-func newParser() *parser {
-	return &parser{script: Script{units: kindUnits()}}
 }
 
 // read adds one file's units and stage lines to the script.
@@ -50,6 +46,9 @@ func (p *parser) read(file, text string) error {
 	}
 	if p.open != nil {
 		return p.errorAt(p.openedAt, cause.Errorf("script_no_end", "unit %q has no \"end\" line", p.open.Name))
+	}
+	if err := p.linkUnits(); err != nil {
+		return err
 	}
 	return p.finishStage()
 }

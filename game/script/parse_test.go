@@ -35,10 +35,12 @@ func meaning(t *testing.T, text string) *Script {
 	for i := range s.stage {
 		s.stage[i].source = 0
 	}
-	for _, u := range s.units {
-		for i := range u.Lines {
-			u.Lines[i].source = 0
+	for u := range s.units {
+		lines := slices.Clone(s.units[u].Lines) // the built-in ones are shared
+		for i := range lines {
+			lines[i].source = 0
 		}
+		s.units[u].Lines = lines
 	}
 	return s
 }
@@ -166,18 +168,19 @@ func TestAnErrorBlamesAnInputMethodsComma(t *testing.T) {
 	}
 }
 
-func TestAScriptsOwnUnitOutranksALaterGroundTank(t *testing.T) {
-	known := groundTanks
-	t.Cleanup(func() { groundTanks = known })
-	groundTanks = append(slices.Clone(known), "wasp")
-	s := meaning(t, golden(t))
-	if wasp := s.Units()[s.Stage()[4].Unit]; wasp.Name != "wasp" || wasp.Look != "dart" || len(wasp.Lines) == 0 {
-		t.Errorf("got %+v", wasp)
+func TestAScriptsOwnUnitOutranksEveryLaterOne(t *testing.T) {
+	units, _ := builtinUnits()
+	for _, later := range units[firstGroundTanks:] {
+		s := meaning(t, "unit, "+later.Name+", dart, 12, 3\nwait, 1\nend\nadd, "+later.Name)
+		if own := s.Units()[s.Stage()[0].Unit]; own.Look != "dart" || own.Body != Flying || own.Driven() {
+			t.Errorf("got %+v", own)
+		}
 	}
 }
 
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(golden(f)))
+	f.Add([]byte(ogre))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		s, err := Parse("f", bytes.NewReader(text))
 		if err != nil {

@@ -85,7 +85,8 @@ type Line struct {
 	Cell      maps.Cell // what Set lays
 	Block     int       // which of the script's blocks a When or a Repeat begins, from 0
 
-	source int // the line's number in its file, for errors
+	unitName string // of Unit, in a unit's line
+	source   int    // the line's number in its file, for errors
 }
 
 // Script is a parsed stage. It never changes, so matches may share it. Callers

@@ -41,22 +41,6 @@ func (f *fields) checkStageLine(l Line) {
 	}
 }
 
-// checkUnitLine is checkStageLine for a line of a unit.
-func (f *fields) checkUnitLine(l Line) {
-	f.checkComment(1)
-	switch l.Action {
-	case Move:
-		f.checkSpare(4)
-		f.checkMove(l)
-	case Goto:
-		const form = "goto, ticks, line"
-		f.checkGoto(2, form)
-		f.checkUnused(3, 3, form)
-	default:
-		f.checkUnused(2, 3, f.word(0)+", ticks")
-	}
-}
-
 // checkQuotes warns of a quoted field that takes in the rest of the line.
 func (f *fields) checkQuotes() {
 	last := f.text(len(f.values) - 1)

@@ -76,7 +76,7 @@ func TestAWarningLeavesTheMeaningAsItWas(t *testing.T) {
 
 func TestAPlainScriptHasNoWarning(t *testing.T) {
 	texts := []string{
-		golden(t), builtinUnits + "add, dart",
+		golden(t), unitsText + bossesText + "add, dart",
 		inStage(`print, "Ready, steady", 120 ; say "go", 3`), inStage(`print, 12" guns, 60`), inStage(`print, "Say ""go"""`),
 		inStage("print, 准备，开始, 120"), inStage("print, 3, 60"), inStage("print, Stage 1"), inStage("add, scout ; 3"),
 		inStage("add,scout,60,420,340"), inStage("add, scout, 60, 420,340"), inStage("add, flyer, 0, 300"), inStage("add, scout, 060"),

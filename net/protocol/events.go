@@ -55,7 +55,7 @@ func (c *Codec) update(b *coder, u *Update) {
 		field(b, &e.Kind, 0, 15) // room for kinds that later releases add
 		field(b, &e.Actor, game.NoSlot, lastSlot)
 		field(b, &e.Target, game.NoSlot, lastSlot)
-		extensible(b, &e.Unit, 0, c.lastKind, game.Scout)
+		extensible(b, &e.Unit, c.kindCodes, c.lastKind, game.Scout)
 		extensible(b, &e.Item, c.rules.LastItem, c.lastItem, game.GunItem)
 		field(b, &e.Points, -game.MaxScore, game.MaxScore)
 		c.anyPosition(b, &e.Pos)

@@ -52,7 +52,7 @@ func TestUpdateSurvivesEncoding(t *testing.T) {
 			want.Events = append(want.Events, game.Event{
 				Tick: want.Tick, Kind: drawIn(t, game.Killed, game.BaseFell),
 				Actor: drawIn(t, game.NoSlot, lastSlot), Target: drawIn(t, game.NoSlot, lastSlot),
-				Unit: rapid.SampledFrom(game.Kinds()).Draw(t, ""), Item: drawIn(t, game.NoItem, game.LifeItem),
+				Unit: drawKind(t, r), Item: drawIn(t, game.NoItem, game.LifeItem),
 				Points: drawIn(t, -game.MaxScore, game.MaxScore), Pos: drawPoint(t, r, game.Margin),
 			})
 		}

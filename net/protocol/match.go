@@ -175,6 +175,10 @@ func (m *Match) check() error {
 	for i, banner := range m.Rules.Banners {
 		m.Rules.Banners[i] = Clean(banner, game.MaxBannerBytes)
 	}
+	for i := range m.Rules.Units {
+		title := &m.Rules.Units[i].Title
+		title.English, title.Chinese = Clean(title.English, MaxTitleLength), Clean(title.Chinese, MaxTitleLength)
+	}
 	if m.Map.Width != m.Rules.Width || m.Map.Height != m.Rules.Height {
 		return ErrDamagedMap
 	}

@@ -9,7 +9,7 @@ import (
 
 func TestAResultMayNameTanksOfALaterRelease(t *testing.T) {
 	got, err := ParseFromHost([]byte(`VK_LOSE {"seconds":9,"outcome":{"ticks":5,"seats":[` +
-		`{"score":7,"kills":{"scout":1,"sapper":2,"boss":4},"points":{"sapper":800}}]}}`))
+		`{"score":7,"kills":{"scout":1,"hovercraft":2,"boss":4},"points":{"hovercraft":800}}]}}`))
 	want := &Lose{Result{Seconds: 9, Outcome: game.Outcome{Ticks: 5, Seats: []game.Tally{{
 		Carry: game.Carry{Score: 7},
 		Kills: map[game.Kind]int{game.Scout: 3, game.Boss: 4}, Points: map[game.Kind]int{game.Scout: 800},

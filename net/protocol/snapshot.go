@@ -19,6 +19,9 @@ const AckSize = 3
 // maxBuffered is the most that Ack.Buffered can say.
 const maxBuffered = 15
 
+// gearedKindCodes is the highest code of a kind in a match with EnemyGear.
+const gearedKindCodes = 63
+
 // Ack tells a client how far the host has come through its keys.
 type Ack struct {
 	Applied  KeyNumber // the last keys that the snapshot's view includes
@@ -46,6 +49,8 @@ type Codec struct {
 	maxCount              uint32 // of ticks, and of terrain changes
 	maxLives, enemiesLeft int
 	lastSeatShot          game.ShotKind
+	lastEnemyShot         game.ShotKind
+	kindCodes             game.Kind // the highest that a kind may have, if that is above 15
 	lastTeam              game.Team
 	teammates             bool // whether a seat can be stunned
 
@@ -70,6 +75,11 @@ func NewCodec(rules *game.Rules, match MatchID) *Codec {
 	}
 	if c.lastSeatShot = game.HeavyShell; rules.Gear {
 		c.lastSeatShot = game.Mine
+	}
+	if c.lastEnemyShot = game.LargeOrb; rules.EnemyGear {
+		c.lastEnemyShot, c.kindCodes = game.Lob, gearedKindCodes
+	} else {
+		c.lastKind = game.Gunship
 	}
 	if rules.TimeLimit > 0 {
 		c.maxCount = 1<<24 - 1 // 77 hours of ticks, for a match of one hour at most

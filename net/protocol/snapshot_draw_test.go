@@ -35,6 +35,7 @@ func drawRules(t *rapid.T) *game.Rules {
 	} else {
 		r.EnemySlots, r.EnemyShots = drawIn(t, 0, game.MaxEnemies), drawIn(t, 0, game.MaxEnemyShots)
 		r.Banners = make([]string, drawIn(t, 0, game.MaxBanners))
+		r.EnemyGear, r.Units = drawFlag(t), make([]game.Unit, drawIn(t, 0, game.MaxUnits))
 	}
 	return r
 }
@@ -57,6 +58,13 @@ func drawChange(t *rapid.T, r *game.Rules) game.CellChange {
 	}
 }
 
+func drawKind(t *rapid.T, r *game.Rules) game.Kind {
+	if r.EnemyGear {
+		return rapid.SampledFrom(game.Kinds()).Draw(t, "")
+	}
+	return drawIn(t, game.Player, game.Gunship)
+}
+
 func drawTank(t *rapid.T, r *game.Rules, slot int) game.Tank {
 	life := drawIn(t, game.Gone, game.Exploding)
 	if life < game.Appearing {
@@ -69,8 +77,14 @@ func drawTank(t *rapid.T, r *game.Rules, slot int) game.Tank {
 		Flash: drawFlag(t), Firing: drawFlag(t), Loaded: drawFlag(t), Stunned: (r.Mode.HasTeams() || !r.Mode.Versus()) && drawFlag(t),
 	}
 	if slot >= r.Seats() {
-		tank.Kind, tank.Carrier, tank.Flying = rapid.SampledFrom(game.Kinds()).Draw(t, ""), drawFlag(t), drawFlag(t)
+		tank.Kind, tank.Carrier, tank.Flying = drawKind(t, r), drawFlag(t), drawFlag(t)
 		tank.Radius, tank.MaxHP = drawIn(t, 0, game.MaxRadius), drawIn(t, 1, game.MaxHP)
+		if r.EnemyGear {
+			tank.Unit, tank.Charge = drawIn(t, 0, len(r.Units)), drawIn(t, 0, game.MaxEnemyCharge)
+			tank.Plating, tank.Cloaked, tank.Ramming = drawIn(t, game.Unplated, game.PlatedAll), drawFlag(t), drawFlag(t)
+		} else if tank.Flying && len(r.Units) > 0 {
+			tank.Unit, tank.Gun, tank.Slide = drawIn(t, 0, len(r.Units)), 0, 0
+		}
 	}
 	if tank.Flying {
 		tank.Pos = drawPoint(t, r, game.Margin+1)
@@ -121,6 +135,9 @@ func drawView(t *rapid.T, r *game.Rules) *game.View {
 		state, kind, margin := drawIn(t, game.NoShot, game.Ricochet), game.HeavyShell, shellMargin
 		if r.ShotSeat(i) == game.NoSlot {
 			kind, margin = game.LargeOrb, game.Margin+1
+			if r.EnemyGear {
+				kind = game.Lob
+			}
 		}
 		if state != game.NoShot {
 			v.Shots[i] = game.Shot{

@@ -120,7 +120,27 @@ func (c *Codec) gear(b *coder, g *game.Gear) {
 	field(b, &g.Engine, 0, game.MaxPerk)
 }
 
+// enemyTank codes an enemy. Without EnemyGear the layout is the first release's, which has no
+// field for Unit; but only aircraft have one then, and it travels as their gun and slide.
 func (c *Codec) enemyTank(b *coder, t *game.Tank) {
+	const slides = game.MaxSlide + 1
+	stowed := len(c.rules.Units) > 0 && !c.rules.EnemyGear
+	if !b.reading && stowed && t.Flying {
+		sent := *t
+		sent.Gun, sent.Slide = t.Unit/slides, t.Unit%slides
+		c.enemyFields(b, &sent)
+		return
+	}
+	if b.reading {
+		*t = game.Tank{}
+	}
+	if c.enemyFields(b, t); b.reading && stowed && t.Flying {
+		t.Unit, t.Gun, t.Slide = t.Gun*slides+t.Slide, 0, 0
+		b.bad = b.bad || t.Unit > len(c.rules.Units)
+	}
+}
+
+func (c *Codec) enemyFields(b *coder, t *game.Tank) {
 	tankState(b, t)
 	c.anyPosition(b, &t.Pos)
 	field(b, &t.HP, 0, game.MaxHP)
@@ -130,9 +150,16 @@ func (c *Codec) enemyTank(b *coder, t *game.Tank) {
 	b.flag(&t.Flying)
 	b.flag(&t.Carrier)
 	if t.Flying {
-		extensible(b, &t.Kind, 0, c.lastKind, game.Flyer)
+		extensible(b, &t.Kind, c.kindCodes, c.lastKind, game.Flyer)
 	} else {
-		extensible(b, &t.Kind, 0, c.lastKind, game.Scout)
+		extensible(b, &t.Kind, c.kindCodes, c.lastKind, game.Scout)
+	}
+	if c.rules.EnemyGear {
+		field(b, &t.Unit, 0, len(c.rules.Units))
+		field(b, &t.Charge, 0, game.MaxEnemyCharge)
+		field(b, &t.Plating, game.Unplated, game.PlatedAll)
+		b.flag(&t.Cloaked)
+		b.flag(&t.Ramming)
 	}
 	if b.reading {
 		clearIfAbsent(t)
@@ -169,7 +196,7 @@ func (c *Codec) shot(b *coder, s *game.Shot, ofSeat bool) {
 		field(b, &s.Kind, game.Shell, c.lastSeatShot)
 		c.position(b, &s.Pos, shellMargin)
 	} else {
-		field(b, &s.Kind, game.Shell, game.LargeOrb)
+		field(b, &s.Kind, game.Shell, c.lastEnemyShot)
 		c.anyPosition(b, &s.Pos)
 	}
 	if b.reading && s.State == game.NoShot {

@@ -74,6 +74,13 @@ func TestLargestSnapshotOfEveryModeFitsADatagram(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	for n := range game.MaxUnits {
+		text += fmt.Sprintf("tank, u%d, turret, 19, 1\nend\nadd, u%[1]d\n", n)
+	}
+	geared, err := script.Parse("test", strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
 	fits := func(s game.Setup, limit int) {
 		w, err := game.NewWorld(s)
 		if err != nil {
@@ -98,6 +105,10 @@ func TestLargestSnapshotOfEveryModeFitsADatagram(t *testing.T) {
 				fits(s, limit)
 				s.Arsenal, s.Map.Cells[1] = true, slices.Max(maps.Objects())
 				fits(s, max(limit, armedRoom))
+				if s.Script != nil {
+					s.Script = geared
+					fits(s, limit)
+				}
 			}
 		}
 	}
@@ -159,7 +170,7 @@ func TestKindsAndItemsOfALaterReleaseHaveStandIns(t *testing.T) {
 }
 
 func TestEveryKindOfTankHasACodeOnTheWire(t *testing.T) {
-	if n := len(game.Kinds()); n > 16 {
-		t.Errorf("there are %d kinds and 16 codes: announce the last in the rules, as LastItem is, and make it a feature", n)
+	if n := len(game.Kinds()); n > gearedKindCodes+1 {
+		t.Errorf("there are %d kinds and %d codes: announce the last in the rules, as LastItem is, and make it a feature", n, gearedKindCodes+1)
 	}
 }

@@ -8,8 +8,9 @@ import (
 	"tankwar/game"
 )
 
-// bossBar is the state of the bar over a boss.
+// bossBar is who was last in a slot, and the state of its bar if that is a boss.
 type bossBar struct {
+	unit    *game.Unit // nil if its kind says all
 	kind    game.Kind
 	nameKey string
 	trail   int // the hit points that it shows as left or only just lost, in sixteenths
@@ -18,11 +19,31 @@ type bossBar struct {
 func (h *HUD) noteBosses() {
 	for slot, tank := range h.scene.View.Tanks {
 		bar := &h.match.bosses[slot]
-		if tank.Kind.IsBoss() && tank.Kind != bar.kind {
-			bar.kind, bar.nameKey = tank.Kind, enemyKey(tank.Kind)
+		if tank.Life >= game.Appearing {
+			bar.unit = h.scene.Rules.UnitOf(&h.scene.View.Tanks[slot])
+			if tank.Kind != bar.kind {
+				bar.kind, bar.nameKey = tank.Kind, enemyKey(tank.Kind)
+			}
 		}
 		bar.trail = min(max(bar.trail-1-tank.MaxHP/16, 16*tank.HP), 16*tank.MaxHP)
 	}
+}
+
+// enemyName returns what to call the enemy that was last in a slot.
+func (h *HUD) enemyName(slot int) string {
+	bar := &h.match.bosses[slot]
+	if bar.unit != nil {
+		return bar.unit.Title.In(h.texts.T("language.tag"))
+	}
+	return h.texts.T(bar.nameKey)
+}
+
+// namedUnit returns the unit that was last in a slot, if any. It takes any number.
+func (h *HUD) namedUnit(slot int) *game.Unit {
+	if slot < 0 || slot >= len(h.scene.View.Tanks) {
+		return nil
+	}
+	return h.match.bosses[slot].unit
 }
 
 // drawBossBars draws a bar for each boss along the top of the field, and returns the y below them.
@@ -33,7 +54,7 @@ func (h *HUD) drawBossBars() int {
 	var bosses [most]int
 	count := 0
 	for slot := range h.scene.View.Tanks {
-		if t := &h.scene.View.Tanks[slot]; count < most && t.Life == game.Alive && t.Kind.IsBoss() {
+		if t := &h.scene.View.Tanks[slot]; count < most && t.Life == game.Alive && h.scene.Rules.IsBoss(t) {
 			bosses[count] = slot
 			count++
 		}
@@ -45,7 +66,7 @@ func (h *HUD) drawBossBars() int {
 	c, step := h.canvas, min(room/count, 440)
 	for i, slot := range bosses[:count] {
 		t, x := &h.scene.View.Tanks[slot], middle(column).X-count*step/2+i*step
-		name := gfx.Fit(h.texts.T(h.match.bosses[slot].nameKey), step/2-16*k, k)
+		name := gfx.Fit(h.enemyName(slot), step/2-16*k, k)
 		bar := image.Rect(x+gfx.Width(name, k)+13+11*k, top+4*k, x+step-10, top+12*k)
 		part := func(sixteenths int) int { return bar.Dx() * sixteenths / max(16*t.MaxHP, 1) }
 		plate := gfx.Rect(x, top, step-6, gfx.LineHeight*k)

@@ -29,12 +29,15 @@ func (h *HUD) report(e game.Event, others []game.Event) {
 	line := feedLine{tick: int(e.Tick), tint: sprite.White, objectColor: sprite.White}
 	switch e.Kind {
 	case game.Killed:
-		if !h.scene.IsSeat(e.Target) && !e.Unit.IsBoss() {
+		unit := h.namedUnit(e.Target)
+		if !h.scene.IsSeat(e.Target) && (unit == nil && !e.Unit.IsBoss() || unit != nil && (unit.Part || !unit.Boss && e.Unit == game.Flyer)) {
 			return
 		}
 		line.icon, line.object, line.objectColor = "ui.skull", h.texts.T(enemyKey(e.Unit)), h.ink(e.Target)
 		if h.scene.IsSeat(e.Target) {
 			line.object = h.name(e.Target)
+		} else if unit != nil {
+			line.object = h.enemyName(e.Target)
 		}
 		if e.Item != game.NoItem {
 			line.icon, line.tint = itemNames[e.Item].icon, gfx.Plain

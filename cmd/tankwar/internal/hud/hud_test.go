@@ -221,6 +221,9 @@ func TestAllContentHasItsArtAndText(t *testing.T) {
 	for _, kind := range game.Kinds()[1:] {
 		need(kind.String(), enemyKey(kind))
 	}
+	for _, look := range game.Looks() {
+		need(look, enemyKey(game.Boss)) // a unit's name is in its script
+	}
 	for paint := range game.MaxPlayers {
 		need("player0."+sprite.PlayerColorName(paint), "colour."+sprite.PlayerColorName(paint))
 	}

@@ -20,6 +20,7 @@ type art struct {
 	players [game.MaxGun + 1][]sprite.Frames // by gun, then by paint
 	bases   []sprite.Frames                  // by paint
 	kinds   [math.MaxUint8 + 1]kindArt       // by game.Kind
+	looks   map[string]kindArt               // of units, by name
 	items   [math.MaxUint8 + 1]itemArt       // by game.Item
 
 	shell, enemyShell, heavyShell, trail, orb, largeOrb sprite.Frames
@@ -27,7 +28,7 @@ type art struct {
 	sparkle, twinkle, shield, ring, frozen              sprite.Frames
 	scorch, track, pointer, team, skull                 sprite.Frames
 	cloud, gift, stripes, flag, crown                   sprite.Frames
-	bouncer, pellet, rocket, dot                        sprite.Frames
+	bouncer, pellet, rocket, dot, enemyMine, lob        sprite.Frames
 
 	mines, flags, homes []sprite.Frames // by paint
 	biomes              map[maps.Biome]biomeArt
@@ -36,8 +37,27 @@ type art struct {
 // biomeArt is what a biome shows beside its terrain.
 type biomeArt struct{ road, landmark, rubble, weather sprite.Frames }
 
-// kindArt is the sprites NAME and, if there is one, NAME.rotor.
-type kindArt struct{ body, rotor sprite.Frames }
+// kindArt is the sprites NAME and, where they exist, NAME.rotor and NAME.core.
+type kindArt struct{ body, rotor, core sprite.Frames }
+
+func newKindArt(s *sprite.Sheet, name string) kindArt {
+	look := kindArt{body: s.Frames(name)}
+	if s.Has(name + ".rotor") {
+		look.rotor = s.Frames(name + ".rotor")
+	}
+	if s.Has(name + ".core") {
+		look.core = s.Frames(name + ".core")
+	}
+	return look
+}
+
+// facing returns the body's frames for a direction. A body of one frame does not turn.
+func (k kindArt) facing(d game.Direction) sprite.Frames {
+	if len(k.body) == 1 {
+		return k.body
+	}
+	return k.body.Facing(int(d))
+}
 
 // itemArt is the sprite item.NAME and, where they exist, gear.NAME and the colour of the one pixel of item.NAME.flash.
 type itemArt struct {
@@ -59,7 +79,8 @@ func newArt(s *sprite.Sheet) *art {
 		stripes: s.Frames("stripes"), flag: s.Frames("ui.flag"), crown: s.Frames("hill.crown"),
 		bouncer: s.Frames("bouncer"), pellet: s.Frames("pellet"), rocket: s.Frames("rocket"), dot: s.Frames("dot"),
 		mines: s.InEveryPaint("mine"), flags: s.InEveryPaint("flag"), homes: s.InEveryPaint("flag.home"),
-		biomes: map[maps.Biome]biomeArt{},
+		enemyMine: s.Frames("mine.enemy"), lob: s.Frames("lob"),
+		biomes: map[maps.Biome]biomeArt{}, looks: map[string]kindArt{},
 	}
 	for _, biome := range maps.Biomes() {
 		of := func(name string) sprite.Frames { return terrain.Native(s, biome, name) }
@@ -70,10 +91,13 @@ func newArt(s *sprite.Sheet) *art {
 		a.players[gun] = s.InEveryPaint("player" + strconv.Itoa(gun))
 	}
 	for kind := range a.kinds {
-		name := game.Kind(kind).String()
-		if a.kinds[kind].body = s.Frames(name); s.Has(name + ".rotor") {
-			a.kinds[kind].rotor = s.Frames(name + ".rotor")
-		}
+		a.kinds[kind] = newKindArt(s, game.Kind(kind).String())
+	}
+	for _, kind := range game.Kinds()[1:] {
+		a.looks[kind.String()] = a.kinds[kind]
+	}
+	for _, name := range game.Looks() {
+		a.looks[name] = newKindArt(s, name)
 	}
 	for item := range a.items {
 		if gear := "gear." + game.Item(item).String(); s.Has(gear) {
@@ -94,7 +118,7 @@ func (a *art) body(t *game.Tank, paint int) sprite.Frames {
 	if t.Kind == game.Player {
 		return a.players[min(t.Gun, game.MaxGun)][paint].Facing(int(t.Facing))
 	}
-	return a.kinds[t.Kind].body.Facing(int(t.Facing))
+	return a.kinds[t.Kind].facing(t.Facing)
 }
 
 // around returns the rectangle of src at a scale, with its middle on a point.

@@ -30,7 +30,7 @@ func (p *paneDrawing) labels() {
 		case image.Point(t.Pos).In(p.pane.World):
 			p.tag(slot)
 		case p.Options.NoTags:
-		case t.Kind.IsBoss():
+		case p.Rules.IsBoss(t):
 			p.marker(t.Pos, p.art.skull[0], sprite.White)
 		case p.IsSeat(slot) && p.teammate(slot):
 			at := p.marker(t.Pos, p.art.body(t, p.Paint(slot))[0], sprite.PlayerColor(p.Paint(slot)))
@@ -59,7 +59,7 @@ func (p *paneDrawing) tag(slot int) {
 	c, t := p.canvas, &p.View.Tanks[slot]
 	top := p.pane.Project(image.Pt(t.Pos.X, t.Pos.Y-t.Radius))
 	bottom := p.pane.Project(image.Pt(t.Pos.X, t.Pos.Y+t.Radius))
-	if t.Life == game.Alive && t.HP < t.MaxHP && (!t.Flying || !t.Kind.IsBoss()) {
+	if t.Life == game.Alive && t.HP < t.MaxHP && (!p.Rules.IsBoss(t) || !t.Flying && t.Radius == game.TankRadius) {
 		const width = 28
 		bar := gfx.Rect(bottom.X-width/2, min(bottom.Y+6, p.pane.Screen.Max.Y-5), width, 3)
 		c.Fill(bar.Inset(-1), sprite.Ink)

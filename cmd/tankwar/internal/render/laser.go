@@ -10,8 +10,8 @@ import (
 // lasers draws each laser's line while it charges, and then its beam. Both show
 // above the grass, whether or not the tank does: the line is everyone's warning.
 func (p *paneDrawing) lasers() {
-	for seat := range p.Rules.Seats() {
-		t := &p.View.Tanks[seat]
+	for slot := range p.View.Tanks {
+		t := &p.View.Tanks[slot]
 		if t.Life != game.Alive || t.Charge == 0 {
 			continue
 		}
@@ -45,7 +45,7 @@ func (p *paneDrawing) aim(t *game.Tank, length int) {
 		c.Fill(p.stretchOf(t, at, min(at+dash, length), 1), sprite.White)
 	}
 	muzzle := t.Pos.Add(t.Facing.Step(t.Radius + 6))
-	p.ring(muzzle, 8+t.Charge-game.BeamTicks, zoom, sprite.Pink)
+	p.ring(muzzle, 8+min(t.Charge-game.BeamTicks, game.AimTicks), zoom, sprite.Pink)
 	p.disc(muzzle, 4+aimed/5, sprite.White)
 }
 

@@ -77,12 +77,12 @@ func (r *Renderer) minimapDots(side int, dot func(at game.Point, side int, fill,
 	for slot := len(s.View.Tanks) - 1; slot >= 0; slot-- { // players on top
 		t := &s.View.Tanks[slot]
 		switch {
-		case !s.visible(s.eyes(), slot):
+		case !s.visible(s.eyes(), slot) || s.Rules.IsPart(t):
 		case s.IsLocal(slot):
 			dot(t.Pos, side, sprite.PlayerColor(s.Paint(slot)), sprite.White)
 		case s.IsSeat(slot):
 			dot(t.Pos, side, sprite.PlayerColor(s.Paint(slot)), sprite.Ink)
-		case t.Kind.IsBoss():
+		case s.Rules.IsBoss(t):
 			dot(t.Pos, side+2, sprite.Ink, sprite.White)
 		default: // hollow, and in no player's colour
 			dot(t.Pos, side-1, sprite.Ink, sprite.White)

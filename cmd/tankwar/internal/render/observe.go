@@ -50,7 +50,7 @@ func (e *effects) observe(s *Scene, ground terrain.Land, events []game.Event) {
 		e.observeTank(s, slot)
 	}
 	for slot, shot := range s.View.Shots {
-		e.observeShot(slot, shot)
+		e.observeShot(s, slot, shot)
 	}
 	e.observeZones(s)
 	for slot, pickup := range s.View.Pickups {
@@ -92,6 +92,9 @@ func (e *effects) observeTank(s *Scene, slot int) {
 	if !now.Flying {
 		e.drive(s, slot)
 	}
+	if !s.IsSeat(slot) {
+		e.observeEnemy(s, was, now)
+	}
 	e.observeGear(s, slot)
 	if now.HP*3 <= now.MaxHP && e.every(14, slot*5) && !s.Terrain.Hides(now) {
 		e.puff(now.Pos.Add(e.anywhere(now.Radius/2)), game.Point{X: 6, Y: -22}, 0, gfx.Plain.Alpha(0xc0))
@@ -120,15 +123,20 @@ func (e *effects) drive(s *Scene, slot int) {
 	if e.scrolling {
 		past.rolled += e.elapsed() * scrollSpeed
 	}
-	if past.rolled/trackSpacing == before/trackSpacing || under.Hides || under.Teleports || carried {
+	if past.rolled/trackSpacing == before/trackSpacing || under.Hides || under.Teleports || carried || t.Radius != game.TankRadius {
 		return
 	}
 	facing := int(t.Facing)
 	behind := t.Facing.Step(past.rolled%trackSpacing + trackSpacing)
-	e.tracks.add(particle{
+	mark := particle{
 		frames: e.art.track[facing : facing+1], from: t.Pos.Sub(behind),
 		scale: zoom, tint: gfx.Plain.Alpha(0x90), fades: true, born: e.tick, life: trackTicks,
-	})
+	}
+	if t.Cloaked { // they are all that gives it away, so they are printed twice, and dark
+		mark.tint = gfx.Plain
+		e.tracks.add(mark)
+	}
+	e.tracks.add(mark)
 }
 
 func (e *effects) wreck(s *Scene, slot int) {
@@ -137,7 +145,7 @@ func (e *effects) wreck(s *Scene, slot int) {
 	if s.IsSeat(slot) {
 		shades = sprite.PlayerRamp(s.Paint(slot))
 	}
-	if t.Kind.IsBoss() || s.IsLocal(slot) {
+	if s.Rules.IsBoss(t) || s.IsLocal(slot) {
 		size, strength = max(size, 28), 6
 	}
 	if !t.Flying {

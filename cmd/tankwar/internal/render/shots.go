@@ -11,6 +11,9 @@ import (
 type wake struct {
 	points [12]game.Point
 	length int
+
+	born       int // the tick at which a lob was marked
+	thrownFrom game.Point
 }
 
 func (w *wake) add(at game.Point) {
@@ -19,8 +22,12 @@ func (w *wake) add(at game.Point) {
 }
 
 // observeShot starts the effects of a shot's flight and of its end.
-func (e *effects) observeShot(slot int, now game.Shot) {
+func (e *effects) observeShot(s *Scene, slot int, now game.Shot) {
 	was := e.last.Shots[slot]
+	if now.State == game.InFlight && now.Kind == game.Lob && was != now {
+		e.wakes[slot] = wake{born: e.tick, thrownFrom: e.thrower(s, now.Pos)}
+		return
+	}
 	if now.State == game.InFlight {
 		e.observeFlight(&e.wakes[slot], was, now)
 		return
@@ -154,6 +161,8 @@ func (p *paneDrawing) orbs() {
 	for slot, shot := range p.View.Shots {
 		switch {
 		case shot.State != game.InFlight:
+		case shot.Kind == game.Lob:
+			p.lob(slot)
 		case shot.Kind == game.Orb:
 			p.put(p.art.orb.At(p.flicker(6)+slot), shot.Pos, gfx.Plain)
 		case shot.Kind == game.LargeOrb:

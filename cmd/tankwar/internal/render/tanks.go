@@ -22,33 +22,33 @@ const (
 
 // shown reports whether the viewers see the body of the tank in a slot.
 func (p *paneDrawing) shown(slot int) bool {
-	return p.View.Tanks[slot].Life == game.Alive && !p.conceals(p.viewers, slot)
+	return p.View.Tanks[slot].Life == game.Alive && !p.View.Tanks[slot].Cloaked && !p.conceals(p.viewers, slot)
 }
 
 // body returns the sprite of the tank in a slot, and where it goes.
 func (p *paneDrawing) body(slot int) (src, dst image.Rectangle) {
 	t, past := &p.View.Tanks[slot], &p.effects.tanks[slot]
-	paint := 0
+	frames := p.look(t).facing(t.Facing)
 	if p.IsSeat(slot) {
-		paint = p.Paint(slot)
+		frames = p.art.body(t, p.Paint(slot))
 	}
 	frame := past.rolled / zoom
 	if t.Flying && !p.frozen(slot) {
 		frame = p.tick / 3
 	}
-	src = p.art.body(t, paint).At(frame)
+	src = frames.At(frame)
 	at := t.Pos
-	if t.Firing && !t.Flying {
+	if t.Firing && !t.Flying && t.Radius <= game.TankRadius {
 		at = at.Sub(t.Facing.Step(zoom)) // recoil
 	}
 	dst = around(src, p.place(at), zoom)
-	if t.Flying {
+	if t.Flying || !p.IsSeat(slot) && t.Unit != 0 {
 		dst = fitted(src, p.place(at), t.Radius)
 	}
 	return src, dst
 }
 
-// fitted returns where a sprite goes for a flyer of any radius: at a whole
+// fitted returns where a sprite goes for a unit of any radius: at a whole
 // scale, which is crisp, if one is near enough to show truly what can be hit.
 func fitted(src image.Rectangle, middle image.Point, radius int) image.Rectangle {
 	span := max(src.Dx(), src.Dy()) - 2 // without the outline
@@ -76,7 +76,8 @@ func (p *paneDrawing) drawBody(slot int) {
 		p.canvas.Stretch(src, dst, gfx.Plain)
 	}
 	p.mark(slot, dst, gfx.Plain)
-	if rotor := p.art.kinds[t.Kind].rotor; rotor != nil {
+	p.core(t, src, dst)
+	if rotor := p.look(t).rotor; rotor != nil {
 		p.rotors(rotor, t, dst)
 	}
 }
@@ -135,20 +136,23 @@ func (p *paneDrawing) bodies(flying bool, shadow int) {
 			p.canvas.Stretch(src, dst.Add(image.Pt(shadow, shadow)), sprite.Shadow)
 		}
 	}
-	for slot := range p.View.Tanks {
-		if p.View.Tanks[slot].Flying == flying && p.shown(slot) {
-			p.drawBody(slot)
+	p.drawBodies(func(slot int) bool { return p.View.Tanks[slot].Flying == flying })
+}
+
+// drawBodies draws those of the tanks in sight that are chosen, and parts over what they ride on.
+func (p *paneDrawing) drawBodies(chosen func(slot int) bool) {
+	for _, parts := range [...]bool{false, true} {
+		for slot := range p.View.Tanks {
+			if p.shown(slot) && p.Rules.IsPart(&p.View.Tanks[slot]) == parts && chosen(slot) {
+				p.drawBody(slot)
+			}
 		}
 	}
 }
 
 // uncover draws the ground tanks again, above the marks, fire and weather that lie over walls and grass.
 func (p *paneDrawing) uncover() {
-	for slot := range p.View.Tanks {
-		if !p.View.Tanks[slot].Flying && p.shown(slot) && !p.touchesGrass(slot) {
-			p.drawBody(slot)
-		}
-	}
+	p.drawBodies(func(slot int) bool { return !p.View.Tanks[slot].Flying && !p.touchesGrass(slot) })
 }
 
 // tankOverlays lets ground tanks show through the grass and the aircraft above them, and adorns every tank.
@@ -164,9 +168,12 @@ func (p *paneDrawing) tankOverlays() {
 	}
 }
 
-// touchesGrass reports whether grass lies over any of a tank.
+// touchesGrass reports whether grass lies over any of a tank. A unit of another size stands above it.
 func (p *paneDrawing) touchesGrass(slot int) bool {
 	t := &p.View.Tanks[slot]
+	if t.Radius != game.TankRadius {
+		return false
+	}
 	reach := t.Radius - 2
 	for d := range game.Direction(4) {
 		if p.Terrain.At(t.Pos.Add(d.Step(reach)).Cell()).Cell == maps.Grass {
@@ -188,9 +195,7 @@ func (p *paneDrawing) adorn(slot int) {
 	if p.frozen(slot) && !t.Flying {
 		p.put(p.art.frozen[0], t.Pos, p.waning(p.View.Freeze == game.Ending))
 	}
-	if t.Shield != game.Off {
-		p.put(p.art.shield.At(p.tick/4), t.Pos, p.waning(t.Shield == game.Ending))
-	}
+	p.defences(t)
 	if t.Carrier {
 		p.put(p.art.gift[0], t.Pos.Add(game.Point{X: 14, Y: -14 - p.tick/12%2*zoom}), gfx.Plain)
 	}
@@ -205,7 +210,7 @@ func (p *paneDrawing) adorn(slot int) {
 			p.put(p.art.twinkle[2], at, sprite.Yellow)
 		}
 	}
-	if t.Firing && !t.Flying && !past.laid {
+	if t.Firing && !t.Flying && !past.laid && t.Kind.HasGun() && t.Radius == game.TankRadius {
 		flash := p.art.muzzle.Facing(int(t.Facing))[min((p.tick-past.fired)/2, 1)]
 		p.put(flash, t.Pos.Add(t.Facing.Step(t.Radius+6)), gfx.Plain)
 	}

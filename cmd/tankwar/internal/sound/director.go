@@ -132,6 +132,9 @@ func (d *Director) tank(slot int, was, is *game.Tank) {
 	case own && is.Pos != was.Pos && d.due("tread", treadTicks):
 		d.place("tread", is.Pos)
 	}
+	if slot >= d.rules.Seats() {
+		d.enemy(was, is)
+	}
 	if used := d.weapon(was, is); is.Firing && !was.Firing && !used {
 		d.place(named(is.Kind.String()+"_shot", d.gun(is, own)), is.Pos)
 	}
@@ -158,6 +161,8 @@ func (d *Director) objects(v *game.View) {
 		case bounced(d.last.Shots[i], shot):
 			d.place("bounce", shot.Pos)
 		case shot.State == d.last.Shots[i].State:
+		case shot.State == game.InFlight && i >= d.rules.Seats()*d.rules.SeatShots:
+			d.enemyShot(shot)
 		case shot.State == game.Burst:
 			d.place("brick", shot.Pos)
 		case shot.State == game.Ricochet && !d.rules.Mode.Strafes(): // there every miss reaches the edge

@@ -1,0 +1,113 @@
+package game
+
+import "tankwar/game/script"
+
+const (
+	orbSpeed = 4   // px a tick
+	maxHaste = 450 // percent of that
+
+	// After a minute, an aircraft's orbs gain a percent every so many ticks, so
+	// that no duel with one lasts for ever.
+	calmTicks  = 60 * TicksPerSecond
+	angerTicks = 30
+
+	spiralBeats = 9 // between the orbs of a spiral
+)
+
+// volley is a fan of orbs: count of them, the first at an angle and each turned
+// further by spread, in degrees clockwise from east.
+type volley struct {
+	count, angle, spread int
+	kind                 ShotKind
+}
+
+var volleys = [...]volley{
+	script.Shot1:   {1, 90, 0, Orb},
+	script.Shot3:   {3, 60, 30, Orb},
+	script.Shot5:   {5, 60, 15, Orb},
+	script.Shot12:  {12, 0, 30, Orb},
+	script.Shot24:  {24, 0, 15, Orb},
+	script.Shot12c: {12, 0, 30, LargeOrb},
+}
+
+// cosines holds the cosine of each multiple of 15 degrees, in subpixels.
+var cosines = [24]int{
+	256, 247, 222, 181, 128, 66, 0, -66, -128, -181, -222, -247,
+	-256, -247, -222, -181, -128, -66, 0, 66, 128, 181, 222, 247,
+}
+
+// fireVolley fires the orbs of one line.
+func (w *World) fireVolley(slot int, action script.Action) {
+	if action != script.ShotAim && action != script.ShotFan {
+		w.fireFan(slot, volleys[action])
+		return
+	}
+	for side := 0; side < 3 && w.canFireOrb(slot); side++ {
+		w.fireOrb(slot, Orb, rotated(w.aim(w.view.Tanks[slot].Pos), [...]int{0, 1, 23}[side]))
+		if action == script.ShotAim {
+			return
+		}
+	}
+}
+
+func (w *World) fireFan(slot int, v volley) {
+	for n := 0; n < v.count && w.canFireOrb(slot); n++ {
+		w.fireOrb(slot, v.kind, rotated(East.Step(script.Subpixels), (v.angle+n*v.spread)/15))
+	}
+}
+
+// spiral runs one beat of a spray that has two arms.
+func (w *World) spiral(slot int) {
+	if r := &w.tanks[slot].routine; r.wait%spiralBeats == 0 {
+		w.fireFan(slot, volley{2, r.twist * 15, 180, Orb})
+		r.twist = (r.twist + 2) % len(cosines)
+		if r.twist%12 < 2 {
+			r.twist ^= 1 // so that the next turn covers the gaps of this one
+		}
+	}
+}
+
+// rotated returns a way turned clockwise by so many steps of 15 degrees.
+func rotated(way Point, steps int) Point {
+	cos, sin := cosines[steps%24], cosines[(steps+18)%24]
+	return Point{(way.X*cos - way.Y*sin) / script.Subpixels, (way.X*sin + way.Y*cos) / script.Subpixels}
+}
+
+// aim returns the way from p to the nearest player in sight, one pixel long in subpixels.
+func (w *World) aim(p Point) Point {
+	player, found := w.nearestPlayer(p, false)
+	if !found {
+		player = p
+	}
+	return unitVector(player.Sub(p))
+}
+
+// unitVector returns a way one pixel long in subpixels. No way at all counts as south.
+func unitVector(way Point) Point {
+	if way == (Point{}) {
+		way = South.Step(1)
+	}
+	length := way.length()
+	return Point{way.X * script.Subpixels / length, way.Y * script.Subpixels / length}
+}
+
+// canFireOrb reports whether a unit is within the margin and a shot slot is
+// free. If so, that slot is w.nextOrb.
+func (w *World) canFireOrb(slot int) bool {
+	for w.nextOrb < len(w.shots) && w.view.Shots[w.nextOrb].State != NoShot {
+		w.nextOrb++
+	}
+	return w.nextOrb < len(w.shots) && w.terrain.encloses(boxAt(w.view.Tanks[slot].Pos), -Margin)
+}
+
+// fireOrb launches one orb along a unit vector, after canFireOrb has allowed it.
+func (w *World) fireOrb(slot int, kind ShotKind, way Point) {
+	state := &w.tanks[slot]
+	haste := state.routine.haste
+	if w.view.Tanks[slot].Flying {
+		haste += max(state.age-calmTicks, 0) / angerTicks
+	}
+	speed := orbSpeed * min(haste, maxHaste)
+	w.launch(w.nextOrb, slot, Shot{Kind: kind, Pos: w.view.Tanks[slot].Pos}, Point{way.X * speed / 100, way.Y * speed / 100})
+	state.firing = FiringTicks
+}
