@@ -6,6 +6,7 @@ import (
 	"image"
 	"io/fs"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -77,7 +78,7 @@ func (s *Saver) end(path string, err error) {
 	if s.busy = false; err != nil {
 		s.App.Toast(s.App.Lang.T("clip.unsaved", "Cause", s.App.Lang.Explain(err)))
 	} else {
-		s.App.Toast(s.App.Lang.T("clip.saved", "File", path))
+		s.App.Toast(s.App.Lang.T("clip.saved", "File", strings.TrimPrefix(path, s.App.Folders.Data+string(filepath.Separator))))
 	}
 }
 

@@ -11,14 +11,18 @@ import (
 	"tankwar/cmd/tankwar/internal/ui"
 )
 
-// arrange gives the HUD the screen above the player's controls, and returns the strip for those.
-func (p *player) arrange(u *ui.UI) (strip image.Rectangle) {
+// arrange gives the HUD the screen above the player's controls, and returns the strip for those. A bare screen has none.
+func (p *player) arrange(u *ui.UI, bare bool) (strip image.Rectangle) {
 	m, mode := u.Metrics, p.replay.Rules.Mode
 	if strip = u.Room(); u.ByTouch() { // There are no keys to hint at.
 		strip = u.Safe
 	}
-	if p.Projecting() { // The strip lies over the picture, and goes when it is not used.
-		p.hud.Layout, strip.Min.Y = hud.Project(m, p.replay.Rules), strip.Max.Y-u.RowHeight
+	if p.Projecting() {
+		if strip.Min.Y = strip.Max.Y - u.RowHeight; !bare {
+			m.Screen.Max.Y, m.Safe.Max.Y = strip.Min.Y, strip.Min.Y
+		}
+		p.hud.Layout = hud.Project(m, p.replay.Rules)
+		p.hud.Layout.Latency = p.hud.Layout.Latency.Add(image.Pt(0, p.hud.Layout.Hints.Dy())) // The keys are under the strip.
 		return strip
 	}
 	if !u.Compact { // The strip and the hints lie over the foot of the panel, which the HUD leaves free.

@@ -74,7 +74,7 @@ func (p *player) Update(u *ui.UI) {
 	u.Page("replay")
 	p.readKeys(u.In)
 	bare := p.unattended(u.In)
-	strip := p.arrange(u)
+	strip := p.arrange(u, bare)
 	if !bare {
 		p.chooseView(u, u.Compact && p.corner(u))
 	}

@@ -174,7 +174,6 @@ func (s *Session) ChatButton(u *ui.UI, r image.Rectangle) {
 // OpenChat opens the chat over the page, until the player closes it.
 func (s *Session) OpenChat(u *ui.UI) {
 	u.Modal(func(m *ui.UI) bool {
-		m.Fill(m.Screen, sprite.Ink.Alpha(0xb0))
 		_, closed := s.Chat.ShowAlone(m, ChatRoom(m), s.Client, false)
 		return !closed
 	})
