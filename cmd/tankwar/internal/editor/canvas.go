@@ -21,13 +21,15 @@ const (
 
 // canvas is the control that the map is drawn in: it moves the cursor and the view, and makes strokes.
 type canvas struct {
-	doc   *document
-	tools *toolbox
+	doc       *document
+	tools     *toolbox
+	selection *selection
 
 	view     draft.Viewport
 	hideGrid bool
 	cursor   maps.Point
 	held     func() bool // whether what began the stroke is still down
+	spanning bool        // the stroke is the select tool's
 	byMouse  bool        // the cursor follows the pointer
 	pinch    pinch
 	strokeAt int // the tick on which the stroke began
@@ -40,6 +42,7 @@ type canvas struct {
 func (c *canvas) reset() {
 	m := c.doc.draft.Map()
 	c.cursor, c.wantsFocus = maps.Point{X: m.Width / 2, Y: m.Height / 2}, true
+	c.selection.drop()
 	c.fit()
 }
 
@@ -62,7 +65,7 @@ func (c *canvas) update(u *ui.UI, frame image.Rectangle) {
 	res := u.Control(c.view.Frame, u.T("editor.map"))
 	c.focused = res.Focused
 	if u.ByTouch() {
-		u.Tip(u.T("editor.touch"))
+		u.Tip(u.T(c.touchTip()))
 	}
 	if !c.gesture(u, res) {
 		c.point(u.In, res)
@@ -71,12 +74,25 @@ func (c *canvas) update(u *ui.UI, frame image.Rectangle) {
 		c.steer(u.In)
 		c.press(u.In, res)
 	}
-	if _, stroking := c.doc.draft.Stroking(); stroking {
+	if from, stroking := c.doc.draft.Stroking(); stroking {
 		c.doc.draft.Drag(c.cursor)
 		if u.Busy() || !c.held() {
-			c.doc.draft.End()
+			if c.doc.draft.End(); c.spanning {
+				c.selection.area = draft.Area(from, c.cursor)
+			}
 		}
 	}
+}
+
+// touchTip returns the key of the message that says what a finger does now.
+func (c *canvas) touchTip() string {
+	switch {
+	case c.selection.pasting:
+		return "editor.touch_paste"
+	case c.selection.inUse():
+		return "editor.touch_select"
+	}
+	return "editor.touch"
 }
 
 // gesture pans and zooms by two fingers, and reports whether they are doing so.
@@ -128,6 +144,7 @@ func (c *canvas) point(in *input.State, res ui.Response) {
 		c.pick()
 	case left:
 		c.begin(c.tools.brush, func() bool { return in.MouseHeld(ebiten.MouseButtonLeft) })
+	case right && c.selection.drop():
 	case right:
 		c.begin(c.tools.erasing(), func() bool { return in.MouseHeld(ebiten.MouseButtonRight) })
 	}
@@ -170,7 +187,7 @@ func (c *canvas) press(in *input.State, res ui.Response) {
 	case res.Accepted:
 		c.show(c.cursor)
 		c.begin(c.tools.brush, holding(input.A, ebiten.KeySpace, ebiten.KeyEnter, ebiten.KeyNumpadEnter))
-	case in.Take(input.Remove):
+	case !c.selection.inUse() && in.Take(input.Remove):
 		c.show(c.cursor)
 		c.begin(c.tools.erasing(), holding(input.X, ebiten.KeyDelete, ebiten.KeyBackspace))
 	}
@@ -181,9 +198,13 @@ func (c *canvas) begin(b draft.Brush, held func() bool) {
 		c.pick()
 		return
 	}
-	if c.held = held; c.tools.second {
+	c.held, c.spanning = held, b.Tool == draft.Select && !c.selection.pasting
+	switch {
+	case c.selection.pasting:
+		c.doc.draft.BeginPaste(c.selection.piece, b.Symmetry, c.cursor)
+	case c.tools.second:
 		c.doc.draft.BeginSecond(b, c.cursor)
-	} else {
+	default:
 		c.doc.draft.Begin(b, c.cursor)
 	}
 }

@@ -37,6 +37,7 @@ func (c painter) paint(pictures *pictures, found *review) {
 	c.drawAxes()
 	c.drawPartners(found.partners)
 	c.drawReview(found)
+	c.drawSelection(pictures)
 	c.drawCursor()
 	c.drawScrollBars()
 }
@@ -126,6 +127,29 @@ func severity(f maps.Fault) sprite.Color {
 	return sprite.Orange
 }
 
+// drawSelection outlines the area that is selected, or is being, or shows the piece that the cursor holds.
+func (c painter) drawSelection(pictures *pictures) {
+	s, v := c.of.selection, &c.of.view
+	area := s.area
+	from, stroking := c.of.doc.draft.Stroking()
+	if stroking && c.of.spanning {
+		area = draft.Area(from, c.of.cursor)
+	} else if s.pasting {
+		area = s.piece.At(c.of.cursor)
+	}
+	if area.Empty() {
+		return
+	}
+	r := image.Rectangle{Min: v.Rect(maps.Point(area.Min)).Min, Max: v.Rect(maps.Point(area.Max)).Min}
+	if s.pasting && !stroking { // A stroke lays it on the map itself.
+		s.piece.Grid.Biome = c.of.doc.draft.Map().Biome
+		pictures.piece.Draw(v.Frame.Intersect(v.Bounds()), s.piece.Grid, r.Min, v.CellPx, pictures.ticks)
+	}
+	c.Fill(r, sprite.Cyan.Alpha(0x30))
+	c.Border(r.Inset(-3), 4, sprite.Ink)
+	c.Border(r.Inset(-2), 2, sprite.Cyan)
+}
+
 func (c painter) drawCursor() {
 	if !c.of.focused && c.of.byMouse {
 		return
@@ -142,7 +166,8 @@ func (c painter) drawCursor() {
 		}
 	}
 	// A shape is easier to get right with its size in sight.
-	if from, ok := c.of.doc.draft.Stroking(); ok && from != c.of.cursor && c.of.tools.brush.Tool >= draft.Line && c.of.tools.brush.Tool <= draft.Block {
+	tool := c.of.tools.brush.Tool
+	if from, ok := c.of.doc.draft.Stroking(); ok && from != c.of.cursor && (tool >= draft.Line && tool <= draft.Block || c.of.spanning) {
 		size := image.Rect(from.X, from.Y, c.of.cursor.X, c.of.cursor.Y).Size()
 		at := c.of.view.Rect(c.of.cursor).Max
 		c.Text(strconv.Itoa(size.X+1)+"×"+strconv.Itoa(size.Y+1),

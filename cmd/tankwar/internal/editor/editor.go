@@ -39,7 +39,7 @@ type screen struct {
 func Open(a *app.App, path string, play func(game.Setup) error) app.Screen {
 	doc, disk := &document{texts: a.Lang}, &queue{app: a}
 	s := &screen{app: a, firstPath: path, doc: doc, tools: newToolbox(), pictures: newPictures(a)}
-	s.canvas = &canvas{doc: doc, tools: s.tools}
+	s.canvas = &canvas{doc: doc, tools: s.tools, selection: &selection{doc: doc, tools: s.tools, toast: a.Toast}}
 	s.files = &files{app: a, doc: doc, disk: disk, pictures: s.pictures}
 	s.backups = newBackups(a, doc, disk)
 	s.reviewer = &reviewer{app: a, doc: doc}
@@ -61,6 +61,9 @@ func (s *screen) Update(u *ui.UI) {
 		s.start(u)
 	}
 	s.commands.shortcuts(u)
+	if s.canvas.selection.shortcuts(u) {
+		s.canvas.wantsFocus = true
+	}
 	if !u.In.Control() {
 		s.tools.shortcuts(u.In)
 	}
@@ -104,13 +107,15 @@ func (s *screen) Drop(u *ui.UI, dropped fs.FS, _ string) {
 	transfer.Receive(s.app, dropped, func(arrived transfer.Arrived) { s.files.openArrived(u, arrived) })
 }
 
-// back undoes the innermost thing that the player is in: a stroke, or the editor.
+// back undoes the innermost thing that the player is in: a stroke, a selection, or the editor.
 func (s *screen) back(u *ui.UI) {
 	if _, stroking := s.doc.draft.Stroking(); stroking {
 		s.doc.draft.Cancel()
 		return
 	}
-	s.files.guard(u, func() { s.leave(s.app.Pop) })
+	if !s.canvas.selection.drop() {
+		s.files.guard(u, func() { s.leave(s.app.Pop) })
+	}
 }
 
 // MayQuit implements app.QuitGuard.

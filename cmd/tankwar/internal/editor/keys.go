@@ -39,6 +39,18 @@ func showHints(u *ui.UI, c *canvas) {
 	if c.byMouse {
 		draw, erase = u.T("editor.mouse.left"), u.T("editor.mouse.right")
 	}
+	if s := c.selection; s.inUse() && !u.ByTouch() {
+		hints := []ui.Hint{hint(draw, "A", "editor.edit.place"), u.Hint(input.Back, "menu.done")}
+		if !s.pasting {
+			hints = []ui.Hint{hint(draw, "A", "editor.edit.span")}
+			for _, e := range edits {
+				hints = append(hints, hint(input.WithControl(keyName(e.key)), e.button.String(), "editor.edit."+e.name))
+			}
+			hints = append(hints, hint("Del", "", "editor.do.erase"), hint("", "LT RT", "editor.do.tool"), back)
+		}
+		u.Hints(append(hints, hint(input.WithControl("Z"), "Y", "editor.undo"))...)
+		return
+	}
 	u.Hints(hint(draw, "A", "editor.do.draw"), hint(erase, "X", "editor.do.erase"), hint("1-9", "LB RB", "editor.do.cell"),
 		hint("", "LT RT", "editor.do.tool"), hint(input.WithControl("Z"), "Y", "editor.undo"), hint("Tab", "Select", "editor.do.controls"),
 		hint("F5", "Start", "editor.play"), hint("F1", "", "editor.keys"), back)
@@ -54,7 +66,8 @@ func showKeys(u *ui.UI, commands []command) {
 		{t("editor.do.erase"), "Del", t("editor.mouse.right"), "X"},
 		{t("editor.do.cancel"), "Esc", "", "B"},
 		{t("editor.tool.picker"), "I", input.WithControl(t("editor.mouse.left")), ""},
-		{t("editor.do.tool"), "P L R B F I E", "", "LT, RT"},
+		{t("editor.do.tool"), "P L R B F I E V", "", "LT, RT"},
+		{t("editor.edit.all"), input.WithControl("C, X, V"), "", "LB, X, RB"},
 		{t("editor.do.cell"), "1-9, X, PgUp, PgDn", "", "LB, RB"},
 		{t("editor.do.start"), "Shift+1-8", "", ""},
 		{t("editor.symmetry.title"), "M", "", ""},

@@ -50,14 +50,19 @@ func (p *panel) folded(u *ui.UI, places [stripButtons]image.Rectangle) {
 			p.options(m, room)
 		})
 	}
-	if p.pictures.swatch(u, places[1], u.T("editor.do.cell"), brush.Cell, false) {
-		p.unfold(u, "editor.do.cell", func(m *ui.UI, room *image.Rectangle) { p.palette(u, m, room) })
+	if p.canvas.selection.inUse() {
+		p.editButtons(u, places[1:])
+		p.fitButton(u, places[4])
+	} else {
+		if p.pictures.swatch(u, places[1], u.T("editor.do.cell"), brush.Cell, false) {
+			p.unfold(u, "editor.do.cell", func(m *ui.UI, room *image.Rectangle) { p.palette(u, m, room) })
+		}
+		if u.IconButton(places[2], toolButtons[draft.Eraser].icon, u.T("editor.tool.eraser"), brush.Tool == draft.Eraser) {
+			p.tools.toggleEraser()
+			p.canvas.wantsFocus = true
+		}
+		p.zoomButtons(u, places[3], places[4])
 	}
-	if u.IconButton(places[2], toolButtons[draft.Eraser].icon, u.T("editor.tool.eraser"), brush.Tool == draft.Eraser) {
-		p.tools.toggleEraser()
-		p.canvas.wantsFocus = true
-	}
-	p.zoomButtons(u, places[3], places[4])
 	res := u.Control(places[5], u.T("editor.review"))
 	u.Face(places[5], res)
 	icon, color := p.reviewer.verdict()
@@ -84,7 +89,7 @@ func (p *panel) takeFocus(u *ui.UI) {
 
 func (p *panel) toolRows(u *ui.UI, room *image.Rectangle) {
 	caption(u, room, u.T("editor.do.tool"), u.T("editor.tool."+p.tools.brush.Tool.String()))
-	places := swatches(u, room, draft.NumTools+4)
+	places := swatches(u, room, draft.NumTools+len(edits)+3)
 	for i, button := range toolButtons {
 		tool := draft.Tool(i)
 		if tool == p.tools.brush.Tool {
@@ -92,17 +97,25 @@ func (p *panel) toolRows(u *ui.UI, room *image.Rectangle) {
 		}
 		name := u.T("editor.tool." + tool.String())
 		if u.IconButton(places[i], button.icon, name, tool == p.tools.brush.Tool) {
-			p.tools.brush.Tool, p.canvas.wantsFocus = tool, true
+			p.tools.brush.Tool, p.canvas.selection.pasting, p.canvas.wantsFocus = tool, false, true
 		}
 		tip(u, name, keyName(button.key))
 	}
-	places = places[draft.NumTools:]
+	p.editButtons(u, places[draft.NumTools:])
+	places = places[draft.NumTools+len(edits):]
 	p.zoomButtons(u, places[0], places[1])
-	if u.IconButton(places[2], "ui.fit", u.T("editor.fit"), false) {
-		p.canvas.fit()
+	p.fitButton(u, places[2])
+}
+
+func (p *panel) editButtons(u *ui.UI, places []image.Rectangle) {
+	if p.canvas.selection.buttons(u, places) {
+		p.canvas.wantsFocus = true
 	}
-	if u.IconButton(places[3], "ui.grid", u.T("editor.grid"), !p.canvas.hideGrid) {
-		p.canvas.hideGrid = !p.canvas.hideGrid
+}
+
+func (p *panel) fitButton(u *ui.UI, r image.Rectangle) {
+	if u.IconButton(r, "ui.fit", u.T("editor.fit"), false) {
+		p.canvas.fit()
 	}
 }
 
@@ -139,7 +152,11 @@ func (p *panel) cellSwatch(u *ui.UI, r image.Rectangle, c maps.Cell) bool {
 }
 
 func (p *panel) options(u *ui.UI, room *image.Rectangle) {
-	ui.Choose(u, slimRow(u, room), "", &p.tools.brush.Symmetry,
+	row := slimRow(u, room)
+	if u.IconButton(ui.CutRight(&row, u.RowHeight), "ui.grid", u.T("editor.grid"), !p.canvas.hideGrid) {
+		p.canvas.hideGrid = !p.canvas.hideGrid
+	}
+	ui.Choose(u, row, "", &p.tools.brush.Symmetry,
 		[]draft.Symmetry{draft.None, draft.Mirror, draft.Flip, draft.HalfTurn, draft.FourWay},
 		func(y draft.Symmetry) string { return u.T("editor.symmetry." + y.String()) })
 	tip(u, u.T("editor.symmetry.title"), "M")

@@ -17,12 +17,13 @@ type pictures struct {
 	app     *app.App
 	main    *render.MapView
 	preview *render.MapView // for dialogs
-	tiles   int             // the App's TilesChanged when those two last took its tiles
+	piece   *render.MapView // for what is being pasted
+	tiles   int             // the App's TilesChanged when those last took its tiles
 	ticks   int             // for animation
 }
 
 func newPictures(a *app.App) *pictures {
-	return &pictures{app: a, main: render.NewMapView(a.Canvas), preview: render.NewMapView(a.Canvas), tiles: -1}
+	return &pictures{app: a, main: render.NewMapView(a.Canvas), preview: render.NewMapView(a.Canvas), piece: render.NewMapView(a.Canvas), tiles: -1}
 }
 
 // takeTiles follows the tile set, which loads in the background.
@@ -31,6 +32,7 @@ func (p *pictures) takeTiles() {
 		p.tiles = p.app.TilesChanged
 		p.main.SetTiles(p.app.Tiles)
 		p.preview.SetTiles(p.app.Tiles)
+		p.piece.SetTiles(p.app.Tiles)
 	}
 }
 

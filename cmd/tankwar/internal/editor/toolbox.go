@@ -35,6 +35,7 @@ var toolButtons = [draft.NumTools]struct {
 	draft.Fill:      {"ui.fill", 'f'},
 	draft.Picker:    {"ui.picker", 'i'},
 	draft.Eraser:    {"ui.eraser", 'e'},
+	draft.Select:    {"ui.select", 'v'},
 }
 
 // palette returns the cells on offer, in the order of their swatches.
@@ -52,7 +53,7 @@ func (t *toolbox) choose(c maps.Cell) {
 	if c.IsDecor() {
 		t.decor = c
 	}
-	if t.brush.Tool == draft.Eraser || t.brush.Tool == draft.Picker {
+	if t.brush.Tool >= draft.Picker {
 		t.brush.Tool = draft.Pencil
 	}
 }
@@ -84,7 +85,7 @@ func (t *toolbox) cellName(texts *lang.Catalog) string {
 // erasing returns the brush that draws ground in the shape of the chosen tool.
 func (t *toolbox) erasing() draft.Brush {
 	b := t.brush
-	if b.Cell = maps.Ground; b.Tool == draft.Picker {
+	if b.Cell = maps.Ground; b.Tool == draft.Picker || b.Tool == draft.Select {
 		b.Tool = draft.Pencil
 	}
 	return b

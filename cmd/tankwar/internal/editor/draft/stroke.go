@@ -18,13 +18,14 @@ const (
 	Fill
 	Picker // draws nothing: it chooses the cell that the others draw
 	Eraser
+	Select // draws nothing: its stroke spans an area to copy or cut
 
 	NumTools = iota
 )
 
 // String returns the tool's name in lower case.
 func (t Tool) String() string {
-	return [...]string{"pencil", "line", "rectangle", "block", "fill", "picker", "eraser"}[t]
+	return [...]string{"pencil", "line", "rectangle", "block", "fill", "picker", "eraser", "select"}[t]
 }
 
 // Brush is what a stroke draws, and how.
@@ -40,7 +41,8 @@ type stroke struct {
 	Brush
 	first, last maps.Point
 	before      []maps.Cell
-	second      bool // it moves a start's second mark
+	second      bool   // it moves a start's second mark
+	piece       *Piece // that it pastes, if any
 }
 
 // Begin starts a stroke at p. All of it, up to End, is one step.
@@ -108,12 +110,16 @@ func (d *Draft) Cancel() {
 
 func (d *Draft) draw(p maps.Point) {
 	s := d.stroke
-	if s.Tool != Pencil || s.Cell.IsStart() {
+	if s.Tool != Pencil || s.Cell.IsStart() || s.piece != nil {
 		copy(d.m.Cells, s.before)
 	}
-	if s.Cell.IsStart() {
+	switch {
+	case s.Tool == Select:
+	case s.piece != nil:
+		d.paste(p)
+	case s.Cell.IsStart():
 		d.moveStart(p)
-	} else {
+	default:
 		var images []maps.Point
 		for _, q := range s.shape(d.m, p) {
 			images = s.Symmetry.Images(images[:0], d.m, q)
