@@ -43,6 +43,9 @@ var choiceKeys = [...]Input{KeyLeft, KeyUp, KeyRight}
 // upgrades are what is offered between waves, beside a weapon if there is the arsenal.
 var upgrades = [...]Item{GunItem, ArmourItem, EngineItem, LifeItem}
 
+// Upgrades lists the items, weapons aside, that players are offered between waves or stages.
+func Upgrades() []Item { return slices.Clone(upgrades[:]) }
+
 type hordeReferee struct {
 	coopReferee
 	toCome int // in this wave

@@ -79,6 +79,7 @@ type Client struct {
 
 	lobby        *protocol.Lobby
 	preview      *maps.Map
+	briefing     *protocol.Briefing
 	match        *Match
 	log          []Line
 	meter        meter
@@ -173,6 +174,9 @@ func (c *Client) Lobby() *protocol.Lobby { return c.lobby }
 // Preview returns the map of the next match, or nil if its mode needs none.
 // It is the same pointer until the map changes.
 func (c *Client) Preview() *maps.Map { return c.preview }
+
+// Briefing returns that of the next match, or nil unless it is a stage of a campaign.
+func (c *Client) Briefing() *protocol.Briefing { return c.briefing }
 
 // Match returns the current match, from its loading to its results, or nil in the
 // lobby. Each match has a pointer of its own.

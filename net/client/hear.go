@@ -34,7 +34,7 @@ func (c *Client) hear(n news) {
 	case *protocol.Latencies:
 		c.setLatencies(message)
 	case *protocol.Preview:
-		c.preview = nil
+		c.preview, c.briefing = nil, message.Briefing
 		if message.Map != nil {
 			c.preview = message.Map.Unpack()
 		}
@@ -131,6 +131,6 @@ func (c *Client) conclude(result *protocol.Result, won bool) {
 		return
 	}
 	m.Pause = nil
-	m.Result = &Result{Outcome: result.Outcome, Won: won, NextStage: result.NextStage, Until: deadline(result.Seconds)}
+	m.Result = &Result{Outcome: result.Outcome, Won: won, NextStage: result.NextStage, Until: deadline(result.Seconds), Run: result.Run}
 	m.stopRecording()
 }

@@ -51,9 +51,10 @@ type Pause struct {
 // Result is the end of a match.
 type Result struct {
 	Outcome   game.Outcome
-	Won       bool      // by a player at this machine; for a spectator, unless the computer won
-	NextStage int       // the campaign stage that this win opens, or 0
-	Until     time.Time // when the room goes on by itself; zero if it waits for the leader
+	Won       bool          // by a player at this machine; for a spectator, unless the computer won
+	NextStage int           // the campaign stage that this win opens, or 0
+	Until     time.Time     // when the room goes on by itself; zero if it waits for the leader
+	Run       *protocol.Run // the campaign with this match added; nil in any other match, and from an older host
 }
 
 // Frame is what to draw. It is valid until the next Update or Frame.

@@ -49,8 +49,8 @@ func (c *Client) Pause() { c.send(&protocol.Pause{}) }
 // Resume ends a pause, whoever asked for it.
 func (c *Client) Resume() { c.send(&protocol.Resume{}) }
 
-// Vote gives the votes of this machine's players to an offer on a party's ballot, from 1.
-// They can change their minds until the vote closes.
+// Vote gives the votes of this machine's players to an offer, from 1: a match on a party's
+// ballot, or an upgrade in a campaign. They can change their minds until the vote closes.
 func (c *Client) Vote(offer int) { c.send(&protocol.Vote{Offer: offer}) }
 
 // Party returns the party that the room is having, or nil.
@@ -67,6 +67,9 @@ func (c *Client) Configure(s protocol.Settings) { c.send(&protocol.Configure{Set
 
 // ChooseMap sends the host a map for the next match. It is for the leader.
 func (c *Client) ChooseMap(m *maps.Map) { c.send(&protocol.Configure{Map: protocol.PackMap(m)}) }
+
+// ContinueRun has a room that is set to a campaign take up a run of it. It is for the leader.
+func (c *Client) ContinueRun(run *protocol.Run) { c.send(&protocol.Configure{Run: run}) }
 
 // AddBot fills a free seat. It is for the leader.
 func (c *Client) AddBot(skill game.Difficulty) { c.send(&protocol.AddBot{Skill: skill}) }

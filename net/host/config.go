@@ -27,6 +27,8 @@ type Config struct {
 	// Setup is the match that a room offers first. Its Teams are ignored, and
 	// a Seed of 0 asks for a random one.
 	Setup game.Setup
+	// SameSeed gives every match the Seed as it is. Otherwise each adds one to it.
+	SameSeed bool
 	// Rotation lists the matches that follow Setup in turn, until the leader
 	// chooses another. Only a room with a StartAt rotates.
 	Rotation []game.Setup

@@ -164,7 +164,7 @@ func (h *Host) Choose(setup game.Setup) (err error) {
 			err = refusal
 			return
 		}
-		r.forgetCarry()
+		r.beginRun()
 	})
 	return err
 }

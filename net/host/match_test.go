@@ -306,7 +306,9 @@ func TestTheLargestMapPlays(t *testing.T) {
 func TestWatchingKeepsNoScoreForAnotherCampaign(t *testing.T) {
 	inBubble(t, Config{Setup: game.Setup{Mode: game.Campaign, Stage: 5}}, func(p *gathering) {
 		ada, bob := p.hostPlayer("Ada"), p.join("Bob")
-		p.inRoom(func(r *room) { r.players[1].carry = game.Carry{Score: 5000} })
+		p.inRoom(func(r *room) {
+			r.run.Seats = []protocol.RunSeat{{Carry: game.Carry{Score: 5000}, Player: r.players[1].ID}}
+		})
 		bob.SetWatching(true)
 		p.until("Bob to watch", func() bool { return bob.Me().Watching })
 		ada.Configure(protocol.Settings{Mode: game.Campaign, Stage: 1})

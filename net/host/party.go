@@ -145,6 +145,9 @@ func (r *room) voteLimit() time.Duration {
 }
 
 func (r *room) vote(m *member, offer int) *protocol.Error {
+	if r.run != nil {
+		return r.voteForUpgrade(m, offer)
+	}
 	if r.party != nil && r.party.Chosen != 0 {
 		return nil // it crossed the news that the vote had closed
 	}

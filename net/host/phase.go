@@ -7,6 +7,7 @@ import (
 
 	"tankwar/ai"
 	"tankwar/game"
+	"tankwar/net/internal/campaign"
 	"tankwar/net/protocol"
 )
 
@@ -93,13 +94,16 @@ func (r *room) load() {
 		r.beginPartyMatch()
 	}
 	setup := r.plan.Setup
-	setup.Teams, setup.Carry, setup.Arsenal = nil, r.carry(), r.armed()
+	setup.Teams, setup.Arsenal = nil, r.armed()
+	if r.run != nil {
+		campaign.Begin(r.run, &setup, playerIDs(r.players), r.allowedUpgrades())
+	}
 	for _, p := range r.players {
 		setup.Teams = append(setup.Teams, p.Team)
 	}
 	if setup.Seed == 0 {
 		setup.Seed = rand.Uint64()
-	} else {
+	} else if !r.host.config.SameSeed {
 		setup.Seed += r.matches
 	}
 	runner, err := ai.NewRunner(setup)
@@ -196,8 +200,8 @@ func (r *room) finish() {
 		r.setPhase(protocol.AtResults, r.scoreParty(&outcome))
 		r.publish() // so that whoever has the result has the standings
 	} else {
-		r.setPhase(protocol.AtResults, r.resultsLimit(resultsTime))
-		r.match.result.NextStage = r.advance()
+		r.setPhase(protocol.AtResults, r.resultsLimit(r.timeForResults()))
+		r.advance(&r.match.result)
 	}
 	r.sendResults()
 }

@@ -63,7 +63,7 @@ func (p *plan) findNeeds() game.Features {
 // sameSites reports whether two plans put the same things in the same places, so
 // that one can be played if the other can.
 func (p *plan) sameSites(other *plan) bool {
-	return p.Mode == other.Mode && p.Map == other.Map && p.Script == other.Script && p.Stage == other.Stage && p.seats == other.seats
+	return p.Mode == other.Mode && p.Map == other.Map && p.Script == other.Script && p.Folder == other.Folder && p.Stage == other.Stage && p.seats == other.seats
 }
 
 // ground returns the map that the lobby shows: nil in a mode that needs none.
@@ -72,14 +72,14 @@ func (p *plan) ground() *maps.Map {
 		return p.Map
 	}
 	if p.Mode.HasStages() {
-		m, _ := game.CampaignMap(p.stage())
-		return m
+		stage, _ := p.Folder.Stage(p.stage())
+		return stage.Map
 	}
 	m, _ := maps.Builtin(p.Mode.DefaultMap())
 	return m
 }
 
-// stage returns the stage of the built-in campaign, or 0 for any other match.
+// stage returns the stage of the campaign, or 0 for any other match.
 func (p *plan) stage() int {
 	if !p.Mode.HasStages() || p.Map != nil {
 		return 0
@@ -102,6 +102,9 @@ func (p *plan) settings() protocol.Settings {
 
 // configure applies the leader's change to the plan.
 func (r *room) configure(c *protocol.Configure) *protocol.Error {
+	if c.Run != nil {
+		return r.continueRun(c.Run)
+	}
 	if refusal := r.refusePartyChange(c); refusal != nil {
 		return refusal
 	}
@@ -111,7 +114,7 @@ func (r *room) configure(c *protocol.Configure) *protocol.Error {
 			return r.configureParty(*s)
 		}
 		if s.Mode != next.Mode || next.party > 0 {
-			next.Setup, next.party = game.Setup{Mode: s.Mode, Seed: next.Seed}, 0
+			next.Setup, next.party = game.Setup{Mode: s.Mode, Folder: r.host.config.Setup.Folder, Seed: next.Seed}, 0
 		}
 		next.ScoreLimit, next.TimeLimit, next.Mutator = s.ScoreLimit, s.TimeLimit, s.Mutator
 		next.Stage, next.fill = s.Stage, s.Fill
@@ -121,7 +124,7 @@ func (r *room) configure(c *protocol.Configure) *protocol.Error {
 		next.Map, next.Script = c.Map.Unpack(), nil
 	}
 	if next.stage() != r.plan.stage() {
-		next.Carry = nil
+		next = next.atStage(next.Stage)
 	}
 	if !r.inMatch() && next.sameSites(&r.plan) && next.findNeeds() == r.plan.needs {
 		r.choose(next) // the protocol has checked the ranges of the rest
@@ -191,12 +194,12 @@ func (r *room) setPlan(next plan) {
 	r.plan, r.changed = next, true
 	r.fitBots(next.Mode != last.Mode)
 	r.botsPlaced = r.botsPlaced && next.Mode.HasTeams()
-	moved := next.Mode != last.Mode || next.stage() != last.stage()
+	moved := next.Mode != last.Mode || next.stage() != last.stage() || next.Folder != last.Folder || next.inCampaign() != last.inCampaign()
 	if moved {
-		r.forgetCarry()
+		r.beginRun()
 	}
 	if moved || next.Map != last.Map || r.preview == nil {
-		r.preview = &protocol.Preview{}
+		r.preview = &protocol.Preview{Briefing: next.briefing()}
 		if m := next.ground(); m != nil {
 			r.preview.Map = protocol.PackMap(m)
 		}
@@ -230,26 +233,16 @@ func (r *room) rotate() {
 	}
 }
 
-// advance prepares the plan for the match after the one that has just ended, and
-// returns the campaign stage that it has opened, if any. A lost stage is tried again.
-func (r *room) advance() (nextStage int) {
-	world := r.match.world
-	if next, ok := world.Next(); ok {
-		r.goToStage(next.Stage)
-		for seat, p := range r.match.roster {
-			p.carry = next.Carry[seat]
-		}
-		return next.Stage
+// advance prepares the plan for the match after the one that has just ended, and adds to its
+// result what that has done for a campaign. A lost stage is tried again.
+func (r *room) advance(result *protocol.Result) {
+	switch {
+	case r.run != nil:
+		r.advanceRun(result)
+	case !r.plan.Mode.HasStages() || result.Outcome.Result == game.Won:
+		r.rotate()
+		r.reroll()
 	}
-	if r.plan.Mode.HasStages() {
-		if world.Outcome().Result != game.Won {
-			return 0
-		}
-		r.goToStage(1)
-	}
-	r.rotate()
-	r.reroll()
-	return 0
 }
 
 // reroll replaces a random map with a new one.
@@ -258,28 +251,5 @@ func (r *room) reroll() {
 		if next.Map = next.Map.Reroll(r.match.seed); next.validate() == nil && r.ruledOut(next.findNeeds()) == nil {
 			r.setPlan(next)
 		}
-	}
-}
-
-func (r *room) goToStage(stage int) {
-	next := r.plan
-	next.Stage, next.Carry = stage, nil
-	r.setPlan(next)
-}
-
-// carry returns what each player brings to a campaign stage: what the last stage
-// left, or else what the plan has saved for that seat.
-func (r *room) carry() []game.Carry {
-	carry := make([]game.Carry, len(r.players))
-	copy(carry, r.plan.Carry)
-	for seat, p := range r.players {
-		carry[seat] = cmp.Or(p.carry, carry[seat])
-	}
-	return carry
-}
-
-func (r *room) forgetCarry() {
-	for _, p := range r.everyone() {
-		p.carry = game.Carry{}
 	}
 }

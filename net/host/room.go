@@ -45,6 +45,7 @@ type roomState struct {
 	preview *protocol.Preview
 
 	party *party.Series // nil until its first match loads
+	run   *protocol.Run // nil unless the plan is a stage of a campaign
 
 	disarmed bool // everyone has been told that the arsenal has given way
 
@@ -103,6 +104,7 @@ func (r *room) settle() {
 		r.balanceTeams()
 		r.explainArsenal()
 		r.attendParty()
+		r.dropStaleVotes()
 	}
 	r.electLeader()
 }
@@ -136,6 +138,7 @@ func (r *room) chores(now time.Time) {
 	r.guarded(func() {
 		r.checkAbsences(now)
 		r.checkPause(now)
+		r.watchCheckpoint()
 		if !r.deadline.IsZero() && now.After(r.deadline) {
 			r.timeUp()
 		}
@@ -201,7 +204,7 @@ func (r *room) publish() {
 	lobby := &protocol.Lobby{
 		Name: r.host.config.Name, Room: r.number, Phase: r.phase,
 		Settings: r.plan.settings(), Map: r.mapName(), Armed: r.armed(),
-		StartAt: r.startAt(), Password: r.host.password.required(), Supports: knownFeatures,
+		StartAt: r.startAt(), Password: r.host.password.required(), Supports: knownFeatures, Run: r.run,
 	}
 	if r.party != nil {
 		lobby.Party = &r.party.Party

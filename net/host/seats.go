@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tankwar/game"
+	"tankwar/net/internal/campaign"
 	"tankwar/net/protocol"
 )
 
@@ -12,9 +13,8 @@ import (
 type player struct {
 	protocol.Player
 
-	member  *member    // nil for a bot
-	standIn bool       // a bot that nobody asked for, which goes when the room returns to the lobby
-	carry   game.Carry // from the last campaign stage
+	member  *member // nil for a bot
+	standIn bool    // a bot that nobody asked for, which goes when the room returns to the lobby
 }
 
 var botNames = [game.MaxPlayers]string{
@@ -93,8 +93,10 @@ func (r *room) spareBot(rank func(game.Team) int) (spare *player) {
 
 // replace gives all that one player has, but the score, to another, who is not yet among the players.
 func (r *room) replace(old, heir *player) {
-	heir.Colour, heir.Team, heir.carry = old.Colour, old.Team, old.carry
-	heir.carry.Score = 0
+	heir.Colour, heir.Team = old.Colour, old.Team
+	if r.run != nil {
+		campaign.HandOver(r.run, old.ID, heir.ID)
+	}
 	r.players[slices.Index(r.players, old)] = heir
 	if r.contested() {
 		heir.Seat = old.Seat

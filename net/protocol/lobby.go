@@ -99,11 +99,13 @@ type Lobby struct {
 
 	Supports game.Features `json:"supports,omitempty"` // all that the host can play beyond the first release
 	Party    *Party        `json:"party,omitempty"`    // from the loading of its first match until the next party's, or the lobby
+	Run      *Run          `json:"run,omitempty"`      // while the next match is a stage of a campaign
 }
 
 // Preview shows the map that the next match will use.
 type Preview struct {
-	Map *MapData `json:"map,omitempty"` // nil in a mode that needs none
+	Map      *MapData  `json:"map,omitempty"`      // nil in a mode that needs none
+	Briefing *Briefing `json:"briefing,omitempty"` // of a campaign's stage
 }
 
 // Latencies brings Player.Latency up to date.
@@ -126,6 +128,7 @@ type SetWatching struct {
 type Configure struct {
 	Settings *Settings `json:"settings,omitempty"`
 	Map      *MapData  `json:"map,omitempty"`
+	Run      *Run      `json:"run,omitempty"` // to take up, in a room whose Lobby has one; the other fields are then ignored
 }
 
 // EditPlayer changes one of the sender's players. The leader may change anyone.
@@ -188,6 +191,7 @@ func (l *Lobby) check() error {
 		checkPlayers(l.Players),
 		l.Settings.check(),
 		l.Party.check(),
+		l.Run.check(),
 	)
 }
 
@@ -226,12 +230,15 @@ func checkPlayers(players []Player) error {
 
 func (p *Preview) check() error {
 	if p.Map == nil {
-		return nil
+		return p.Briefing.check()
 	}
-	return p.Map.check()
+	return cmp.Or(p.Map.check(), p.Briefing.check())
 }
 
 func (c *Configure) check() error {
+	if err := c.Run.check(); err != nil {
+		return err
+	}
 	if c.Map != nil {
 		if err := c.Map.check(); err != nil {
 			return err

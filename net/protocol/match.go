@@ -129,6 +129,7 @@ type Result struct {
 	Outcome   game.Outcome `json:"outcome"`
 	NextStage int          `json:"next_stage,omitempty"` // campaign: the stage that this win opens
 	Seconds   int          `json:"seconds,omitempty"`    // until the room goes on by itself; 0 if it waits
+	Run       *Run         `json:"run,omitempty"`        // campaign: with this match added
 }
 
 // Wins is the Result for a client with a player on the winning side, and for a
@@ -204,5 +205,6 @@ func (r *Result) check() error {
 		inRange("winning team", int(r.Outcome.Winner), int(game.NoTeam), game.MaxPlayers),
 		inRange("next stage", r.NextStage, 0, maxStage),
 		inRange("wait", r.Seconds, 0, game.MaxTimeLimit),
+		r.Run.check(),
 	)
 }
