@@ -9,10 +9,12 @@ import (
 	"log/slog"
 	"os"
 
+	"tankwar/cmd/internal/certificate"
 	"tankwar/cmd/internal/cli"
 	"tankwar/cmd/internal/password"
 	"tankwar/net/logqueue"
 	"tankwar/net/relay"
+	"tankwar/net/web"
 )
 
 // megabyte is the unit of --max-rate.
@@ -27,6 +29,8 @@ type relayCmd struct {
 	MaxRate     float64       `placeholder:"MB" default:"50" help:"Megabytes a second that the relay carries in all (default ${default})."`
 	Metrics     string        `placeholder:"ADDR" help:"Serve /metrics and /healthz over HTTP there. The default port is ${metrics_port}."`
 	LogFormat   string        `placeholder:"FORMAT" default:"text" enum:"text,json" help:"text (the default) or json."`
+
+	Certificate certificate.Flags `embed:"" group:"The page for browsers"`
 }
 
 // Run relays until it is asked to stop.
@@ -42,6 +46,9 @@ func (c *relayCmd) relay(ctx context.Context, out io.Writer, queue *logqueue.Han
 		return err
 	}
 	config.Log = log
+	if config.Certificate, err = c.Certificate.Open(ctx, log); err != nil {
+		return err
+	}
 	server, err := relay.Listen(c.Listen, config)
 	if errors.Is(err, relay.ErrPortInUse) {
 		return fmt.Errorf("%w: stop the program that has it, or choose another with --listen", err)
@@ -49,6 +56,14 @@ func (c *relayCmd) relay(ctx context.Context, out io.Writer, queue *logqueue.Han
 		return fmt.Errorf("--listen: %w", err)
 	}
 	defer server.Close()
+	page := web.ServeRelay(server.Browsers(), server.ServeGuest)
+	defer page.Close()
+	if c.MaxPerIP == 0 {
+		page.LiftAddressLimit()
+	}
+	if !web.HasClient() {
+		log.Warn("codes will work, but not links", "error", web.ErrNoClient)
+	}
 	if c.Metrics != "" {
 		metrics, err := serveMetrics(c.Metrics, func(emit emitter) { relayMetrics(emit, server, queue) })
 		if err != nil {

@@ -8,9 +8,11 @@ import (
 
 	"tankwar/cmd/internal/matchflags"
 	"tankwar/cmd/internal/password"
+	"tankwar/cmd/internal/relayflags"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/replays"
 	"tankwar/cmd/tankwar/internal/screen"
+	"tankwar/cmd/tankwar/internal/settings"
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/game"
 	"tankwar/net/protocol"
@@ -97,6 +99,8 @@ type hostCmd struct {
 	PasswordFile password.File `placeholder:"FILE" help:"A file that holds the password that players must give."`
 	Listen       string        `placeholder:"ADDR" help:"Where to listen. The default is port ${port} on every interface."`
 	Web          string        `placeholder:"ADDR" help:"Also let friends join from a browser, at an address such as :21442."`
+
+	Relay relayflags.Relay `embed:""`
 }
 
 func (c *hostCmd) Run(w *windowFlags) error {
@@ -112,12 +116,19 @@ func (c *hostCmd) Run(w *windowFlags) error {
 	if err != nil {
 		return err
 	}
+	relayKey, err := c.Relay.Key()
+	if err != nil {
+		return err
+	}
 	return w.open(func(m *screen.Menus) error {
 		c.apply(m)
 		room, err := m.Open(screen.Hosting{
 			Name: m.GameName(), Setup: setup, Arsenal: c.ArsenalChoice(), Party: c.matches(),
 			Listen: c.Listen, Password: secret, Web: c.Web,
 		})
+		if err == nil && c.Relay.Address != "" {
+			err = c.printInvite(room, relayKey)
+		}
 		if err == nil {
 			room.Enter()
 		}
@@ -125,10 +136,22 @@ func (c *hostCmd) Run(w *windowFlags) error {
 	})
 }
 
+// printInvite closes the room if the relay gives no code.
+func (c *hostCmd) printInvite(room *screen.Room, relayKey string) error {
+	room.Invite(settings.Relay{Address: c.Relay.Address, Key: relayKey})
+	invitation := room.AwaitInvitation()
+	if invitation.Err != nil {
+		room.Close()
+		return c.Relay.Failure(invitation.Err)
+	}
+	fmt.Println("invite", invitation.Code)
+	return nil
+}
+
 type joinCmd struct {
 	playerFlags
 
-	Addr         string        `arg:"" help:"The host's name or IP address, with or without a port."`
+	Addr         string        `arg:"" help:"An invite code or link, or the host's name or IP address, with or without a port."`
 	Room         int           `placeholder:"N" help:"The room to join. The default is the first with a free seat."`
 	Watch        bool          `help:"Join as a spectator."`
 	Projector    bool          `help:"Join as a spectator, and show the whole map and the scores large enough for a room."`

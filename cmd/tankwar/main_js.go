@@ -1,5 +1,5 @@
-// Tankwar in a browser is the whole game but for hosting. It joins only the host that
-// served its page.
+// Tankwar in a browser is the whole game but for hosting. It joins only through the
+// host or relay that served its page.
 package main
 
 import (
@@ -34,7 +34,7 @@ func main() {
 	}
 	menus.Title()
 	a.ReportFiles()
-	menus.ResumeVisit()
+	menus.Arrive()
 	webpage.OnHide(func() {
 		menus.RememberVisit()
 		match.Suspend(a)
@@ -45,16 +45,20 @@ func main() {
 	}
 }
 
-// site returns the host that served the page, if one did.
+// site returns the host or relay that served the page, if one did.
 func site() *screen.Site {
 	if !webpage.Served() {
 		return nil
 	}
 	socket := webpage.Address(web.SocketPath).Get("href").String()
+	address := webpage.Address("").Get("host").String()
+	if webpage.Relayed() {
+		address = webpage.Fragment()
+	}
 	return &screen.Site{
-		Address: webpage.Address("").Get("host").String(),
-		Dial:    func(ctx context.Context) (net.Conn, error) { return web.Dial(ctx, socket) },
-		Tab:     webpage.Note("tankwar seat at " + socket),
+		Address: address, Relay: webpage.Relayed(),
+		Dial: func(ctx context.Context) (net.Conn, error) { return web.Dial(ctx, socket) },
+		Tab:  webpage.Note("tankwar seat at " + socket),
 	}
 }
 
@@ -62,7 +66,8 @@ func site() *screen.Site {
 func publishStatus(m *screen.Menus, last webpage.Status) {
 	a := m.App
 	a.Later(func() {
-		now := webpage.Status{Screen: a.UI().PageName(), Typing: a.Input.Typing(), Transport: m.Transport()}
+		network := m.Network()
+		now := webpage.Status{Screen: a.UI().PageName(), Typing: a.Input.Typing(), Path: network.Path, Transport: network.Transport}
 		if now != last {
 			now.Publish()
 		}

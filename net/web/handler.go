@@ -39,14 +39,13 @@ func readClient(files fs.FS) (page.Client, error) {
 
 // newHandler serves the page and the WebSocket. A browser asks again only for the
 // page itself, which names the version of the rest.
-func newHandler(client page.Client, accept func(net.Conn)) http.Handler {
+func newHandler(site page.Site, accept func(net.Conn)) http.Handler {
 	mux, closing := http.NewServeMux(), make(chan struct{}, maxClosing)
 	mux.HandleFunc("GET /"+SocketPath, func(w http.ResponseWriter, r *http.Request) {
 		if socket, err := websocket.Accept(w, r, nil); err == nil { // else it has answered
 			accept(newStream(socket, closing))
 		}
 	})
-	site := client.Served()
 	for name, data := range site.Files {
 		f := file{kind: contentType(name), tag: `"` + site.Version + `"`, cache: "public, max-age=31536000, immutable", gzipped: data}
 		if path.Ext(name) != ".wasm" {
@@ -58,6 +57,14 @@ func newHandler(client page.Client, accept func(net.Conn)) http.Handler {
 		mux.Handle("GET /"+name, f)
 	}
 	return mux
+}
+
+// apologise answers for a relay that was built without the client.
+func apologise(w http.ResponseWriter, _ *http.Request) {
+	http.Error(w, `This relay has no game for browsers. Paste this page's link into Tank War, under Join.
+此中继没有浏览器版游戏。请把本页的链接粘贴到 Tank War 的“加入”中。
+
+For whoever runs it: `+ErrNoClient.Error(), http.StatusServiceUnavailable)
 }
 
 // contentType does not ask package mime, which on Windows repeats whatever the registry says.

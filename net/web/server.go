@@ -13,6 +13,7 @@ import (
 
 	"tankwar/net/internal/direct"
 	"tankwar/net/internal/link"
+	"tankwar/net/web/internal/page"
 )
 
 // The limits on fetching the page. A WebSocket is under the host's limits instead.
@@ -45,7 +46,23 @@ func Listen(addr string, accept func(net.Conn)) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	return listen(addr, newHandler(client, accept))
+	return listen(addr, newHandler(client.Served(page.Host), accept))
+}
+
+// HasClient reports whether this program was built with the web client.
+func HasClient() bool {
+	_, err := readClient(built)
+	return err == nil
+}
+
+// ServeRelay is [Listen] for a relay, on the TCP connections that it has taken for those of
+// browsers. The page joins the invite in its link's fragment. With no client, it says so.
+func ServeRelay(browsers net.Listener, accept func(net.Conn)) *Server {
+	client, err := readClient(built)
+	if err != nil {
+		return serve(browsers, http.HandlerFunc(apologise))
+	}
+	return serve(browsers, newHandler(client.Served(page.Relay), accept))
 }
 
 func listen(addr string, handler http.Handler) (*Server, error) {
@@ -57,6 +74,10 @@ func listen(addr string, handler http.Handler) (*Server, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot serve the web page: %w", err)
 	}
+	return serve(listener, handler), nil
+}
+
+func serve(listener net.Listener, handler http.Handler) *Server {
 	s := &Server{listener: listener, fetches: map[net.Conn]netip.Prefix{}}
 	s.http = &http.Server{
 		Handler:        handler,
@@ -68,7 +89,7 @@ func listen(addr string, handler http.Handler) (*Server, error) {
 		ErrorLog:       slog.NewLogLogger(slog.Default().Handler(), slog.LevelDebug),
 	}
 	go s.http.Serve(listener) //nolint:errcheck // it retries what can be retried, and ends at Close
-	return s, nil
+	return s
 }
 
 // Addr returns the address that the server listens on.

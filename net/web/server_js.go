@@ -10,6 +10,12 @@ type Server struct{}
 // Listen fails with ErrNoClient.
 func Listen(string, func(net.Conn)) (*Server, error) { return nil, ErrNoClient }
 
+// HasClient returns false.
+func HasClient() bool { return false }
+
+// ServeRelay serves nothing.
+func ServeRelay(net.Listener, func(net.Conn)) *Server { return nil }
+
 // Addr returns nil.
 func (*Server) Addr() net.Addr { return nil }
 

@@ -36,11 +36,16 @@ func (r Relay) Invite(ctx context.Context, h *host.Host) (string, error) {
 		return "", err
 	}
 	code, err := h.Invite(ctx, r.Address, key)
-	if refusal, ok := errors.AsType[*protocol.Error](err); ok && refusal.Code == protocol.RelayKey && key == "" {
-		err = errors.New("the relay takes only hosts that have its key: give it with --relay-key-file")
-	}
 	if err != nil {
-		return "", fmt.Errorf("--relay %s: %w", r.Address, err)
+		return "", r.Failure(err)
 	}
 	return code.String(), nil
+}
+
+// Failure words an error from registering for someone who gave these flags.
+func (r Relay) Failure(err error) error {
+	if refusal, ok := errors.AsType[*protocol.Error](err); ok && refusal.Code == protocol.RelayKey && r.KeyFile == "" {
+		err = errors.New("the relay takes only hosts that have its key: give it with --relay-key-file")
+	}
+	return fmt.Errorf("--relay %s: %w", r.Address, err)
 }

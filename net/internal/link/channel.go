@@ -39,6 +39,7 @@ type ChannelEnd struct {
 	Signal func(object []byte)
 	// State and Event take what arrives.
 	State, Event func(message []byte)
+	Bypass       func(bypassed bool) // see [Conn.Bypass]
 }
 
 // OpenChannel starts a Channel, and does not wait for it to connect.
@@ -105,7 +106,7 @@ func (c *Conn) startChannel() {
 	p.channel, err = open(ChannelEnd{
 		Remote: c.remote.Addr(), Servers: c.channel.ours,
 		Signal: func(object []byte) { c.SendLine(append([]byte(signalVerb+" "), object...)) },
-		State:  p.receiveState, Event: p.receiveEvent,
+		State:  p.receiveState, Event: p.receiveEvent, Bypass: c.Bypass,
 	})
 	if err != nil {
 		return // the stream serves without

@@ -5,6 +5,7 @@ package rtc
 import (
 	"cmp"
 	"net/netip"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -24,7 +25,7 @@ var Offer link.OpenChannel
 
 const (
 	// maxCandidates is how many of a browser's a host will try.
-	maxCandidates = 16
+	maxCandidates = 32
 	// maxUnread, in bytes, is how much of a browser's messages the host holds.
 	maxUnread = 128 << 10
 	// maxResendWait keeps SCTP from backing off for long after an outage.
@@ -40,7 +41,9 @@ type hostEnd struct {
 
 	signalling sync.Mutex // keeps our candidates behind the answer
 	offered    bool
-	candidates int
+	candidates int        // that the browser has named
+	untried    []string   // of those
+	relay      netip.Addr // where our TURN server's allocations are, once we have one
 }
 
 func settings(remote netip.Addr) (s webrtc.SettingEngine) {
@@ -87,14 +90,38 @@ func newHostEnd(end link.ChannelEnd) (*hostEnd, error) {
 		return nil, err
 	}
 	peer.OnDataChannel(func(*webrtc.DataChannel) { go peer.Close() }) // a page opens no others
-	peer.OnICECandidate(func(found *webrtc.ICECandidate) {
-		h.signalling.Lock()
-		defer h.signalling.Unlock()
-		if found != nil {
-			signal{Candidate: found.ToJSON().Candidate}.send(end)
-		}
+	peer.OnICECandidate(h.found)
+	peer.SCTP().Transport().ICETransport().OnSelectedCandidatePairChange(func(pair *webrtc.ICECandidatePair) {
+		direct := pair.Local.Typ != webrtc.ICECandidateTypeRelay // an allocation reaches only another
+		end.Bypass(direct)
+		signal{Direct: &direct}.send(end)
 	})
 	return h, nil
+}
+
+// found takes a candidate of our own, or nil after the last.
+func (h *hostEnd) found(ours *webrtc.ICECandidate) {
+	if ours == nil {
+		return
+	}
+	h.signalling.Lock()
+	defer h.signalling.Unlock()
+	signal{Candidate: ours.ToJSON().Candidate}.send(h.end)
+	if ours.Typ == webrtc.ICECandidateTypeRelay {
+		h.relay, _ = netip.ParseAddr(ours.Address)
+		h.tryCandidates()
+	}
+}
+
+// tryCandidates keeps those that it may not try, since the relay's address may still become known.
+func (h *hostEnd) tryCandidates() {
+	h.untried = slices.DeleteFunc(h.untried, func(theirs string) bool {
+		candidate, ok := confine(theirs, h.end.Remote, h.relay)
+		if ok {
+			_ = h.peer.AddICECandidate(webrtc.ICECandidateInit{Candidate: candidate})
+		}
+		return ok
+	})
 }
 
 func (h *hostEnd) dataChannel(receive func([]byte), options webrtc.DataChannelInit) (*webrtc.DataChannel, error) {
@@ -115,10 +142,9 @@ func (h *hostEnd) Signal(object []byte) {
 		h.offered = true
 		h.answerOffer(s.SDP)
 	case s.Candidate != "" && h.candidates < maxCandidates:
-		if candidate, ok := confine(s.Candidate, h.end.Remote); ok {
-			h.candidates++
-			_ = h.peer.AddICECandidate(webrtc.ICECandidateInit{Candidate: candidate})
-		}
+		h.candidates++
+		h.untried = append(h.untried, s.Candidate)
+		h.tryCandidates()
 	}
 }
 

@@ -25,9 +25,10 @@ const firstUserPort = 1024
 
 // confine returns a browser's candidate as one that the host may send to, so that a
 // player cannot aim the host's checks at a stranger. That is one at the origin of the
-// link's stream. A browser hides its own addresses behind names, and the stream's takes
-// their place. Any other path is found by the browser's checks, which the host answers.
-func confine(candidate string, stream netip.Addr) (string, bool) {
+// link's stream, or at the relay. A browser hides its own addresses behind names, and the
+// stream's takes their place. Any other path is
+// found by the browser's checks, which the host answers.
+func confine(candidate string, stream, relay netip.Addr) (string, bool) {
 	fields := strings.Fields(candidate)
 	if len(fields) <= typeField || !strings.EqualFold(fields[transportField], "udp") || !stream.IsValid() {
 		return "", false
@@ -35,7 +36,8 @@ func confine(candidate string, stream netip.Addr) (string, bool) {
 	if port, err := strconv.ParseUint(fields[portField], 10, 16); err != nil || port < firstUserPort {
 		return "", false
 	}
-	if address, err := netip.ParseAddr(fields[addressField]); err != nil || link.Origin(address) != link.Origin(stream) {
+	address, err := netip.ParseAddr(fields[addressField])
+	if err != nil || link.Origin(address) != link.Origin(stream) && address != relay {
 		if fields[typeField] != "host" {
 			return "", false
 		}

@@ -81,6 +81,8 @@ func (b *browserEnd) hear(event js.Value) {
 func (b *browserEnd) Signal(message []byte) {
 	switch s := parseSignal(message); {
 	case b.closed():
+	case s.Direct != nil:
+		b.end.Bypass(*s.Direct)
 	case s.SDP != "":
 		then(b.peer.Call("setRemoteDescription", object{"type": "answer", "sdp": s.SDP}), nil)
 	case s.Candidate != "":

@@ -28,6 +28,8 @@ type signal struct {
 	SDP string `json:"sdp,omitempty"`
 	// Candidate is an ICE candidate, after the SDP.
 	Candidate string `json:"candidate,omitempty"`
+	// Direct is the host's word on whether the path in use goes past the relay.
+	Direct *bool `json:"direct,omitempty"`
 }
 
 func (s signal) send(end link.ChannelEnd) {

@@ -208,12 +208,14 @@ func TestAHostSendsOnlyToTheOriginOfTheStream(t *testing.T) {
 		"udp 9 1f2e.local 5000 typ host generation 0":           "udp 9 198.18.0.7 5000 typ host",
 		"UDP 9 198.18.9.9 5000 typ host":                        "UDP 9 198.18.0.7 5000 typ host",
 		"udp 9 198.18.9.9 5000 typ srflx":                       "",
+		"udp 9 198.18.0.1 5000 typ relay":                       "udp 9 198.18.0.1 5000 typ relay",
+		"udp 9 198.18.9.9 5000 typ relay":                       "",
 		"udp 9 198.18.0.7 53 typ host":                          "",
 		"tcp 9 198.18.0.7 5000 typ host":                        "",
 		"udp 9 198.18.0.7 5000":                                 "",
 	} {
 		const start = "candidate:1 1 "
-		if got, _ := confine(start+candidate, stream); strings.TrimPrefix(got, start) != want {
+		if got, _ := confine(start+candidate, stream, netip.MustParseAddr("198.18.0.1")); strings.TrimPrefix(got, start) != want {
 			t.Errorf("%q became %q, want %q", candidate, got, want)
 		}
 	}
@@ -224,7 +226,7 @@ func FuzzConfine(f *testing.F) {
 	f.Add("candidate:1 1 udp 9 ::ffff:198.18.0.7 5000 typ srflx raddr 0.0.0.0 rport 0")
 	stream := netip.MustParseAddr("198.18.0.7")
 	f.Fuzz(func(t *testing.T, candidate string) {
-		confined, ok := confine(candidate, stream)
+		confined, ok := confine(candidate, stream, netip.Addr{})
 		if !ok {
 			return
 		}

@@ -1,5 +1,5 @@
 // Package hosting serves a player's game to others: the host, its announcement on
-// the LAN, and the page for browsers. It draws nothing.
+// the LAN, the page for browsers, and the invitation from afar. It draws nothing.
 package hosting
 
 import (
@@ -36,6 +36,8 @@ type Server struct {
 	locked    bool
 	web       *web.Server
 	webAt     string
+	inviter   *inviter // the latest
+	inviting  bool     // it has not been stopped
 }
 
 // Open starts a server, and announces it on lan unless that is nil. It may wait on the network.
@@ -75,7 +77,13 @@ func (s *Server) Close() {
 		s.announcer.Close()
 	}
 	s.StopWeb()
+	if s.Invitation().Relay == "" { // a relay must first carry the goodbyes
+		s.Uninvite()
+	}
 	s.Host.Close()
+	if s.Uninvite(); s.inviter != nil {
+		<-s.inviter.done
+	}
 }
 
 // Addresses returns what a friend can type to join, the likeliest first. There is at least one.

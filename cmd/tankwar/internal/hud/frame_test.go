@@ -43,7 +43,7 @@ func newBattle(t testing.TB, setup game.Setup, language string) *battle {
 func (b *battle) update() {
 	b.renderer.Update(&b.scene, b.match.World.Events())
 	b.hud.Update(&b.scene, b.match.World.Events())
-	b.hud.Sample(NetSample{RTT: 20 * time.Millisecond, Transport: "kcp"})
+	b.hud.Sample(NetSample{RTT: 20 * time.Millisecond, Path: Path{"relay", "kcp"}})
 }
 
 // The parts of the usual layout.

@@ -13,7 +13,7 @@ type NetSample struct {
 	RTT, Jitter time.Duration
 	Loss        float64 // of snapshots, from 0 to 1
 	Down, Up    int     // bytes a second
-	Transport   string
+	Path        Path
 }
 
 const (
@@ -60,7 +60,7 @@ func (h *HUD) DrawNetGraph() {
 	plot := gfx.Rect(box.Min.X+8, box.Min.Y+22, 2*graphColumns, plotHeight)
 	c.Plate(box, sprite.Ink.Alpha(0xe0))
 	c.Text(h.texts.T("hud.network"), plot.Min.X, box.Min.Y+3, small(sprite.White, gfx.Left))
-	c.Text(g.latest.Transport, plot.Max.X, box.Min.Y+3, small(sprite.Yellow, gfx.Right))
+	c.Text(g.latest.Path.Name(h.texts), plot.Max.X, box.Min.Y+3, small(sprite.Yellow, gfx.Right))
 	c.Fill(plot, sprite.Night)
 	c.Fill(gfx.Rect(plot.Min.X, plot.Min.Y+plotHeight/2, plot.Dx(), 1), sprite.Slate)
 

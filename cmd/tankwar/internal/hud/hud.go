@@ -17,10 +17,10 @@ import (
 
 // Status is what the HUD shows that is not in the scene: the link to the host, and the controls.
 type Status struct {
-	Latency   time.Duration
-	ICMP      bool   // Latency is from a ping, and not the game's own round trip
-	Solo      bool   // there is no link, so no latency is shown
-	Transport string // as in client.Network
+	Latency time.Duration
+	ICMP    bool // Latency is from a ping, and not the game's own round trip
+	Solo    bool // there is no link, so no latency is shown
+	Path    Path
 
 	Billing string   // says at the start which match of a series this is
 	Series  string   // says so in short

@@ -179,5 +179,5 @@ func (h *HUD) drawLatency(status Status) {
 	if status.ICMP {
 		source = h.texts.T("hud.ping")
 	}
-	h.drawPath(status, source, x, top)
+	h.drawPath(status.Path, source, x, top)
 }

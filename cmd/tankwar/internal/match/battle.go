@@ -124,7 +124,7 @@ func (pg *battlePage) advance() {
 	pg.renderer.Update(&pg.scene, frame.Events)
 	pg.hud.Update(&pg.scene, frame.Events)
 	n := pg.Client.Network()
-	pg.hud.Sample(hud.NetSample{RTT: n.RTT, Jitter: n.Jitter, Loss: n.Loss, Down: n.Down, Up: n.Up, Transport: n.Transport})
+	pg.hud.Sample(hud.NetSample{RTT: n.RTT, Jitter: n.Jitter, Loss: n.Loss, Down: n.Down, Up: n.Up, Path: pathOf(n)})
 
 	pg.pause.follow()
 	if pg.director == nil || !slices.Equal(pg.directed, pg.Seats) { // a spectator can take a seat
@@ -151,7 +151,7 @@ func (pg *battlePage) saveGIF() {
 func (pg *battlePage) draw() {
 	rtt, icmp := pg.Latency()
 	page := pg.App.UI().PageName()
-	pg.status.Latency, pg.status.ICMP, pg.status.Solo, pg.status.Transport = rtt, icmp, pg.Solo, pg.Client.Network().Transport
+	pg.status.Latency, pg.status.ICMP, pg.status.Solo, pg.status.Path = rtt, icmp, pg.Solo, pathOf(pg.Client.Network())
 	pg.renderer.UnderMenu = page != "battle" && page != "chat" || pg.hud.Offers() != nil
 	pg.renderer.Draw(pg.hud.Layout.Field)
 	pg.hud.Draw(pg.status)

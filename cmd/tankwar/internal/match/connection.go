@@ -6,6 +6,7 @@ import (
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/hud"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/lang"
 	"tankwar/cmd/tankwar/internal/match/session"
@@ -50,6 +51,8 @@ func (pg *connectingPage) welcome() {
 		pg.options.Connected(pg.Client)
 	}
 }
+
+func pathOf(n client.Network) hud.Path { return hud.Path{Route: n.Path, Transport: n.Transport} }
 
 // Explain returns why a connection failed or ended, in the player's language.
 func Explain(texts *lang.Catalog, err *protocol.Error, address string) string {

@@ -107,7 +107,7 @@ func (pg *lobbyPage) showInvitation(u *ui.UI, room *image.Rectangle) {
 		measure = u.T("lobby.by_icmp")
 	}
 	u.Text(room, u.T("lobby.connected", "Address", pg.options.Address, "Room", l.Room)+"\n"+
-		u.T("lobby.latency", "Millis", rtt.Milliseconds(), "Measure", measure), u.Small(sprite.Steel))
+		u.T("lobby.latency", "Millis", rtt.Milliseconds(), "Measure", measure, "Path", pathOf(pg.Client.Network()).Name(u.Catalog)), u.Small(sprite.Steel))
 	u.Text(room, pg.nextStep(u, l), ui.Body(sprite.White))
 	if m := pg.Client.Preview(); pg.keeper.mayKeep(m) && u.Button(u.Row(room), u.T("lobby.keep_map")) {
 		pg.keeper.keep(m)

@@ -105,6 +105,9 @@ func (s *screen) player(u *ui.UI, room *image.Rectangle) {
 	if u.Button(u.Row(room), u.T("options.controls")) {
 		a.Push(&controls{app: a})
 	}
+	if !s.inBrowser {
+		relayRow(a, u, u.Row(room))
+	}
 	where := u.T("options.files", "File", a.Settings.Path, "Folder", a.Folders.Data)
 	if s.inBrowser {
 		where = u.T("options.in_browser")

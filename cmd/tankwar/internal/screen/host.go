@@ -3,6 +3,7 @@
 package screen
 
 import (
+	"tankwar/cmd/tankwar/internal/clipboard"
 	"tankwar/cmd/tankwar/internal/hosting"
 	"tankwar/cmd/tankwar/internal/match"
 	"tankwar/cmd/tankwar/internal/setup"
@@ -18,7 +19,8 @@ type Room struct {
 
 	menus *Menus
 	first setup.Choice // the map and script that it opened with
-	code  linkCode
+	code  linkCode     // of the link for browsers on the LAN
+	sheet inviteSheet
 }
 
 // GameName returns what this player's game is called in lists and in its lobby.
@@ -30,7 +32,10 @@ func (m *Menus) Open(h Hosting) (*Room, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Room{Server: server, menus: m, first: setup.Choice{Map: h.Setup.Map, Script: h.Setup.Script}}, nil
+	return &Room{
+		Server: server, menus: m, first: setup.Choice{Map: h.Setup.Map, Script: h.Setup.Script},
+		sheet: inviteSheet{app: m.App, server: server, writeClipboard: clipboard.Write},
+	}, nil
 }
 
 // Enter takes the hosting player into the room's lobby. The room closes when that player leaves.

@@ -15,7 +15,7 @@ import (
 	"tankwar/net/protocol"
 )
 
-// join is the screen that finds a game: on the LAN, among the recent ones, or by its address.
+// join is the screen that finds a game: on the LAN, among the recent ones, or by its address or invite.
 type join struct {
 	*Menus
 
@@ -29,7 +29,7 @@ type join struct {
 
 func newJoin(m *Menus) *join {
 	return &join{
-		Menus: m, address: ui.Field{Name: "address", Placeholder: "192.168.1.20"},
+		Menus: m, address: ui.Field{Name: "address", Placeholder: m.App.Lang.T("join.placeholder")},
 		found: ui.List{Name: "games"}, recent: ui.List{Name: "recent"},
 	}
 }

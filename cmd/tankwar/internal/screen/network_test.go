@@ -26,6 +26,7 @@ type party struct {
 	host, guest *playtest.Player
 	hosting     *Menus
 	joining     *Menus
+	room        *Room
 	address     string
 }
 
@@ -42,7 +43,7 @@ func newParty(t *testing.T, language string, h Hosting) party {
 		t.Fatal(err)
 	}
 	room.Enter()
-	p.address = room.Addresses()[0]
+	p.room, p.address = room, room.Addresses()[0]
 	p.host.WaitText(p.address)
 	return p
 }

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"net"
@@ -8,9 +9,10 @@ import (
 	"tankwar/net/client"
 )
 
-// Site is the host that served the game to a browser, and the only one that the page can reach.
+// Site is the host or relay that served the game to a browser, and the only one that the page can reach.
 type Site struct {
-	Address string // only for the player to read
+	Relay   bool
+	Address string // a host's, only for the player to read; at a relay, the invite in the link
 	Dial    func(context.Context) (net.Conn, error)
 	Tab     Note
 	Trace   client.Trace
@@ -18,12 +20,12 @@ type Site struct {
 	visit *visit // the latest
 }
 
-// Transport returns what carries the game at the Site, or "" before the first.
-func (m *Menus) Transport() string {
+// Network describes the connection through the Site. It is zero before the first.
+func (m *Menus) Network() client.Network {
 	if m.Site == nil || m.Site.visit == nil {
-		return ""
+		return client.Network{}
 	}
-	return m.Site.visit.client.Network().Transport
+	return m.Site.visit.client.Network()
 }
 
 // Note is a text that one browser tab keeps over a reload. No other tab sees it.
@@ -34,6 +36,7 @@ type Note interface {
 
 // bookmark is what a tab needs to go back to its seat.
 type bookmark struct {
+	Address  string `json:"address"`
 	Room     int    `json:"room"`
 	Watch    bool   `json:"watch"`
 	Password string `json:"password"`
@@ -49,15 +52,28 @@ func (m *Menus) RememberVisit() {
 	var note []byte
 	if v := m.Site.visit; v.client.State() != client.Closed && v.seat.Token() != "" {
 		v.noteRole()
-		note, _ = json.Marshal(bookmark{v.Room, v.Watch, v.Password, v.seat.Token()}) // plain fields cannot fail
+		note, _ = json.Marshal(bookmark{v.Address, v.Room, v.Watch, v.Password, v.seat.Token()}) // plain fields cannot fail
 	}
 	m.Site.Tab.Write(string(note))
 }
 
-// ResumeVisit goes back into the game that this tab was in when it was last unloaded, if any.
-func (m *Menus) ResumeVisit() {
+// Arrive is for a page that has just loaded. It goes back into the game that this tab was
+// in, or else follows the invite in the link, asking first for a name if there is none.
+func (m *Menus) Arrive() {
+	site := m.Site
+	if site == nil {
+		return
+	}
+	site.Address = Target{Address: site.Address}.tidied().Address
 	var b bookmark
-	if m.Site != nil && json.Unmarshal([]byte(m.Site.Tab.Read()), &b) == nil {
-		m.joinWith(Target{Address: m.Site.Address, Room: b.Room, Watch: b.Watch, Password: b.Password}, b.Token)
+	wasHere := json.Unmarshal([]byte(site.Tab.Read()), &b) == nil
+	switch {
+	case wasHere && (!site.Relay || site.Address == "" || site.Address == b.Address):
+		site.Address = cmp.Or(site.Address, b.Address)
+		m.joinWith(Target{Address: site.Address, Room: b.Room, Watch: b.Watch, Password: b.Password}, b.Token)
+	case site.Relay && site.Address != "":
+		form := newGuest(m)
+		m.App.Push(form)
+		form.atOnce = m.App.Settings.Value.Name != ""
 	}
 }

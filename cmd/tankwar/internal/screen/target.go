@@ -10,6 +10,7 @@ import (
 	"tankwar/cmd/tankwar/internal/tokens"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/net/client"
+	"tankwar/net/invite"
 	"tankwar/net/protocol"
 )
 
@@ -20,6 +21,14 @@ type Target struct {
 	Watch     bool
 	Projector bool   // watch in the projector's view
 	Password  string // tried before the player is asked for one
+}
+
+// tidied returns the target with a pasted link or a loosely typed code as the code is shown.
+func (t Target) tidied() Target {
+	if code, err := invite.Parse(t.Address); err == nil {
+		t.Address = code.String()
+	}
+	return t
 }
 
 // visit is one stay in another's game, over however many clients it takes.
@@ -39,7 +48,7 @@ func (v *visit) noteRole() {
 }
 
 // Join connects to a host.
-func (m *Menus) Join(t Target) { m.joinWith(t, "") }
+func (m *Menus) Join(t Target) { m.joinWith(t.tidied(), "") }
 
 // joinWith is Join for a player who has the token of a seat there, unless that is "".
 func (m *Menus) joinWith(t Target, token string) {
@@ -71,6 +80,7 @@ func (m *Menus) joinWith(t Target, token string) {
 
 // enter finds out which rooms a host has, and joins the only one or lets the player choose.
 func (m *Menus) enter(u *ui.UI, t Target) {
+	t = t.tidied()
 	ctx, cancel := context.WithCancel(context.Background())
 	u.Modal(func(layer *ui.UI) bool {
 		if match.Waiting(layer, layer.T("match.connecting", "Address", t.Address)) {

@@ -32,6 +32,7 @@ type Settings struct {
 	Sound   Sound   `toml:"sound"`
 	Display Display `toml:"display"`
 	Play    Play    `toml:"play"`
+	Relay   Relay   `toml:"relay"`
 
 	input.Bindings
 }
@@ -58,6 +59,12 @@ type Play struct {
 	WholeMap      bool `toml:"whole_map" comment:"Players who share the screen see the whole map, not a split view."`
 	WholeMapAlone bool `toml:"whole_map_alone" comment:"A player who has the screen alone sees the whole map, not a following camera."`
 	NameTags      bool `toml:"name_tags"`
+}
+
+// Relay is the server through which friends join from the internet.
+type Relay struct {
+	Address string `toml:"address" comment:"Where someone runs tankd relay. If empty, Invite asks your router for a port."`
+	Key     string `toml:"key" comment:"Only if that relay asks hosts for one."`
 }
 
 // WholeMapFor returns the setting that holds for so many players at this machine.

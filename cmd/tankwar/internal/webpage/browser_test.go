@@ -46,7 +46,7 @@ func TestJoinFromABrowser(t *testing.T) {
 	b.press("lobby", "Ready")
 	b.shows("battle", "")
 
-	b.await(`document.body.dataset.transport == "webrtc"`)
+	b.await(`document.body.dataset.path == "direct webrtc"`)
 
 	t.Log("it drives and fires by touch, with two fingers")
 	lift := b.touch(b.at(b.shows("battle", "Stick").Rect, 0.5, 0.5), b.at(b.shows("battle", "Fire").Rect, 0.5, 0.5))

@@ -69,7 +69,7 @@ func TestSnapshotGapsOnABadLink(t *testing.T) {
 	b.join()
 	b.press("lobby", "Ready")
 	b.shows("battle", "")
-	b.await(`document.body.dataset.transport == "webrtc"`)
+	b.await(`document.body.dataset.path == "direct webrtc"`)
 	b.MustEval(`() => { window.snapshotGaps = [] }`)
 	time.Sleep(*lossTrial)
 	var gaps []float64

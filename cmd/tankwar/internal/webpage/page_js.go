@@ -10,8 +10,14 @@ func Address(relative string) js.Value {
 	return window.Get("URL").New(relative, window.Get("location"))
 }
 
-// Served reports whether a host served the page. A static site has none.
-func Served() bool { return body.Get("dataset").Get("host").String() == "true" }
+// Served reports whether a host or a relay served the page. A static site has neither.
+func Served() bool { return body.Get("dataset").Get("server").Truthy() }
+
+// Relayed reports whether it was a relay.
+func Relayed() bool { return body.Get("dataset").Get("server").String() == "relay" }
+
+// Fragment returns the page's address from its "#" on, which no server is told.
+func Fragment() string { return window.Get("location").Get("hash").String() }
 
 // KeepViewport removes the viewport tag that Ebitengine adds. It would overrule the
 // page's, which lays the canvas under the notch and forbids zooming.
@@ -40,15 +46,15 @@ func OnHide(hidden func()) {
 type Status struct {
 	Screen string
 	Typing bool // a text field has the keyboard
-	// Transport is what carries the game of another, as package client names it.
-	Transport string
+	// Path and Transport are the way to another's game, as package client names them.
+	Path, Transport string
 }
 
 // Publish puts the status in the body's data attributes.
 func (s Status) Publish() {
 	body.Get("dataset").Set("screen", s.Screen)
 	body.Get("dataset").Set("typing", s.Typing)
-	body.Get("dataset").Set("transport", s.Transport)
+	body.Get("dataset").Set("path", s.Path+" "+s.Transport)
 }
 
 // NoteGap adds the time between two snapshots, in ms, to window.snapshotGaps if a script has made that array.

@@ -40,15 +40,24 @@ type Site struct {
 	Files   map[string][]byte
 }
 
-// Served returns the site for a host, which must send the .wasm file with a
-// Content-Encoding of gzip, and answer the page's WebSocket.
-func (c Client) Served() Site { return c.site("tankwar.wasm", true) }
+// Server tells a page where its WebSocket leads.
+type Server string
+
+// The kinds of server.
+const (
+	Host  Server = "host"
+	Relay Server = "relay" // and from there to the host of an invite
+)
+
+// Served returns the site for a server that sends the .wasm file with a
+// Content-Encoding of gzip, and answers the page's WebSocket.
+func (c Client) Served(by Server) Site { return c.site("tankwar.wasm", by) }
 
 // Static returns the site for a plain file server. The page inflates the game itself.
 // Some servers give a .gz file a Content-Encoding, so that file has another ending.
-func (c Client) Static() Site { return c.site("tankwar.wasm.gzip", false) }
+func (c Client) Static() Site { return c.site("tankwar.wasm.gzip", "") }
 
-func (c Client) site(gameName string, host bool) Site {
+func (c Client) site(gameName string, by Server) Site {
 	digest, content := sha256.New(), map[string][]byte{}
 	add := func(name string, data []byte) {
 		content[name] = data
@@ -65,7 +74,7 @@ func (c Client) site(gameName string, host bool) Site {
 	s := Site{Version: fmt.Sprintf("%x", digest.Sum(nil)[:8]), Files: map[string][]byte{}}
 	inflated := binary.LittleEndian.Uint32(c.Gzipped[len(c.Gzipped)-4:]) // how a gzip file ends
 	s.Files[Index] = []byte(strings.NewReplacer("{{version}}", s.Version, "{{game}}", gameName, "{{policy}}", Policy,
-		"{{size}}", strconv.Itoa(int(inflated)), "{{host}}", strconv.FormatBool(host)).Replace(string(content[Index])))
+		"{{size}}", strconv.Itoa(int(inflated)), "{{server}}", string(by)).Replace(string(content[Index])))
 	delete(content, Index)
 	for name, data := range content {
 		s.Files[s.Version+"/"+name] = data

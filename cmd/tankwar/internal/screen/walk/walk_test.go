@@ -12,6 +12,7 @@ import (
 	"tankwar/cmd/tankwar/internal/progress"
 	"tankwar/cmd/tankwar/internal/screen"
 	"tankwar/game"
+	"tankwar/net/relay"
 )
 
 var display gfxtest.Display
@@ -152,6 +153,31 @@ func TestAHostedMatchSuitsEveryWindow(t *testing.T) {
 		guest.check("results-guest")
 		host.Focus("results.to_lobby")
 		host.check("results-host")
+	})
+}
+
+func TestTheInviteSuitsEveryWindow(t *testing.T) {
+	server, err := relay.Listen("127.0.0.1:0", relay.Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer server.Close()
+	inEachLanguage(t, func(t *testing.T, w walker) {
+		room, err := w.menus.Open(screen.Hosting{Listen: "127.0.0.1:0"}) // where no router is asked
+		if err != nil {
+			t.Fatal(err)
+		}
+		room.Enter()
+		w.Choose("invite.button")
+		w.WaitText("outage.again")
+		w.check("invite-failed")
+		w.Choose("invite.use_relay")
+		w.Focus("relay.address")
+		w.check("relay")
+		w.Type(server.Addr().String())
+		w.Choose("menu.ok")
+		w.WaitText("invite.copy_link")
+		w.check("invite")
 	})
 }
 

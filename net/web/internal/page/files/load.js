@@ -1,6 +1,9 @@
 // Fetches the game, showing how far it has come, and runs it.
 "use strict";
 
+// Another invite's link differs only in its fragment, for which a browser loads nothing.
+addEventListener("hashchange", () => location.reload());
+
 (async () => {
   const bar = document.querySelector("progress");
   const status = document.querySelector("#loading p");
