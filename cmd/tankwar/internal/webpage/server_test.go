@@ -36,16 +36,25 @@ type server struct {
 	log []logLine
 }
 
-type logLine struct{ Msg, Address string }
+type logLine struct{ Msg, Address, whole string }
 
 // serve starts a server. The flags come after its usual ones, and so overrule them.
 func serve(t *testing.T, flags ...string) *server {
 	t.Helper()
-	command := exec.Command(built(t, "tankd.exe"), append([]string{
-		"serve", "--listen", "127.0.0.1:0", "--web", "127.0.0.1:0", "--no-discovery", "--log-format", "json",
+	s := start(t, append([]string{
+		"serve", "--listen", "127.0.0.1:0", "--web", "127.0.0.1:0", "--no-discovery",
 		"--mode", "deathmatch", "--map", "testdata/yard.txt", "--seats", "2", "--time-limit", "3600",
 	}, flags...)...)
+	s.web, s.game = s.await(t, "serving browsers", 1).Address, s.await(t, "serving", 1).Address
+	return s
+}
+
+// start runs tankd, and follows its log and its output.
+func start(t *testing.T, args ...string) *server {
+	t.Helper()
+	command := exec.Command(built(t, "tankd.exe"), append(args, "--log-format", "json")...)
 	log, err := command.StderrPipe()
+	command.Stdout = command.Stderr
 	if err := cmp.Or(err, command.Start()); err != nil {
 		t.Fatal(err)
 	}
@@ -56,7 +65,7 @@ func serve(t *testing.T, flags ...string) *server {
 	t.Cleanup(s.kill)
 	go func() {
 		for lines := bufio.NewScanner(log); lines.Scan(); {
-			line := logLine{Msg: lines.Text()}
+			line := logLine{Msg: lines.Text(), whole: lines.Text()}
 			_ = json.Unmarshal(lines.Bytes(), &line) // a complaint stays as it is
 			s.mu.Lock()
 			s.log = append(s.log, line)
@@ -69,7 +78,6 @@ func serve(t *testing.T, flags ...string) *server {
 		}
 		s.mu.Unlock()
 	})
-	s.web, s.game = s.await(t, "serving browsers", 1).Address, s.await(t, "serving", 1).Address
 	return s
 }
 
@@ -85,6 +93,18 @@ func (s *server) logged(message string) []logLine {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return slices.DeleteFunc(slices.Clone(s.log), func(l logLine) bool { return l.Msg != message })
+}
+
+// saying returns the first line of the log or the output that holds a text, or "".
+func (s *server) saying(text string) string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, l := range s.log {
+		if strings.Contains(l.whole, text) {
+			return l.whole
+		}
+	}
+	return ""
 }
 
 // await waits until a message has been logged so many times, and returns the last of those lines.

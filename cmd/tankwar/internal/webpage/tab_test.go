@@ -47,7 +47,7 @@ type tab struct {
 func openBrowser(t *testing.T, d device) *tab {
 	t.Helper()
 	l := launcher.New().Bin(need.Program(t, "chromium")).Leakless(false).NoSandbox(os.Geteuid() == 0).
-		Set("host-resolver-rules", "MAP "+siteName+" 127.0.0.1, MAP * ~NOTFOUND").Set("no-proxy-server").
+		Set("host-resolver-rules", "MAP "+siteName+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1").Set("no-proxy-server").
 		Set("disable-background-networking").Set("disable-component-update").Set("disable-sync").Set("disable-quic").
 		Set("allow-loopback-in-peer-connection").Append("disable-features", "WebRtcHideLocalIpsWithMdns"). // which multicasts
 		Set("use-angle", "swiftshader").Set("enable-unsafe-swiftshader").Set("mute-audio").HeadlessNew(true)
@@ -123,7 +123,8 @@ func (b *tab) open(link string) {
 	if !b.sighted && flag.Lookup("test.artifacts").Value.String() == "false" {
 		b.stopDrawing()
 	}
-	b.MustNavigate(link + "?debug")
+	page, code, _ := strings.Cut(link, "#")
+	b.MustNavigate(strings.TrimSuffix(page+"?debug#"+code, "#"))
 }
 
 // reload returns once the old page has gone.
