@@ -4,9 +4,11 @@ package netns
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -39,9 +41,15 @@ func Isolate(t *testing.T, programs ...string) bool {
 	if out, err := exec.Command("unshare", "--net", "ip", "link", "set", "lo", "up").CombinedOutput(); err != nil {
 		report("needs Linux, root and iproute2 to make a network namespace: %v %s", err, out)
 	}
-	if out, err := rerun(t.Context(), t, mainRole).CombinedOutput(); err != nil {
+	test := rerun(t.Context(), t, mainRole)
+	if testing.Verbose() {
+		test.Args = append(test.Args, "-test.v")
+	}
+	out, err := test.CombinedOutput()
+	if err != nil {
 		t.Fatalf("in its namespace: %v\n%s", err, out)
 	}
+	t.Logf("in its namespace:%s", out)
 	return false
 }
 
@@ -98,8 +106,19 @@ func Run(t *testing.T, words ...string) {
 }
 
 func rerun(ctx context.Context, t *testing.T, role string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, "unshare", "--net", "--mount", "sh", "-c", `ip link set lo up && echo && exec "$@"`,
-		"sh", os.Args[0], "-test.run=^"+t.Name()+"$", "-test.timeout=2m")
+	return rerunUnder(ctx, t, role, "unshare", "--net", "--mount", "sh", "-c", `ip link set lo up && echo && exec "$@"`, "sh")
+}
+
+// rerunUnder returns the command that runs the top-level test again, behind a prefix, with the package's own flags.
+func rerunUnder(ctx context.Context, t *testing.T, role string, prefix ...string) *exec.Cmd {
+	test, _, _ := strings.Cut(t.Name(), "/")
+	args := slices.Concat(prefix, []string{os.Args[0], "-test.run=^" + test + "$", "-test.timeout=2m"})
+	flag.Visit(func(f *flag.Flag) {
+		if !strings.HasPrefix(f.Name, "test.") {
+			args = append(args, "-"+f.Name+"="+f.Value.String())
+		}
+	})
+	cmd := exec.CommandContext(ctx, args[0], args[1:]...)
 	cmd.Env = append(os.Environ(), roleVariable+"="+role)
 	return cmd
 }
