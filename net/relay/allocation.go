@@ -25,6 +25,8 @@ type allocation struct {
 	queue   chan *datagram
 	closed  chan struct{}
 	closing sync.Once
+
+	channel channel // guarded by server.mu
 }
 
 type datagram struct {

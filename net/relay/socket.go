@@ -68,6 +68,9 @@ func (s *socket) ReadFrom(buf []byte) (int, net.Addr, error) {
 		if errors.Is(err, net.ErrClosed) {
 			return 0, nil, err
 		}
+		if err == nil && s.server.shortcut(buf[:n], from) {
+			continue
+		}
 		if err == nil && s.admits(buf[:n], from) {
 			return n, net.UDPAddrFromAddrPort(from), nil
 		}

@@ -26,13 +26,13 @@ const (
 // and leads only to the other end of the same guest's stream. So there is no way to have the
 // relay send to a stranger, and it needs no port but its own.
 type turnServer struct {
-	pion    *turn.Server
 	sockets []*socket
 	counts  *counters
 
 	mu       sync.RWMutex
 	ends     map[string]*end // by user
 	visitors map[netip.Prefix]*visitor
+	channels map[netip.AddrPort]*allocation // by their client
 }
 
 // end is the host's or the guest's side of one guest's connection.
@@ -48,8 +48,11 @@ type end struct {
 
 // newTURNServer takes over the sockets, even if it fails.
 func newTURNServer(datagrams []net.PacketConn, counts *counters) (*turnServer, error) {
-	t := &turnServer{counts: counts, ends: map[string]*end{}, visitors: map[netip.Prefix]*visitor{}}
-	config := turn.ServerConfig{Realm: realm, AuthHandler: t.authenticate, LoggerFactory: &logging.DefaultLoggerFactory{}}
+	t := &turnServer{counts: counts, ends: map[string]*end{}, visitors: map[netip.Prefix]*visitor{}, channels: map[netip.AddrPort]*allocation{}}
+	config := turn.ServerConfig{
+		Realm: realm, AuthHandler: t.authenticate, LoggerFactory: &logging.DefaultLoggerFactory{DefaultLogLevel: logging.LogLevelDisabled},
+		EventHandler: turn.EventHandler{OnChannelCreated: t.channelCreated, OnChannelDeleted: t.channelDeleted},
+	}
 	for _, conn := range datagrams {
 		s := newSocket(conn.(*net.UDPConn), t)
 		t.sockets = append(t.sockets, s)
@@ -57,8 +60,8 @@ func newTURNServer(datagrams []net.PacketConn, counts *counters) (*turnServer, e
 			PacketConn: s, RelayAddressGenerator: t, PermissionHandler: t.permits,
 		})
 	}
-	var err error
-	if t.pion, err = turn.NewServer(config); err != nil {
+	_, err := turn.NewServer(config)
+	if err != nil {
 		t.close()
 	}
 	return t, err

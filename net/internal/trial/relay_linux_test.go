@@ -16,7 +16,7 @@ import (
 
 // onlyThrough drops all UDP that is not from or to one of these ports, so that no path is direct.
 func onlyThrough(t *testing.T, world netns.Place, ports string) {
-	world.Filter(t, fmt.Sprintf("chain input { type filter hook input priority 0; udp sport != { %s } udp dport != { %[1]s } drop; };", ports))
+	world.Filter(t, fmt.Sprintf("chain input { type filter hook input priority 0; udp sport { %s } accept; udp dport { %[1]s } accept; meta l4proto udp drop; };", ports))
 }
 
 func TestLossyRelay(t *testing.T) {
