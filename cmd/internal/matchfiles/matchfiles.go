@@ -120,6 +120,11 @@ func (f Files) Playable(mode game.Mode) error {
 	return err
 }
 
+// SetsGoals reports whether there is a script that gives its players a goal.
+func (f Files) SetsGoals() bool {
+	return f.Script != nil && slices.ContainsFunc(f.Script.Stage(), func(l script.Line) bool { return l.Action == script.Begin })
+}
+
 // ScriptWarnings returns those about the script, or about the lack of it.
 func (f Files) ScriptWarnings() []script.Warning {
 	switch {
@@ -141,8 +146,8 @@ func (f Files) Warnings(mode game.Mode, mapName string) []script.Warning {
 		return all
 	}
 	for _, p := range f.Map.CheckFor(mode.Purpose()) {
-		// A field that scrolls has no base to defend.
-		if !p.Fault.Fatal() && (p.Fault != maps.NoBase || !mode.Strafes()) {
+		// A field that scrolls has no base to defend, and a stage with goals needs none.
+		if !p.Fault.Fatal() && (p.Fault != maps.NoBase || !mode.Strafes() && !f.SetsGoals()) {
 			all = append(all, script.Warning{File: mapName, Cause: p.Err()})
 		}
 	}

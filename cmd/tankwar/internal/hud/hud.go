@@ -25,6 +25,7 @@ type Status struct {
 	Billing string   // says at the start which match of a series this is
 	Series  string   // says so in short
 	UseKeys []string // for each of Scene.Local, the key that uses a weapon
+	Keys    Keys     // of the first of them
 	Touch   bool     // the player has buttons on the screen, and no keys
 }
 
@@ -62,6 +63,7 @@ type match struct {
 	countdown countdown
 	callout   callout
 	lesson    weaponLesson
+	goal      goalNews
 	wave      int       // the last that was called out
 	bosses    []bossBar // by slot
 	warnUntil int       // the tick until which a player here is warned off their own base
@@ -99,6 +101,7 @@ func (h *HUD) Update(s *render.Scene, events []game.Event) {
 	h.noteCountdown()
 	h.noteBosses()
 	h.noteWave()
+	h.noteGoal()
 	h.noteWeapons()
 }
 

@@ -34,7 +34,7 @@ func (h *HUD) drawNotices(y int, status *Status) int {
 	if h.scene.View.Result != game.Running {
 		return y
 	}
-	y = h.drawNotice(y, h.task())
+	y = h.drawGoalNotices(h.drawNotice(y, h.task()), status.Keys)
 	if h.Layout.Compact() && h.objectiveHasNews() {
 		k := h.Layout.scale
 		line := gfx.Rect(middle(h.Layout.notices).X-100*k, y, 200*k, gfx.LineHeight*k)

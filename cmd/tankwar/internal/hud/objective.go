@@ -93,6 +93,7 @@ func (h *HUD) drawMarkers(free image.Rectangle) {
 		seats = []int{h.renderer.Followed()}
 	}
 	for _, seat := range seats {
+		h.pointOutGoal(seat, free)
 		e := h.errandOf(seat)
 		for _, flag := range h.scene.View.Objective.Flags {
 			if flag.State != game.FlagAtHome && flag.Pos != e.place {

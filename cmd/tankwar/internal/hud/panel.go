@@ -26,6 +26,8 @@ func (h *HUD) drawPanel(status Status) {
 		h.drawTeamGoal(goal)
 	case mode.Versus():
 		h.drawVersusGoal(goal)
+	case h.hasTally():
+		h.drawTally(goal)
 	case mode.Strafes():
 		h.drawScoreGoal(goal)
 	default:
@@ -65,7 +67,7 @@ func (h *HUD) drawTitle(left, right, top int) {
 // enemiesHere counts the enemies on the field.
 func (h *HUD) enemiesHere() (here int) {
 	v := h.scene.View
-	for _, tank := range v.Tanks[len(v.Seats):] {
+	for _, tank := range v.Tanks[len(v.Seats)+h.scene.Rules.Allies:] {
 		if tank.Life != game.Gone && tank.Life != game.Exploding {
 			here++
 		}

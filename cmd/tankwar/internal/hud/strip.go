@@ -62,6 +62,10 @@ func (h *HUD) drawStripGoal(line image.Rectangle) {
 		figure(v.Seats[leader].Score, h.lineIcon("ui.crown", line.Min.X, line, h.color(leader)), sprite.Silver, gfx.Left)
 		h.drawClock(middle(line).X, y, k+1)
 		figure(v.Seats[seat].Score, line.Max.X, h.ink(seat), gfx.Right)
+	case h.hasTally():
+		looks := goalLooks[v.Objective.Goal.Kind]
+		h.drawTallyFigure(h.lineIcon(looks.icon, line.Min.X, line, looks.color), y, gfx.Style{Color: sprite.White, Scale: k + 1, Bold: true})
+		c.Number(v.Seats[seat].Score, line.Max.X, textY, h.Layout.small(sprite.White, gfx.Right))
 	case rules.Mode.Strafes():
 		figure(v.TeamScore(rules, 0), line.Max.X, sprite.White, gfx.Right)
 	default:

@@ -184,6 +184,10 @@ func (pg *battlePage) noteStatus(u *ui.UI) {
 	for player := range min(len(pg.Seats), input.MaxPlayers) {
 		pg.status.UseKeys = append(pg.status.UseKeys, controlKeys(u.In, &pg.App.Settings.Value.Bindings, player, len(pg.Seats)).use)
 	}
+	if pg.status.Keys = (hud.Keys{}); pg.Rules.Goals && !pg.status.Touch {
+		keys := controlKeys(u.In, &pg.App.Settings.Value.Bindings, 0, max(len(pg.Seats), 1))
+		pg.status.Keys = hud.Keys{Move: keys.drive, Fire: keys.fire, Use: keys.use}
+	}
 	if party := pg.Client.Party(); party != nil && pg.status.Billing == "" {
 		key := "battle.match_of"
 		if party.Played+1 == party.Length {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/hud"
 	"tankwar/cmd/tankwar/internal/match/session"
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/ui"
@@ -76,6 +77,8 @@ func (e *ending) reason(u *ui.UI) (string, sprite.Color) {
 		return e.blame(u, e.fall.actor)
 	case o.BaseFell: // before this player came
 		return u.T("results.base_fell"), sprite.Steel
+	case o.Result == game.Lost && e.View != nil && e.View.Objective.Goal.Failure != game.NoFailure:
+		return hud.FailureText(u.Catalog, e.Rules, e.View.Objective.Goal), sprite.Silver
 	case o.Result == game.Lost:
 		return u.T("results.no_lives"), sprite.Steel
 	default:

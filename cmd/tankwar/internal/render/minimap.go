@@ -40,6 +40,7 @@ func (r *Renderer) DrawMinimap(area image.Rectangle) {
 	c.PicturePart(r.minimap.of(r.land.painter, r.ground, cell), image.Rectangle{Max: size}, whole, dimmed)
 	r.minimapZones(whole, cell)
 	r.minimapSites(whole, cell)
+	r.minimapGoal(whole, cell)
 	for pad, paint := range r.ground.Teleporters { // hollow, unlike a tank
 		c.Border(image.Rect(pad.X*cell, pad.Y*cell, (pad.X+1)*cell, (pad.Y+1)*cell).Add(origin), max(cell/3, 1), sprite.PlayerColor(paint))
 	}
@@ -76,7 +77,9 @@ func (r *Renderer) minimapDots(side int, dot func(at game.Point, side int, fill,
 	}
 	for slot := len(s.View.Tanks) - 1; slot >= 0; slot-- { // players on top
 		t := &s.View.Tanks[slot]
-		switch {
+		switch color, marked := s.markColor(slot); {
+		case marked && t.Life == game.Alive:
+			dot(t.Pos, side+2, color, sprite.Ink)
 		case !s.visible(s.eyes(), slot) || s.Rules.IsPart(t):
 		case s.IsLocal(slot):
 			dot(t.Pos, side, sprite.PlayerColor(s.Paint(slot)), sprite.White)

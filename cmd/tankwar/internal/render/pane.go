@@ -54,6 +54,7 @@ func (p *paneDrawing) layers(area image.Rectangle) {
 	}
 	p.particles(&p.effects.scars)
 	p.sites(field.Add(p.origin))
+	p.goalGround(field.Add(p.origin))
 	p.particles(&p.effects.tracks)
 	p.mines(false)
 	p.pickups(true)
@@ -66,6 +67,7 @@ func (p *paneDrawing) layers(area image.Rectangle) {
 	}
 	p.zones(field.Add(p.origin))
 	p.fences(field.Add(p.origin))
+	p.goalMarks(field.Add(p.origin))
 	p.bases()
 	p.mines(true)
 	p.weather()

@@ -61,6 +61,7 @@ func (d *Director) Frame(v *game.View, events []game.Event, centre game.Point) {
 		d.count(v)
 		d.objective(&d.last.Objective, &v.Objective)
 		d.hill(v)
+		d.goal(v)
 		for slot := range v.Tanks {
 			d.tank(slot, &d.last.Tanks[slot], &v.Tanks[slot])
 		}
