@@ -107,7 +107,7 @@ func relayMetrics(emit emitter, server *relay.Server, log *logqueue.Handler) {
 	emit.counter("relay_refusals", "Requests answered with an error.", s.Refusals)
 	emit.counter("relay_stream_bytes", "Bytes carried on streams.", s.StreamBytes)
 	emit.counter("relay_datagram_bytes", "Bytes carried in datagrams.", s.DatagramBytes)
-	emit.counter("relay_rejected_connections", "Connections over a limit or with no valid request.", s.RejectedConnections)
+	emit.counter("relay_rejected_connections", "Connections with no valid request.", s.RejectedConnections)
 	emit.counter("relay_rejected_datagrams", "Datagrams from strangers, for strangers or over a limit.", s.RejectedDatagrams)
 	emit.counter("log_lines_lost", "Log lines dropped because the log was blocked or failed.", log.Lost())
 }

@@ -72,7 +72,7 @@ func (s *Server) serveGuest(guest net.Conn, request rendezvous.Request) *protoco
 // ring calls the guest's host, and any that takes its place meanwhile, and returns the answer.
 func (s *Server) ring(c *call, guest net.Conn, request rendezvous.Request) (net.Conn, *protocol.Error) {
 	began := time.Now()
-	var rung *host
+	var rung *registration
 	for {
 		h, news := s.registry.find(request.Pin, request.Door)
 		patience, refusal := lateHostTime, rendezvous.ErrNoHost

@@ -24,8 +24,8 @@ const (
 	beatBurst = 16
 )
 
-// host is a registered connection.
-type host struct {
+// registration is the connection on which a host waits for guests.
+type registration struct {
 	pin      invite.Pin
 	door     uint8
 	term     int
@@ -36,7 +36,7 @@ type host struct {
 }
 
 // notify never waits. A guest whose call is dropped is told that the host is silent.
-func (h *host) notify(notice rendezvous.Notice) {
+func (h *registration) notify(notice rendezvous.Notice) {
 	select {
 	case h.notices <- &notice:
 	default:
@@ -46,7 +46,7 @@ func (h *host) notify(notice rendezvous.Notice) {
 // serveHost registers the key that the host has proved in its handshake. So nobody can take an
 // invite by knowing its code, not even from a relay that has just started and remembers nothing.
 func (s *Server) serveHost(conn *tls.Conn, request rendezvous.Request) *protocol.Error {
-	h := &host{
+	h := &registration{
 		pin: link.PeerPin(conn.ConnectionState()), door: request.Door, term: request.Term, origin: originOf(conn),
 		notices: make(chan *rendezvous.Notice, maxNotices), replaced: make(chan struct{}), gone: make(chan struct{}),
 	}
@@ -84,7 +84,7 @@ func (s *Server) serveHost(conn *tls.Conn, request rendezvous.Request) *protocol
 }
 
 // echoHeartbeats returns when the connection ends. It reads no faster than an honest host writes.
-func (s *Server) echoHeartbeats(h *host, conn *tls.Conn) {
+func (s *Server) echoHeartbeats(h *registration, conn *tls.Conn) {
 	pace := rate.NewLimiter(rate.Every(rendezvous.Heartbeat/4), beatBurst)
 	for pace.Wait(s.ctx) == nil {
 		_ = conn.SetReadDeadline(time.Now().Add(hostSilence))

@@ -36,7 +36,7 @@ type registry struct {
 // listing is an invite.
 type listing struct {
 	origin netip.Prefix // whose share it counts against
-	doors  map[uint8]*host
+	doors  map[uint8]*registration
 }
 
 // miss is a code that someone has tried in vain.
@@ -73,7 +73,7 @@ func (r *registry) size() (hosts, guests int) {
 }
 
 // add registers a host, in place of any that has the same door.
-func (r *registry) add(h *host, hasKey bool) *protocol.Error {
+func (r *registry) add(h *registration, hasKey bool) *protocol.Error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	l := r.invites[h.pin]
@@ -86,7 +86,7 @@ func (r *registry) add(h *host, hasKey bool) *protocol.Error {
 	case l == nil && !r.hasRoomFor(h.origin), l != nil && l.doors[h.door] == nil && len(l.doors) >= maxDoors:
 		return rendezvous.ErrFull
 	case l == nil:
-		l = &listing{origin: h.origin, doors: map[uint8]*host{}}
+		l = &listing{origin: h.origin, doors: map[uint8]*registration{}}
 		r.invites[h.pin] = l
 	}
 	if old := l.doors[h.door]; old != nil {
@@ -111,7 +111,7 @@ func (r *registry) hasRoomFor(origin netip.Prefix) bool {
 	return len(r.invites) < r.config.MaxHosts && (r.config.MaxPerIP == 0 || same*hostShare < r.config.MaxHosts)
 }
 
-func (r *registry) remove(h *host) {
+func (r *registry) remove(h *registration) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if l := r.invites[h.pin]; l != nil && l.doors[h.door] == h {
@@ -122,7 +122,7 @@ func (r *registry) remove(h *host) {
 }
 
 // find returns the host at a door, or nil, and a channel that closes when it is worth asking again.
-func (r *registry) find(pin invite.Pin, door uint8) (*host, <-chan struct{}) {
+func (r *registry) find(pin invite.Pin, door uint8) (*registration, <-chan struct{}) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if l := r.invites[pin]; l != nil {

@@ -168,16 +168,14 @@ func (s *Server) ServeGuest(conn net.Conn) { s.serve(conn, conn) }
 // serve sees a connection through from its first byte to its end. Closing raw ends it at once.
 func (s *Server) serve(conn, raw net.Conn) {
 	from := originOf(conn)
-	if !s.gate.Enter(from) {
-		s.counts.rejectedConnections.Add(1)
-		raw.Close()
-		return
+	hasRoom := s.gate.Enter(from)
+	if hasRoom {
+		defer s.gate.Leave(from)
 	}
-	defer s.gate.Leave(from)
 	defer context.AfterFunc(s.ctx, func() { raw.Close() })()
 
 	request, isBrowser, err := s.readRequest(conn, raw)
-	if isBrowser && s.browsers.offer(conn) {
+	if isBrowser && hasRoom && s.browsers.offer(conn) {
 		return
 	}
 	defer raw.Close()
@@ -186,6 +184,8 @@ func (s *Server) serve(conn, raw net.Conn) {
 	switch {
 	case err != nil || isBrowser:
 		s.counts.rejectedConnections.Add(1)
+	case !hasRoom:
+		refusal = rendezvous.ErrFull
 	case request.Version != rendezvous.Version:
 		refusal = rendezvous.ErrVersion
 	case request.Role == rendezvous.AsGuest:

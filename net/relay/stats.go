@@ -10,7 +10,7 @@ type Stats struct {
 	Refusals uint64 // requests that were answered with an error
 	// StreamBytes and DatagramBytes are what was carried between hosts and guests.
 	StreamBytes, DatagramBytes uint64
-	// RejectedConnections were over a limit, or made no valid request in time.
+	// RejectedConnections made no valid request in time.
 	RejectedConnections uint64
 	// RejectedDatagrams were from strangers, for strangers, or over a limit.
 	RejectedDatagrams uint64
