@@ -35,9 +35,10 @@ type health struct {
 // hear notes that something has arrived, and decides how long to wait for more.
 // UDP resumes the moment an outage ends, but TCP backs off for as long again. So a
 // client that depends on the stream gives up sooner: dialling afresh is quicker.
+// So does one that depends on a relay, which may have been restarted.
 func (c *Conn) hear(now time.Duration) {
 	h, limit := &c.health, SilenceLimit
-	if !c.isHost && c.transport == TCP && h.rtt > 0 {
+	if !c.isHost && (c.transport == TCP || c.relayed()) && h.rtt > 0 {
 		limit = min(limit, streamSilence+4*h.rtt)
 	}
 	h.heardAt, h.quietBeats, h.maxQuietBeats = now, 0, int(limit/beat)

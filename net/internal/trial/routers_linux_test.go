@@ -156,6 +156,31 @@ func TestTheRelayGoesAndComesBack(t *testing.T) {
 	}
 }
 
+// A relay's machine that loses power says goodbye to nobody, and answers nothing until it is back.
+func TestTheRelayLosesPower(t *testing.T) {
+	onlyInFull(t)
+	if !isolate(t) {
+		return
+	}
+	world := netns.Internet(t)
+	relay := hire(t, world, "relay", ":21444")
+	_, guests := gather(t, behind(t, world, netns.Strict), behind(t, world, netns.Strict))
+	for _, outage := range []time.Duration{time.Second, 3100 * ms, 4600 * ms, 8 * time.Second, 20 * time.Second} {
+		guests[0].awaitPlay("relay", "kcp")
+		world.Filter(t, "chain input { type filter hook input priority 0; drop; }; chain output { type filter hook output priority 0; drop; };")
+		if err := relay.process.Kill(); err != nil {
+			t.Fatal(err)
+		}
+		time.Sleep(outage)
+		relay = hire(t, world, "relay", ":21444")
+		guests[0].order("measure")
+		back := time.Now()
+		world.Filter(t, "")
+		guests[0].await("play again", func(s status) bool { return s.Playing })
+		checkTime(t, "to play after "+outage.String(), time.Since(back), recoveryLimit)
+	}
+}
+
 func TestPlayGoesBackToTheRelayWhenTheDirectPathBreaks(t *testing.T) {
 	t.Parallel()
 	if !isolate(t) {

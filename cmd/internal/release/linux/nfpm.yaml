@@ -28,6 +28,7 @@ contents:
   - { src: tankwar.png, dst: /usr/share/icons/hicolor/256x256/apps/tankwar.png }
   - { src: linux/tankwar.desktop, dst: /usr/share/applications/tankwar.desktop }
   - { src: linux/tankd.service, dst: /usr/lib/systemd/system/tankd.service }
+  - { src: linux/tankd-relay.service, dst: /usr/lib/systemd/system/tankd-relay.service }
   - { src: linux/tankd.default, dst: /etc/default/tankd, type: config }
   - { src: doc, dst: /usr/share/doc/tankwar, type: tree }
 
