@@ -12,6 +12,7 @@ import (
 const (
 	watchedCost = 10                // of a cell in a guard's sight
 	convoyAlarm = 6 * game.CellSize // px from a vehicle within which a foe is worth going for
+	markLoyalty = 8 * game.CellSize // px by which another mark must be nearer, since the way to one may begin toward another
 	escortRange = 2                 // cells from a vehicle within which its escort keeps
 )
 
@@ -69,7 +70,7 @@ func (b *Bot) nearestMarked(role script.Role) int {
 		}
 		cost := span(tank.Pos, b.me.Pos)
 		if slot == b.errand.foe {
-			cost -= loyalty
+			cost -= markLoyalty
 		}
 		if cost < least {
 			best, least = slot, cost
