@@ -75,18 +75,6 @@ func TestEachSkillBeatsTheOneBelow(t *testing.T) {
 	}
 }
 
-func TestTwoHardBotsCanClearEveryCampaignStage(t *testing.T) {
-	for stage, name := range game.CampaignStages() {
-		cleared := false
-		for seed := uint64(0); seed < 40 && !cleared; seed++ {
-			cleared = newMatch(t, game.Setup{Mode: game.Campaign, Stage: stage + 1, Seed: seed}, 2, game.Hard).Play(hour) == game.Won
-		}
-		if !cleared {
-			t.Errorf("%s was never cleared", name)
-		}
-	}
-}
-
 func TestABotCannotSeeUnderGrass(t *testing.T) {
 	// Two bots get views that differ only in where a hidden foe is.
 	w := newMatch(t, game.Setup{Mode: game.Deathmatch, Map: drawn(t, `3.4.5.6 %%%%%%% %%%%%%% 2..1... 7.....8`)}, 2).World

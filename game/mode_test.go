@@ -123,7 +123,7 @@ func TestTheCampaignCarriesScoreAndGunThroughEveryStage(t *testing.T) {
 			t.Fatal("the next stage was offered before this one was won")
 		}
 		a.give(0, GunItem)
-		a.stage.line, a.stage.wait = len(a.setup.Script.Stage()), 0
+		a.stage.verdict = Won
 		a.run(1)
 		score = a.view.Seats[0].Score
 		var more bool
