@@ -28,6 +28,7 @@ type Moment struct {
 	*reel
 
 	deed     deed
+	unit     *game.Unit      // that it destroyed, if that has a name of its own
 	stage    image.Rectangle // the part of the world that must be in view
 	director *sound.Director
 	began    time.Time
@@ -46,9 +47,19 @@ func NewMoment(a *app.App, r *replay.Replay) *Moment {
 		return nil
 	}
 	return &Moment{
-		reel: newReel(a, r, float64(d.Tick)-leadIn), deed: d, stage: stage(r, d.Event),
+		reel: newReel(a, r, float64(d.Tick)-leadIn), deed: d, unit: unitOf(r, d.Event), stage: stage(r, d.Event),
 		director: sound.NewDirector(effectsOnly{a.Sound}, r.Rules, nil),
 	}
+}
+
+// unitOf returns the script's unit that an event befell, if any.
+func unitOf(r *replay.Replay, e game.Event) *game.Unit {
+	if e.Kind != game.Killed || e.Target == game.NoSlot {
+		return nil
+	}
+	c := r.Play()
+	c.Seek(float64(e.Tick) - 1)
+	return r.Rules.UnitOf(&c.View().Tanks[e.Target])
 }
 
 // stage returns the part of the world that holds a deed, and those who have a part in it as they come near.
@@ -132,6 +143,8 @@ func (m *Moment) caption(u *ui.UI) (string, sprite.Color) {
 	}
 	if s.IsSeat(e.Target) {
 		target = s.Player(e.Target).Name
+	} else if m.unit != nil {
+		target = m.unit.Title.In(u.T("language.tag"))
 	} else if e.Kind == game.Killed {
 		target = u.T("enemy." + e.Unit.String())
 	}

@@ -65,12 +65,12 @@ func (b *backups) write(renew bool) {
 		return
 	}
 	b.holds, b.made = key, b.ticks
-	path, m, file := b.path, b.doc.draft.Map().Clone(), b.doc.file
+	path, work := b.path, b.doc.work()
 	enqueue(b.disk, func() (struct{}, error) {
 		if key.draft == nil {
 			return struct{}{}, store.Files.Remove(path)
 		}
-		data, err := draft.EncodeBackup(m, file)
+		data, err := draft.EncodeBackup(work)
 		if err == nil {
 			err = store.Files.Write(path, data)
 		}
@@ -85,7 +85,7 @@ func (b *backups) write(renew bool) {
 
 // leftover is the backup of an editor that never closed.
 type leftover struct {
-	mapFile
+	draft.Work
 	path string
 }
 
@@ -98,8 +98,8 @@ func newestLeftover(folder string) (leftover, error) {
 		if err != nil || filepath.Ext(path) != ".json" {
 			continue
 		}
-		if m, saved, err := draft.DecodeBackup(data); err == nil {
-			return leftover{mapFile{m, saved}, path}, nil
+		if work, err := draft.DecodeBackup(data); err == nil {
+			return leftover{work, path}, nil
 		}
 	}
 	return leftover{}, fs.ErrNotExist
@@ -112,9 +112,9 @@ func (b *backups) offerLeftover(u *ui.UI) {
 		if errors.Is(err, fs.ErrNotExist) {
 			return
 		}
-		u.Ask(u.T("editor.recover_title"), u.T("editor.recover_text", "Name", found.title(u.Catalog)),
+		u.Ask(u.T("editor.recover_title"), u.T("editor.recover_text", "Name", titleOf(u.Catalog, found.Work)),
 			ui.Choice{Label: u.T("editor.recover"), Do: func() {
-				b.doc.edit(found.m, found.file)
+				b.doc.edit(found.Work)
 				b.doc.draft.MarkUnsaved()
 				// The backup becomes this editor's. If it cannot move, it is offered again next time.
 				own := b.path

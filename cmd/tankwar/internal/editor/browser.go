@@ -11,6 +11,7 @@ import (
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/editor/draft"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/store"
 	"tankwar/cmd/tankwar/internal/transfer"
@@ -38,7 +39,7 @@ type browser struct {
 	name     ui.Field
 	offered  string // the name that was suggested, until the player edits it
 	listing  job[string, []entry]
-	selected job[entry, mapFile]
+	selected job[entry, draft.Work]
 }
 
 // entry is a row of the browser.
@@ -47,7 +48,7 @@ type entry struct {
 	isDir      bool
 }
 
-func (e entry) read() (mapFile, error) {
+func (e entry) read() (draft.Work, error) {
 	if e.path == "" {
 		return readOrBegin(e.name)
 	}
@@ -247,7 +248,7 @@ func (b *browser) describe(m *ui.UI, r image.Rectangle, row entry) {
 	}
 	if row.name != "" && !row.isDir {
 		if b.selected.want(b.app, row, row.read); b.selected.ready(row) {
-			shown, err = b.selected.result.m, b.selected.err
+			shown, err = b.selected.result.Map, b.selected.err
 		}
 	}
 	if shown != nil {

@@ -28,9 +28,10 @@ type canvas struct {
 	view     draft.Viewport
 	hideGrid bool
 	cursor   maps.Point
-	held     func() bool // whether what began the stroke is still down
-	spanning bool        // the stroke is the select tool's
-	byMouse  bool        // the cursor follows the pointer
+	held     func() bool                     // whether what began the stroke is still down
+	spanning bool                            // the stroke is the select tool's
+	byMouse  bool                            // the cursor follows the pointer
+	asking   func(p maps.Point, chosen bool) // takes the next press, in place of a stroke
 	pinch    pinch
 	strokeAt int // the tick on which the stroke began
 	padTicks int // how long a gamepad has been moving the cursor
@@ -43,6 +44,7 @@ func (c *canvas) reset() {
 	m := c.doc.draft.Map()
 	c.cursor, c.wantsFocus = maps.Point{X: m.Width / 2, Y: m.Height / 2}, true
 	c.selection.drop()
+	c.asking = nil
 	c.fit()
 }
 
@@ -52,6 +54,22 @@ func (c *canvas) fit() { c.view.Fit(c.doc.draft.Map()) }
 func (c *canvas) show(p maps.Point) {
 	c.cursor, c.byMouse = draft.Clamp(c.doc.draft.Map(), p), false
 	c.view.Reveal(c.cursor)
+}
+
+// ask has the player choose a cell, starting at one, or go back without.
+func (c *canvas) ask(from maps.Point, then func(p maps.Point, chosen bool)) {
+	c.selection.drop()
+	c.show(from)
+	c.asking, c.wantsFocus = then, true
+}
+
+// answer ends what ask began, and reports false if nothing was being asked.
+func (c *canvas) answer(chosen bool) bool {
+	then := c.asking
+	if c.asking = nil; then != nil {
+		then(c.cursor, chosen)
+	}
+	return then != nil
 }
 
 func (c *canvas) update(u *ui.UI, frame image.Rectangle) {
@@ -64,7 +82,9 @@ func (c *canvas) update(u *ui.UI, frame image.Rectangle) {
 	}
 	res := u.Control(c.view.Frame, u.T("editor.map"))
 	c.focused = res.Focused
-	if u.ByTouch() {
+	if c.asking != nil {
+		u.Tip(u.T("editor.waves.choose_place"))
+	} else if u.ByTouch() {
 		u.Tip(u.T(c.touchTip()))
 	}
 	if !c.gesture(u, res) {
@@ -144,7 +164,7 @@ func (c *canvas) point(in *input.State, res ui.Response) {
 		c.pick()
 	case left:
 		c.begin(c.tools.brush, func() bool { return in.MouseHeld(ebiten.MouseButtonLeft) })
-	case right && c.selection.drop():
+	case right && (c.answer(false) || c.selection.drop()):
 	case right:
 		c.begin(c.tools.erasing(), func() bool { return in.MouseHeld(ebiten.MouseButtonRight) })
 	}
@@ -194,6 +214,9 @@ func (c *canvas) press(in *input.State, res ui.Response) {
 }
 
 func (c *canvas) begin(b draft.Brush, held func() bool) {
+	if c.answer(true) {
+		return
+	}
 	if b.Tool == draft.Picker {
 		c.pick()
 		return

@@ -20,6 +20,7 @@ type commands struct {
 	files   *files
 	dialogs *dialogs
 	trial   *trial
+	waves   *waveList
 }
 
 // command is a button of the top bar, and the key that presses it with Control.
@@ -38,6 +39,7 @@ func (c *commands) list() []command {
 		{"editor.save_as", 's', true, func(u *ui.UI) { c.files.browseToSave(u, nil) }},
 		{"editor.resize", 'r', false, c.dialogs.askSize},
 		{"editor.random", 'g', false, c.dialogs.askRecipe},
+		{"editor.waves.title", 'e', false, c.waves.open},
 	}
 	if transfer.Offered() {
 		list = slices.Insert(list, 4, command{"files.download", 'd', false, c.files.download})
@@ -156,7 +158,7 @@ func (c *commands) nameButton(screen, u *ui.UI, r image.Rectangle) {
 
 func (c *commands) run(u *ui.UI, cmd command) {
 	c.doc.draft.End()
-	c.canvas.wantsFocus = true
+	c.canvas.asking, c.canvas.wantsFocus = nil, true
 	cmd.do(u)
 }
 

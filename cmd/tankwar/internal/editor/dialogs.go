@@ -88,7 +88,7 @@ func (d *dialogs) askNew(u *ui.UI) {
 				blank = maps.New(width, height)
 			}
 			return blank, true
-		}, func(m *maps.Map) { d.doc.edit(m, draft.File{}) })
+		}, func(m *maps.Map) { d.doc.edit(draft.Work{Map: m}) })
 	})
 }
 

@@ -21,13 +21,24 @@ type document struct {
 }
 
 // edit replaces the map with another, which has no history.
-func (d *document) edit(m *maps.Map, file draft.File) {
-	d.draft, d.file, d.accepted = draft.New(m), file, maps.Loss{}
+func (d *document) edit(w draft.Work) {
+	d.draft, d.file, d.accepted = draft.New(w.Map), w.File, maps.Loss{}
+	d.draft.LoadWaves(w.Waves)
 	d.replaced()
 }
 
 // title returns what to call the map.
-func (d *document) title() string { return mapFile{d.draft.Map(), d.file}.title(d.texts) }
+func (d *document) title() string {
+	return titleOf(d.texts, draft.Work{Map: d.draft.Map(), File: d.file})
+}
+
+// work returns a copy that another goroutine may use.
+func (d *document) work() draft.Work {
+	return draft.Work{Map: d.draft.Map().Clone(), Waves: d.draft.Waves(), File: d.file}
+}
+
+// ownWaves reports whether the list has been changed since it was read or saved. If not, the file has the last word.
+func (d *document) ownWaves() bool { return d.draft.Waves().Script() != d.file.Waves }
 
 // extension returns the ending of a format that holds all the draft's cells.
 func (d *document) extension() string {

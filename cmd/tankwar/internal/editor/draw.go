@@ -37,6 +37,7 @@ func (c painter) paint(pictures *pictures, found *review) {
 	c.drawAxes()
 	c.drawPartners(found.partners)
 	c.drawReview(found)
+	c.drawGoal()
 	c.drawSelection(pictures)
 	c.drawCursor()
 	c.drawScrollBars()
@@ -125,6 +126,21 @@ func severity(f maps.Fault) sprite.Color {
 		return sprite.Red
 	}
 	return sprite.Orange
+}
+
+// drawGoal marks the place that the list of waves sends the players to, or the cursor while that is being chosen.
+func (c painter) drawGoal() {
+	list := c.of.doc.draft.Waves()
+	if !list.HasPlace() {
+		return
+	}
+	if c.of.asking != nil {
+		list.Place = c.of.cursor
+	}
+	r, icon := c.of.view.Rect(list.Place), c.Sheet().Frame("ui.star", 0)
+	c.Fill(r, sprite.Ink.Alpha(0xb0))
+	c.Border(r.Inset(-2), 2, sprite.Yellow)
+	c.Stretch(icon, ui.Centred(r, 2*icon.Dx(), 2*icon.Dy()), sprite.Yellow)
 }
 
 // drawSelection outlines the area that is selected, or is being, or shows the piece that the cursor holds.

@@ -45,12 +45,13 @@ func Open(a *app.App, path string, play func(game.Setup) error) app.Screen {
 	s.reviewer = &reviewer{app: a, doc: doc}
 	dialogs := &dialogs{app: a, doc: doc, files: s.files, pictures: s.pictures}
 	s.panel = &panel{doc: doc, tools: s.tools, canvas: s.canvas, pictures: s.pictures, reviewer: s.reviewer}
+	trial := &trial{app: a, doc: doc, canvas: s.canvas, disk: disk, play: play}
 	s.commands = &commands{
 		doc: doc, canvas: s.canvas, panel: s.panel, files: s.files, dialogs: dialogs,
-		trial: &trial{app: a, doc: doc, canvas: s.canvas, disk: disk, play: play},
+		trial: trial, waves: &waveList{doc: doc, canvas: s.canvas, disk: disk, trial: trial},
 	}
 	doc.replaced = s.canvas.reset
-	doc.edit(maps.New(maps.StandardSide, maps.StandardSide), draft.File{})
+	doc.edit(draft.Work{Map: maps.New(maps.StandardSide, maps.StandardSide)})
 	return s
 }
 
@@ -107,13 +108,13 @@ func (s *screen) Drop(u *ui.UI, dropped fs.FS, _ string) {
 	transfer.Receive(s.app, dropped, func(arrived transfer.Arrived) { s.files.openArrived(u, arrived) })
 }
 
-// back undoes the innermost thing that the player is in: a stroke, a selection, or the editor.
+// back undoes the innermost thing that the player is in: a stroke, a question, a selection, or the editor.
 func (s *screen) back(u *ui.UI) {
 	if _, stroking := s.doc.draft.Stroking(); stroking {
 		s.doc.draft.Cancel()
 		return
 	}
-	if !s.canvas.selection.drop() {
+	if !s.canvas.answer(false) && !s.canvas.selection.drop() {
 		s.files.guard(u, func() { s.leave(s.app.Pop) })
 	}
 }

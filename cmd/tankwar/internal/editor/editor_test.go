@@ -219,7 +219,7 @@ func TestResizeRandomAndRenameCanBeUndone(t *testing.T) {
 
 func TestZoomingAndPanningDrawNothing(t *testing.T) {
 	d := sit(t, "")
-	d.s.doc.edit(maps.New(maps.MaxSide, maps.MaxSide), draft.File{})
+	d.s.doc.edit(draft.Work{Map: maps.New(maps.MaxSide, maps.MaxSide)})
 	at := d.cell(200, 100)
 	for range 8 {
 		d.feed(input.Frame{Pointer: at, Wheel: 1})

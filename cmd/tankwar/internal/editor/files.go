@@ -9,7 +9,9 @@ import (
 	"tankwar/cmd/internal/matchfiles"
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/editor/draft"
+	"tankwar/cmd/tankwar/internal/editor/waves"
 	"tankwar/cmd/tankwar/internal/setup"
+	"tankwar/cmd/tankwar/internal/store"
 	"tankwar/cmd/tankwar/internal/transfer"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game/script"
@@ -25,13 +27,13 @@ type files struct {
 }
 
 // open replaces the draft with what read returns, or says why it cannot.
-func (f *files) open(u *ui.UI, read func() (mapFile, error), then func()) {
-	await(f.disk, u, read, func(opened mapFile, err error) {
+func (f *files) open(u *ui.UI, read func() (draft.Work, error), then func()) {
+	await(f.disk, u, read, func(opened draft.Work, err error) {
 		if err != nil {
 			f.app.Alert(u.T("editor.open_failed"), u.Explain(err))
 			return
 		}
-		if f.doc.edit(opened.m, opened.file); then != nil {
+		if f.doc.edit(opened); then != nil {
 			then()
 		}
 	})
@@ -40,7 +42,7 @@ func (f *files) open(u *ui.UI, read func() (mapFile, error), then func()) {
 // openFirst opens what the command line names.
 func (f *files) openFirst(u *ui.UI, path string, then func()) {
 	var hidden []script.Warning
-	f.open(u, func() (mapFile, error) {
+	f.open(u, func() (draft.Work, error) {
 		hidden = matchfiles.Hidden(path)
 		return readOrBegin(path)
 	}, func() {
@@ -58,7 +60,7 @@ func (f *files) openArrived(u *ui.UI, arrived transfer.Arrived) {
 		f.app.Toast(u.T("files.replay_elsewhere"))
 		return
 	}
-	f.guard(u, func() { f.open(u, func() (mapFile, error) { return readMapFile(arrived.Maps[0]) }, nil) })
+	f.guard(u, func() { f.open(u, func() (draft.Work, error) { return readMapFile(arrived.Maps[0]) }, nil) })
 }
 
 // download hands the browser the map as it is drawn, saved or not.
@@ -67,6 +69,11 @@ func (f *files) download(u *ui.UI) {
 	format, _ := maps.FormatFor(m, name) // The name has one of the endings.
 	if content, err := maps.Encode(m, format); err != nil {
 		f.app.Alert(u.T("editor.save_failed"), u.Explain(err))
+	} else if f.doc.ownWaves() {
+		transfer.DownloadMap(f.app, name, content, "")
+		if text := f.doc.draft.Waves().Script(); text != "" {
+			store.Page.Download(matchfiles.ScriptPath(name), []byte(text))
+		}
 	} else {
 		transfer.DownloadMap(f.app, name, content, f.doc.file.Path)
 	}
@@ -121,17 +128,13 @@ func (f *files) saveTo(u *ui.UI, file draft.File, then func()) {
 }
 
 func (f *files) write(u *ui.UI, file draft.File, then func()) {
-	d, m, version := f.doc.draft, f.doc.draft.Map().Clone(), f.doc.draft.Version()
+	d, m, list, version := f.doc.draft, f.doc.draft.Map().Clone(), f.doc.draft.Waves(), f.doc.draft.Version()
 	if file.Format == maps.Classic && (m.Width != maps.StandardSide || m.Height != maps.StandardSide) {
 		file.Format = maps.Sized // It has been resized.
 	}
-	work := func() (draft.File, error) { return f.disk.writeMap(file, m) }
+	work := func() (draft.File, error) { return f.disk.writeWork(draft.Work{Map: m, Waves: list, File: file}) }
 	done := func(file draft.File, err error) {
-		if errors.Is(err, errChanged) && d == f.doc.draft {
-			u.Ask(u.T("editor.replace_title"), u.T("editor.changed_text", "File", filepath.Base(file.Path)),
-				ui.Choice{Label: u.T("editor.save_as"), Do: func() { f.browseToSave(u, then) }},
-				ui.Choice{Label: u.T("editor.replace"), Do: func() { f.write(u, file, then) }},
-				ui.Choice{Label: u.T("menu.cancel")})
+		if d == f.doc.draft && f.askAbout(u, err, file, then) {
 			return
 		}
 		if err != nil {
@@ -151,6 +154,28 @@ func (f *files) write(u *ui.UI, file draft.File, then func()) {
 	} else {
 		await(f.disk, u, work, done)
 	}
+}
+
+// askAbout asks what to do about a file that is in the way of saving. It reports false if err is not about one.
+func (f *files) askAbout(u *ui.UI, err error, file draft.File, then func()) bool {
+	title, key, path := "editor.replace_title", "editor.changed_text", matchfiles.ScriptPath(file.Path)
+	anyway := ui.Choice{Label: u.T("editor.replace"), Do: func() { f.write(u, file, then) }}
+	switch {
+	case errors.Is(err, errChanged):
+		path = file.Path
+	case errors.Is(err, errByHand):
+		title, key = "editor.waves.by_hand", "editor.waves.in_the_way"
+		anyway = ui.Choice{Label: u.T("editor.waves.map_alone"), Do: func() {
+			f.doc.draft.SetWaves(waves.List{})
+			file.Waves = ""
+			f.write(u, file, then)
+		}}
+	case !errors.Is(err, errWavesChanged):
+		return false
+	}
+	u.Ask(u.T(title), u.T(key, "File", filepath.Base(path)),
+		ui.Choice{Label: u.T("editor.save_as"), Do: func() { f.browseToSave(u, then) }}, anyway, ui.Choice{Label: u.T("menu.cancel")})
+	return true
 }
 
 // folder returns where the file browser opens.
@@ -187,6 +212,7 @@ func (f *files) remove(u *ui.UI, path string) {
 		}
 		if path == f.doc.file.Path {
 			f.doc.draft.MarkUnsaved()
+			f.doc.file.Waves = "" // Its script has gone with it.
 		}
 		f.browseToOpen(u)
 	})
@@ -203,7 +229,11 @@ func (f *files) browseToSave(u *ui.UI, then func()) {
 			format, _ = maps.FormatFor(f.doc.draft.Map(), e.path)
 		}
 		await(f.disk, u, func() (int64, error) { return modified(e.path), nil }, func(when int64, _ error) {
-			save := func() { f.saveTo(u, draft.File{Path: e.path, Format: format, Modified: when}, then) }
+			file := draft.File{Path: e.path, Format: format, Modified: when}
+			if matchfiles.ScriptPath(e.path) == matchfiles.ScriptPath(f.doc.file.Path) {
+				file.Waves = f.doc.file.Waves
+			}
+			save := func() { f.saveTo(u, file, then) }
 			if when == 0 {
 				save()
 				return

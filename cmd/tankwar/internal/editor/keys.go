@@ -39,6 +39,10 @@ func showHints(u *ui.UI, c *canvas) {
 	if c.byMouse {
 		draw, erase = u.T("editor.mouse.left"), u.T("editor.mouse.right")
 	}
+	if c.asking != nil {
+		u.Hints(hint(draw, "A", "editor.edit.place"), u.Hint(input.Back, "menu.cancel"))
+		return
+	}
 	if s := c.selection; s.inUse() && !u.ByTouch() {
 		hints := []ui.Hint{hint(draw, "A", "editor.edit.place"), u.Hint(input.Back, "menu.done")}
 		if !s.pasting {

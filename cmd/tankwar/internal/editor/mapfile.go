@@ -9,27 +9,24 @@ import (
 
 	"tankwar/cmd/internal/matchfiles"
 	"tankwar/cmd/tankwar/internal/editor/draft"
+	"tankwar/cmd/tankwar/internal/editor/waves"
 	"tankwar/cmd/tankwar/internal/lang"
 	"tankwar/cmd/tankwar/internal/store"
 	"tankwar/maps"
 )
 
-// mapFile is a map and the file that it came from.
-type mapFile struct {
-	m    *maps.Map
-	file draft.File
+// titleOf returns what to call a map.
+func titleOf(texts *lang.Catalog, w draft.Work) string {
+	_, name := filepath.Split(w.File.Path)
+	return cmp.Or(w.Map.Name, maps.CleanName(name), texts.T("editor.untitled"))
 }
 
-// title returns what to call the map.
-func (f mapFile) title(texts *lang.Catalog) string {
-	_, name := filepath.Split(f.file.Path)
-	return cmp.Or(f.m.Name, maps.CleanName(name), texts.T("editor.untitled"))
-}
-
-func readMapFile(path string) (mapFile, error) {
+// readMapFile reads a map, and the list of waves beside it.
+func readMapFile(path string) (draft.Work, error) {
 	when := modified(path)
 	m, format, err := maps.ReadFS(store.Files, path)
-	return mapFile{m, draft.File{Path: path, Format: format, Modified: when}}, err
+	list, _ := listBeside(path)
+	return draft.Work{Map: m, Waves: list, File: draft.File{Path: path, Format: format, Modified: when, Waves: list.Script()}}, err
 }
 
 // modified returns a file's time as draft.File holds it.
@@ -41,7 +38,37 @@ func modified(path string) int64 {
 	return max(info.ModTime().UnixNano(), 1)
 }
 
-var errChanged = errors.New("something else has written the file")
+// What keeps work from being saved without a question.
+var (
+	errChanged      = errors.New("something else has written the file")
+	errWavesChanged = errors.New("something else has written the list of waves")
+	errByHand       = errors.New("the script was written by hand")
+)
+
+// writeWork saves a map and its waves, or neither if either file is in the way. It returns the files as they now are.
+func (q *queue) writeWork(w draft.Work) (draft.File, error) {
+	text := w.Waves.Script()
+	if text == w.File.Waves { // The list has not been touched, so neither is the script.
+		return q.writeMap(w.File, w.Map)
+	}
+	found, isList := listBeside(w.File.Path)
+	if !isList {
+		return w.File, errByHand
+	}
+	ours := w.File.Path == q.wrote.Path && found.Script() == q.wrote.Waves
+	if there := found.Script(); there != "" && there != text && there != w.File.Waves && !ours {
+		w.File.Waves = there
+		return w.File, errWavesChanged
+	}
+	file, err := q.writeMap(w.File, w.Map)
+	if err == nil {
+		err = writeScript(file.Path, text)
+	}
+	if err == nil {
+		file.Waves, q.wrote.Waves = text, text
+	}
+	return file, err
+}
 
 // writeMap saves m, unless the file is neither as the editor last saw it nor as
 // an earlier save in the queue left it. Either way it returns the file as it now is.
@@ -69,26 +96,43 @@ func removeMap(path string) error {
 	if modified(stem+".txt") != 0 || modified(stem+".map") != 0 {
 		return nil
 	}
-	if err := store.Files.Remove(matchfiles.ScriptPath(path)); !errors.Is(err, fs.ErrNotExist) {
+	return writeScript(path, "")
+}
+
+// listBeside returns the list of waves beside a map's file. It reports false if the script there is none,
+// or cannot be read.
+func listBeside(mapPath string) (waves.List, bool) {
+	found, err := scriptBeside(mapPath)
+	list, ok := waves.Of(found.Script)
+	return list, ok && err == nil
+}
+
+// writeScript replaces the script beside a map's file, or with no text removes it.
+func writeScript(mapPath, text string) error {
+	path := matchfiles.ScriptPath(mapPath)
+	if text != "" {
+		return store.Files.Write(path, []byte(text))
+	}
+	if err := store.Files.Remove(path); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil
 }
 
 // readOrBegin reads what the command line names: a built-in map, a file, or a file yet to be made.
-func readOrBegin(path string) (mapFile, error) {
+func readOrBegin(path string) (draft.Work, error) {
 	if m, ok := maps.Builtin(path); ok {
-		return mapFile{m: m}, nil
+		return draft.Work{Map: m}, nil
 	}
 	path, err := filepath.Abs(path) // A backup may be recovered from another folder.
 	if err != nil {
-		return mapFile{}, err
+		return draft.Work{}, err
 	}
 	opened, err := readMapFile(path)
 	if !errors.Is(err, fs.ErrNotExist) {
 		return opened, err
 	}
-	opened.m = maps.New(maps.StandardSide, maps.StandardSide)
-	opened.file.Format, _ = maps.FormatFor(opened.m, path) // Any other ending gets text.
+	opened.Map = maps.New(maps.StandardSide, maps.StandardSide)
+	opened.File.Format, _ = maps.FormatFor(opened.Map, path) // Any other ending gets text.
 	return opened, nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tankwar/cmd/tankwar/internal/editor/draft"
+	"tankwar/cmd/tankwar/internal/editor/waves"
 	"tankwar/cmd/tankwar/internal/lang"
 	"tankwar/cmd/tankwar/internal/playtest"
 	"tankwar/maps"
@@ -42,7 +43,7 @@ func TestTeleportersArePairedAsAMatchPairsThem(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := [][2]maps.Point{{{X: 0, Y: 0}, {X: 4, Y: 4}}, {{X: 3, Y: 1}, {X: 1, Y: 3}}}
-	if got := reviewOf(m).partners; !slices.Equal(got, want) {
+	if got := reviewOf(m, waves.List{}).partners; !slices.Equal(got, want) {
 		t.Errorf("the partners are %v", got)
 	}
 }
@@ -54,8 +55,8 @@ func TestTheBiomeIsAStepThatIsSavedAndBackedUp(t *testing.T) {
 	d.control(ebiten.KeyR)
 	d.Press(ebiten.KeyArrowRight)
 	d.Choose("menu.ok")
-	data, _ := draft.EncodeBackup(d.s.doc.draft.Map(), draft.File{})
-	if m, _, err := draft.DecodeBackup(data); err != nil || m.Biome != maps.SnowBiome {
+	data, _ := draft.EncodeBackup(draft.Work{Map: d.s.doc.draft.Map()})
+	if m, err := draft.DecodeBackup(data); err != nil || m.Map.Biome != maps.SnowBiome {
 		t.Errorf("the backup holds %v, %v", m, err)
 	}
 	d.control(ebiten.KeyS)

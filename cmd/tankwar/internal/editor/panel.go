@@ -174,6 +174,9 @@ func (p *panel) review(screen, u *ui.UI, room *image.Rectangle, height int) {
 	at := draft.Clamp(m, p.canvas.cursor)
 	caption(u, room, u.T("editor.place", "Row", at.Y+1, "Column", at.X+1), cellName(u.Catalog, m.At(at)))
 	caption(u, room, u.T("editor.size"), strconv.Itoa(m.Width)+"×"+strconv.Itoa(m.Height))
+	if list := p.doc.draft.Waves(); !list.Empty() {
+		caption(u, room, u.T("editor.waves.title"), u.T("editor.waves.summary", "Waves", len(list.Waves), "Enemies", list.Enemies()))
+	}
 	var modes []string
 	for _, mode := range p.reviewer.ofMap.result.modes {
 		modes = append(modes, setup.ModeName(u.Catalog, mode))

@@ -3,11 +3,13 @@ package editor
 import (
 	"fmt"
 	"os"
+	"slices"
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/internal/matchfiles"
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/editor/draft"
+	"tankwar/cmd/tankwar/internal/editor/waves"
 	"tankwar/cmd/tankwar/internal/store"
 	"tankwar/game"
 	"tankwar/game/script"
@@ -54,8 +56,8 @@ type reviewer struct {
 
 func (r *reviewer) tick() {
 	if key := (reviewKey{r.doc.draft, r.doc.draft.Revision()}); r.ofMap.due(key) {
-		m := r.doc.draft.Map().Clone()
-		r.ofMap.want(r.app, key, func() (review, error) { return reviewOf(m), nil })
+		m, list := r.doc.draft.Map().Clone(), r.doc.draft.Waves()
+		r.ofMap.want(r.app, key, func() (review, error) { return reviewOf(m, list), nil })
 	}
 	r.ticks++
 	path := r.doc.file.Path
@@ -89,8 +91,12 @@ func scriptBeside(mapPath string) (matchfiles.Files, error) {
 	return matchfiles.BesideIn(store.Files, nil, mapPath)
 }
 
-func reviewOf(m *maps.Map) review {
+func reviewOf(m *maps.Map, list waves.List) review {
 	r := review{problems: matchfiles.Problems(m), modes: matchfiles.Modes(m)}
+	if !list.Empty() { // It is a stage, however it is laid out, and one with a goal of its own needs no base.
+		r.modes = []game.Mode{wavesMode}
+		r.problems = slices.DeleteFunc(m.CheckFor(maps.Coop), func(p maps.Problem) bool { return p.Fault == maps.NoBase && list.Goal != script.NoGoal })
+	}
 	teleporters := m.Teleporters()
 	for i := range len(teleporters) / 2 {
 		r.partners = append(r.partners, [2]maps.Point{teleporters[i], teleporters[len(teleporters)-1-i]})
@@ -104,7 +110,7 @@ func reviewOf(m *maps.Map) review {
 	}
 	// A map without room has a problem that says so, and no marks.
 	place := m.SpreadStarts
-	if m.Suits(maps.Coop) {
+	if m.Suits(maps.Coop) || !list.Empty() {
 		place = m.Starts
 		entries, _ := m.Entries()
 		imply("X", maps.Entry, entries...)

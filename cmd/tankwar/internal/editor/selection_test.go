@@ -112,7 +112,7 @@ func TestAPieceIsMirroredAndGoesIntoAnotherMap(t *testing.T) {
 	d.Press(ebiten.KeyDelete)
 	d.expect(0, 1, ".........")
 
-	d.s.doc.edit(maps.New(7, 5), draft.File{})
+	d.s.doc.edit(draft.Work{Map: maps.New(7, 5)})
 	if area := d.s.canvas.selection.area; area != (image.Rectangle{}) {
 		t.Errorf("%v is still selected", area)
 	}

@@ -52,7 +52,7 @@ func TestEveryPageSuitsEveryWindow(t *testing.T) {
 			d.Press(ebiten.KeyF1)
 			d.CheckShapes(&display, language+"-keys")
 			d.Back()
-			d.s.doc.edit(maps.New(maps.StandardSide, maps.StandardSide), draft.File{})
+			d.s.doc.edit(draft.Work{Map: maps.New(maps.StandardSide, maps.StandardSide)})
 			d.Choose("editor.play")
 			d.CheckShapes(&display, language+"-play")
 		})

@@ -5,14 +5,19 @@ import (
 
 	"tankwar/cmd/internal/matchfiles"
 	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/editor/waves"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
+	"tankwar/game/script"
 	"tankwar/maps"
 )
 
-// trial plays the map as it is drawn, with the script beside its file.
+// wavesMode is the mode in which a list of waves is played.
+const wavesMode = game.Classic
+
+// trial plays the map as it is drawn, with its list of waves or else the script beside its file.
 type trial struct {
 	app    *app.App
 	doc    *document
@@ -34,9 +39,12 @@ func (t *trial) begin(u *ui.UI) {
 		t.app.Alert(u.T("editor.unplayable"), faultName(u.Catalog, fault)+"\n"+remedy(u.Catalog, fault))
 		return
 	}
-	if modes := matchfiles.Modes(m); len(modes) == 1 {
+	switch modes := matchfiles.Modes(m); {
+	case !t.doc.draft.Waves().Empty():
+		t.start(u, m, wavesMode)
+	case len(modes) == 1:
 		t.start(u, m, modes[0])
-	} else {
+	default:
 		t.askMode(u, m, modes)
 	}
 }
@@ -63,15 +71,19 @@ func (t *trial) askMode(u *ui.UI, drawn *maps.Map, modes []game.Mode) {
 
 func (t *trial) start(u *ui.UI, m *maps.Map, mode game.Mode) {
 	t.last = mode
-	path := t.doc.file.Path
-	await(t.disk, u, func() (matchfiles.Files, error) {
-		if mode.Versus() {
-			return matchfiles.Files{}, nil
+	path, own, list := t.doc.file.Path, t.doc.ownWaves(), t.doc.draft.Waves()
+	await(t.disk, u, func() (*script.Script, error) {
+		switch {
+		case mode.Versus():
+			return nil, nil
+		case own:
+			return waves.Compile(m.Name+script.Extension, list.Script())
 		}
-		return scriptBeside(path)
-	}, func(found matchfiles.Files, err error) {
+		found, err := scriptBeside(path)
+		return found.Script, err
+	}, func(stage *script.Script, err error) {
 		if err == nil {
-			err = t.play(game.Setup{Mode: mode, Map: m, Script: found.Script})
+			err = t.play(game.Setup{Mode: mode, Map: m, Script: stage})
 		}
 		if err != nil {
 			t.app.Alert(u.T("editor.unplayable"), u.Explain(err))

@@ -39,8 +39,8 @@ func (s *solo) setMode(mode game.Mode) {
 // open takes a dropped map, changing to the mode that it is laid out for.
 func (s *solo) open(c setup.Choice) {
 	mode := s.settings.Mode
-	if s.choice.Map == nil || s.format().Party || !c.Map.Suits(mode.Purpose()) {
-		mode = setup.ModeFor(c.Map)
+	if s.choice.Map == nil || s.format().Party || !c.Suits(mode) {
+		mode = c.Mode()
 	}
 	c, err := c.In(mode)
 	if err != nil {

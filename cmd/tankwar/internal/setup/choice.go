@@ -17,8 +17,18 @@ import (
 // Choice is a map, with the script that lies beside its file, if any.
 type Choice matchfiles.Files
 
-// ModeFor returns the first mode that a map is laid out for.
-func ModeFor(m *maps.Map) game.Mode { return matchfiles.Modes(m)[0] }
+// Mode returns the first mode that the map is laid out for. One with a script is a stage, however it is laid out.
+func (c Choice) Mode() game.Mode {
+	if c.Script != nil {
+		return game.Classic
+	}
+	return matchfiles.Modes(c.Map)[0]
+}
+
+// Suits reports whether the choice is made for a mode.
+func (c Choice) Suits(mode game.Mode) bool {
+	return c.Map.Suits(mode.Purpose()) || c.Script != nil && !mode.Versus()
+}
 
 // Subject returns what a Preview shows of the choice in a mode, with its warnings.
 func (c Choice) Subject(mode game.Mode, stage int) Subject {

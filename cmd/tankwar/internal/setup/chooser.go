@@ -192,8 +192,8 @@ func (s *chooser) details(u *ui.UI, room image.Rectangle, e *entry) {
 		about = u.T("setup.random_about")
 	case e.kind == "":
 		about = u.Or(about, "place_about."+slug(e.Map.Name))
-	case !e.Map.Suits(s.mode.Purpose()):
-		about, color = u.T("setup.other_mode", "Mode", ModeName(u.Catalog, ModeFor(e.Map))), sprite.Orange
+	case !e.Suits(s.mode):
+		about, color = u.T("setup.other_mode", "Mode", ModeName(u.Catalog, e.Mode())), sprite.Orange
 	}
 	switch style := ui.Body(color); {
 	case 2*room.Dx() > 3*room.Dy(): // The words go beside the picture.

@@ -6,15 +6,17 @@ package draft
 import (
 	"slices"
 
+	"tankwar/cmd/tankwar/internal/editor/waves"
 	"tankwar/maps"
 )
 
 // Version names a state of a draft. Undo returns to an earlier Version.
 type Version int
 
-// Draft is a map and every step that led to it.
+// Draft is a map, its list of waves, and every step that led to them.
 type Draft struct {
 	m            *maps.Map
+	waves        waves.List
 	done, undone []step
 	stroke       *stroke
 	saved        Version
@@ -22,13 +24,14 @@ type Draft struct {
 	revision     int
 }
 
-// step is one thing that Undo takes back: some cells, or else the whole map.
+// step is one thing that Undo takes back: some cells, the whole map, or the waves.
 // It holds what the map does not hold just now, so that undo and redo are one swap.
 type step struct {
 	version Version
 	places  []int32
 	cells   []maps.Cell
 	whole   *maps.Map
+	waves   *waves.List
 }
 
 // New returns a draft that keeps m, and counts as saved.
@@ -79,6 +82,9 @@ func (d *Draft) move(from, to *[]step) {
 	if s.whole != nil {
 		s.whole, d.m = d.m, s.whole
 	}
+	if s.waves != nil {
+		*s.waves, d.waves = d.waves, *s.waves
+	}
 	for i, place := range s.places {
 		s.cells[i], d.m.Cells[place] = d.m.Cells[place], s.cells[i]
 	}
@@ -117,6 +123,23 @@ func (d *Draft) SetGrid(from *maps.Map) {
 	d.replace(func(m *maps.Map) {
 		m.Width, m.Height, m.Cells, m.Biome = from.Width, from.Height, slices.Clone(from.Cells), from.Biome
 	})
+}
+
+// Waves returns the list of waves, which the caller must not change.
+func (d *Draft) Waves() waves.List { return d.waves }
+
+// SetWaves makes a step of another list, unless it has the same script.
+func (d *Draft) SetWaves(l waves.List) {
+	if d.End(); l.Script() != d.waves.Script() {
+		d.record(step{waves: new(d.waves)})
+	}
+	d.waves = l
+}
+
+// LoadWaves takes the list that has been read from a file, which is no step.
+func (d *Draft) LoadWaves(l waves.List) {
+	d.waves = l
+	d.revision++
 }
 
 // Anchor is the part of a map that stays in place when it is resized, from 0 to

@@ -153,10 +153,10 @@ func TestGoldenBackup(t *testing.T) {
 	want, wantFile := maps.New(5, 5), File{Path: "maps/fort.map", Format: maps.Sized}
 	want.Name, want.Notes, want.Cells[1] = "Fort", []string{"; note"}, 77
 	golden, _ := os.ReadFile("testdata/backup.json")
-	if m, file, err := DecodeBackup(golden); err != nil || file != wantFile || !reflect.DeepEqual(m, want) {
-		t.Errorf("read as %+v, %+v, %v", m, file, err)
+	if got, err := DecodeBackup(golden); err != nil || !reflect.DeepEqual(got, Work{Map: want, File: wantFile}) {
+		t.Errorf("read as %+v, %v", got, err)
 	}
-	if data, err := EncodeBackup(want, wantFile); err != nil || string(data) != string(golden) {
+	if data, err := EncodeBackup(Work{Map: want, File: wantFile}); err != nil || string(data) != string(golden) {
 		t.Errorf("written as %s, %v", data, err)
 	}
 }
@@ -165,8 +165,8 @@ func FuzzDecodeBackup(f *testing.F) {
 	golden, _ := os.ReadFile("testdata/backup.json")
 	f.Add(golden)
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if m, file, err := DecodeBackup(data); err == nil {
-			if _, err := EncodeBackup(m, file); err != nil {
+		if work, err := DecodeBackup(data); err == nil {
+			if _, err := EncodeBackup(work); err != nil {
 				t.Fatal(err)
 			}
 		}
