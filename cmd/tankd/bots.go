@@ -27,6 +27,7 @@ type botsCmd struct {
 	Room         int             `placeholder:"N" help:"The room to join. The default is the first with space."`
 	Skill        game.Difficulty `placeholder:"LEVEL" help:"easy, normal (the default) or hard."`
 	PasswordFile password.File   `placeholder:"FILE" help:"A file that holds the game's password."`
+	Standby      bool            `help:"Offer to take over when the host goes."`
 	JSON         bool            `help:"Print one JSON object."`
 }
 
@@ -49,7 +50,7 @@ func (c *botsCmd) play(ctx context.Context, out io.Writer) error {
 	}
 	report, err := bots.Run(ctx, bots.Config{
 		Address: c.Addr, Count: c.Count, Duration: c.Duration, Wait: c.Wait,
-		Room: c.Room, Password: secret, Skill: c.Skill,
+		Room: c.Room, Password: secret, Skill: c.Skill, Standby: c.Standby,
 	})
 	if refusal, ok := errors.AsType[*protocol.Error](err); ok && refusal.Code == protocol.NeedPassword {
 		err = errors.New("the game needs a password: give it with --password-file")
@@ -77,7 +78,8 @@ traffic        %.0f bytes a second down, %.0f up
 snapshot gap   %s
 input latency  %s
 desyncs        %d
+host changes   %d
 `, r.Joined, r.ConnectedAtEnd, r.Rejoins, r.Transport, r.Path, r.SnapshotsPerSecond, r.SnapshotBytesMin, r.SnapshotBytesMax,
-		r.DownBytesPerSecond, r.UpBytesPerSecond, spread(r.SnapshotGap), spread(r.InputLatency), r.Desyncs)
+		r.DownBytesPerSecond, r.UpBytesPerSecond, spread(r.SnapshotGap), spread(r.InputLatency), r.Desyncs, r.HostChanges)
 	return err
 }

@@ -39,6 +39,7 @@ type serveCmd struct {
 	SnapshotRate      int           `placeholder:"N" default:"60" help:"Snapshots a second, from 10 to 60 (default ${default})."`
 	MaxPerIP          int           `placeholder:"N" default:"32" name:"max-per-ip" help:"Connections from one address; 0 lifts every per-address limit (default ${default})."`
 	PasswordFile      password.File `placeholder:"FILE" help:"A file that holds the password for joining."`
+	Standby           bool          `help:"Let players carry the match on when this server goes. Those who offer to learn the password."`
 	NoDiscovery       bool          `help:"Do not answer searches on the LAN."`
 	Metrics           string        `placeholder:"ADDR" help:"Serve /metrics and /healthz over HTTP there. The default port is ${metrics_port}."`
 	Web               string        `placeholder:"ADDR" help:"Serve the game to browsers there. The default port is ${web_port}."`
@@ -133,7 +134,7 @@ func (c *serveCmd) config() (config host.Config, err error) {
 	}
 	machine, _ := os.Hostname() // without one, the host has a name of its own
 	config = host.Config{
-		Name: cmp.Or(c.Name, machine), Seats: c.Seats, Rooms: c.Rooms, StartAt: c.StartAt, NoLeader: c.NoLeader,
+		Name: cmp.Or(c.Name, machine), Seats: c.Seats, Rooms: c.Rooms, StartAt: c.StartAt, NoLeader: c.NoLeader, Standby: c.Standby,
 		NoLagCompensation: c.NoLagCompensation,
 		SnapshotRate:      c.SnapshotRate, MaxPerIP: cmp.Or(c.MaxPerIP, -1), RecordDir: c.Record, Arsenal: c.ArsenalChoice(),
 	}

@@ -37,6 +37,7 @@ type caller struct {
 	inbox   *inbox
 	welcome *protocol.Welcome // the latest; nil before the first
 	kept    []string          // the tokens of earlier runs
+	following
 
 	background sync.WaitGroup // connections that are closing, and a token being kept
 
@@ -46,6 +47,7 @@ type caller struct {
 // run returns when ctx ends, or after passing on a fatal error.
 func (c *caller) run(ctx context.Context) {
 	defer c.background.Wait()
+	defer c.stopFollowing()
 	if c.config.Tokens != nil {
 		c.kept = c.config.Tokens.Tokens()
 	}
@@ -55,11 +57,11 @@ func (c *caller) run(ctx context.Context) {
 		conn.Close()
 		done := conn.Done()
 		c.background.Go(func() { <-done })
-		if _, final := errors.AsType[*protocol.Error](err); final || c.welcome == nil {
+		if refusal, final := errors.AsType[*protocol.Error](err); final && !c.mayHaveMoved(refusal) || c.welcome == nil {
 			break
 		}
 		c.tell(ctx, news{})
-		conn, err = c.redial(ctx)
+		conn, err = c.reconnect(ctx, err)
 	}
 	c.tell(ctx, news{message: failure(err)})
 }
@@ -79,6 +81,8 @@ func (c *caller) converse(ctx context.Context, conn *link.Conn) error {
 		conn.SendLine(protocol.Marshal(&protocol.Bye{}))
 		conn.Close()
 	})()
+	stay := context.AfterFunc(c.tenure, conn.Close)
+	defer func() { stay() }()
 
 	first, err := read(conn)
 	if err != nil {
@@ -94,7 +98,9 @@ func (c *caller) converse(ctx context.Context, conn *link.Conn) error {
 	if c.welcome == nil && c.config.Tokens != nil {
 		c.background.Go(func() { c.config.Tokens.Keep(welcome.Token) })
 	}
-	c.welcome = welcome
+	c.follow(welcome)
+	stay()
+	c.welcome, stay = welcome, context.AfterFunc(c.tenure, conn.Close) // the first welcome may have begun a tenure
 	defer func() { c.inbox.rejoinBy.Store(new(time.Now().Add(protocol.RejoinTime))) }()
 	c.tell(ctx, news{welcome, conn})
 	for {
@@ -102,14 +108,21 @@ func (c *caller) converse(ctx context.Context, conn *link.Conn) error {
 		if err != nil {
 			return err
 		}
+		if m, ok := message.(*protocol.Match); ok && c.follower != nil {
+			c.loaded = &protocol.MapLoaded{Match: m.ID, Checksum: m.Map.Checksum}
+		}
 		c.tell(ctx, news{message: message})
 	}
 }
 
 func (c *caller) hello(conn *link.Conn) *protocol.Hello {
-	hello := &protocol.Hello{Version: protocol.Version, Names: c.config.Names, Watch: c.config.Watch, Room: c.config.Room, Supports: game.KnownFeatures()}
+	hello := &protocol.Hello{Version: protocol.Version, Names: c.config.Names, Watch: c.config.Watch, Room: c.config.Room, Supports: c.supports()}
+	if c.canFollow() {
+		hello.Voter = uint32(c.voter)
+	}
 	if c.welcome != nil {
 		hello.Room, hello.Rejoin = c.welcome.Room, protocol.Prove(c.welcome.Token, conn.Binding())
+		hello.Loaded = c.loaded
 		return hello
 	}
 	if password := c.config.Password; password != "" {
@@ -172,7 +185,7 @@ func (c *caller) redial(ctx context.Context) (*link.Conn, error) {
 
 	due := time.NewTimer(time.Until(c.dialledAt.Add(redialInterval)))
 	defer due.Stop()
-	for refusals := 0; refusals < maxRefusals && ctx.Err() == nil; {
+	for refusals := 0; (refusals < maxRefusals || c.hopeful()) && ctx.Err() == nil; {
 		select {
 		case <-due.C:
 			c.dialledAt = time.Now()
@@ -192,10 +205,10 @@ func (c *caller) redial(ctx context.Context) (*link.Conn, error) {
 }
 
 // ListRooms asks the host at an address what rooms it has. Of the config it uses
-// only Dial. Unlike the rest of this package it waits for the answer. Its error is
+// only Dial and DialAddress. Unlike the rest of this package it waits for the answer. Its error is
 // a *protocol.Error.
 func ListRooms(ctx context.Context, address string, config Config) (*protocol.Rooms, error) {
-	conn, err := dialler(address, config)(ctx)
+	conn, err := dialAny(address, config)(ctx)
 	if err != nil {
 		return nil, failure(err)
 	}

@@ -16,6 +16,7 @@ import (
 	"tankwar/game"
 	"tankwar/maps"
 	"tankwar/net/internal/link"
+	"tankwar/net/internal/standby"
 	"tankwar/net/protocol"
 	"tankwar/net/replay"
 )
@@ -38,6 +39,11 @@ type Config struct {
 	// Dial, unless nil, opens the connection in place of TCP, and no UDP is tried.
 	// The browser's WebSocket comes in this way.
 	Dial func(context.Context) (net.Conn, error)
+	// DialAddress is Dial for a program that can reach any address. With Dial alone,
+	// a client cannot follow a room to its next host.
+	DialAddress func(ctx context.Context, address string) (net.Conn, error)
+	// Standby, unless nil, offers to take the room over when its host goes.
+	Standby Standby
 	// Trace is for measuring the connection.
 	Trace Trace
 }
@@ -83,13 +89,14 @@ type Client struct {
 	match        *Match
 	log          []Line
 	meter        meter
+	succession   Succession
 	noPrediction bool
 }
 
 // Dial starts to join the host at an address: a name or an IP address, with or
 // without a port, or an invite code. A failure shows later, in State and Err.
 func Dial(address string, config Config) *Client {
-	return start(dialler(address, config), config)
+	return start(address, dialAny(address, config), config)
 }
 
 // A Piper is a host in this process: a *host.Host. The interface only keeps the
@@ -101,16 +108,19 @@ type Piper interface {
 // Local starts to join a host in this process, with no socket. The client leads
 // the room and needs no password.
 func Local(host Piper, config Config) *Client {
-	return start(func(context.Context) (*link.Conn, error) { return host.Pipe(), nil }, config)
+	return start("", standby.Piped(host.Pipe).Dial, config)
 }
 
-func start(dial dialFunc, config Config) *Client {
+func start(address string, dial dialFunc, config Config) *Client {
 	if len(config.Names) == 0 {
 		config.Names = []string{""}
 	}
 	ctx, hangUp := context.WithCancel(context.Background())
 	c := &Client{config: config, inbox: newInbox(), hangUp: hangUp, done: make(chan struct{})}
-	caller := &caller{dial: dial, config: config, inbox: c.inbox}
+	caller := &caller{dial: dial, config: config, inbox: c.inbox, following: following{address: address, voter: standby.NewID(), tenure: context.Background()}}
+	if config.Standby != nil {
+		caller.heir = config.Standby.Heir()
+	}
 	c.workers.Go(func() { caller.run(ctx) })
 	return c
 }
@@ -150,6 +160,7 @@ func (c *Client) end(why *protocol.Error) {
 	if c.state == Closed {
 		return
 	}
+	why = c.Succession().point(why)
 	c.state, c.err = Closed, why
 	c.setConn(nil)
 	if c.match != nil {

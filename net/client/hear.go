@@ -2,6 +2,7 @@ package client
 
 import (
 	"errors"
+	"reflect"
 	"time"
 
 	"tankwar/net/protocol"
@@ -26,6 +27,9 @@ func (c *Client) hear(n news) {
 			c.note(Line{Code: message.Code, Refusal: true, Text: message.Text, Cause: message.Cause})
 		}
 	case *protocol.Notice:
+		if message.Code == protocol.NextHost {
+			c.succession.Next, c.succession.Address = message.Name, message.Address
+		}
 		c.note(Line{Code: message.Code, Name: message.Name, Text: message.Text, Cause: message.Cause})
 	case *protocol.Chat:
 		c.noteChat(message)
@@ -70,7 +74,12 @@ func deadline(seconds int) time.Time {
 }
 
 func (c *Client) arrive(n news, welcome *protocol.Welcome) {
-	if c.welcome != nil {
+	switch {
+	case c.welcome == nil:
+	case changedHost(c.welcome, welcome):
+		c.meter.HostChanges++
+		c.noteHost(welcome.Succession.Name)
+	default:
 		c.meter.Rejoins++
 	}
 	c.welcome = welcome
@@ -90,6 +99,9 @@ func (c *Client) setLobby(lobby *protocol.Lobby) {
 	case lobby.Phase == protocol.Loading && c.match.Result != nil:
 		// These seats are those of the next match, which is about to be announced.
 	default:
+		if lobby.Phase == protocol.Playing {
+			c.match.Result = nil // the last host may have finished a match that this one has not
+		}
 		c.match.setRoster(lobby.Players)
 	}
 }
@@ -109,7 +121,7 @@ func (c *Client) setLatencies(latencies *protocol.Latencies) {
 // load takes a match's announcement. After a rejoin that may be of the match in
 // hand, which then goes on where it was.
 func (c *Client) load(announced *protocol.Match) {
-	if m := c.match; m == nil || m.id != announced.ID || m.checksum != announced.Map.Checksum {
+	if m := c.match; m == nil || m.id != announced.ID || m.checksum != announced.Map.Checksum || !reflect.DeepEqual(m.Rules, &announced.Rules) {
 		c.dropMatch()
 		c.match = newMatch(c, announced)
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tankwar/net/internal/link"
+	"tankwar/net/internal/standby"
 	"tankwar/net/protocol"
 )
 
@@ -28,6 +29,7 @@ type news struct {
 type packet struct {
 	at   time.Time
 	data []byte
+	host int // how many hosts the client had had before its sender
 }
 
 // inbox carries all that arrives from the network's goroutines to Update.
@@ -36,10 +38,12 @@ type inbox struct {
 	tested atomic.Bool // the newest connection's UDP test has a verdict
 
 	rejoinBy atomic.Pointer[time.Time] // set when a connection that was welcomed is lost
+	follower atomic.Pointer[standby.Follower]
 
 	mu                sync.Mutex
 	events, snapshots doubleBuffer
 	eventBytes        int
+	host              int // of the packets that now arrive
 }
 
 func newInbox() *inbox { return &inbox{news: make(chan news, maxNews)} }
@@ -58,6 +62,12 @@ func (in *inbox) listenTo(conn *link.Conn) {
 	})
 }
 
+func (in *inbox) changeHost() {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	in.host++
+}
+
 func (in *inbox) putSnapshot(message []byte) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
@@ -65,7 +75,7 @@ func (in *inbox) putSnapshot(message []byte) {
 		in.snapshots.filling = in.snapshots.filling[:0]
 	}
 	if len(message) <= link.MaxState {
-		in.snapshots.put(message)
+		in.snapshots.put(message, in.host)
 	}
 }
 
@@ -76,7 +86,7 @@ func (in *inbox) putEvent(message []byte) (fits bool) {
 	if in.eventBytes += overhead + len(message); in.eventBytes > maxEventBytes {
 		return false
 	}
-	in.events.put(message)
+	in.events.put(message, in.host)
 	return true
 }
 
@@ -92,7 +102,7 @@ func (in *inbox) take() (events, snapshots []packet) {
 // reuse their memory, so that a steady stream allocates nothing.
 type doubleBuffer struct{ filling, taken []packet }
 
-func (b *doubleBuffer) put(message []byte) {
+func (b *doubleBuffer) put(message []byte, host int) {
 	var buffer []byte
 	if n := len(b.filling); n < cap(b.filling) {
 		buffer = b.filling[:n+1][n].data[:0]
@@ -100,7 +110,7 @@ func (b *doubleBuffer) put(message []byte) {
 	if cap(buffer) > link.MaxState { // it held a whole terrain: not worth keeping
 		buffer = nil
 	}
-	b.filling = append(b.filling, packet{time.Now(), append(buffer, message...)})
+	b.filling = append(b.filling, packet{time.Now(), append(buffer, message...), host})
 }
 
 func (b *doubleBuffer) take() []packet {

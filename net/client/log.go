@@ -36,6 +36,15 @@ func (c *Client) note(line Line) {
 	c.appendLine(line)
 }
 
+func (c *Client) noteHost(name string) {
+	if name == "" {
+		why := cause.Of(cause.Errorf("host_back", "The match is back on its server."))
+		c.note(Line{Code: protocol.HostMoved, Text: why.Text, Cause: why})
+	} else {
+		c.note(Line{Code: protocol.NewHost, Name: name, Text: name + " is now the host."})
+	}
+}
+
 func (c *Client) noteChat(chat *protocol.Chat) {
 	line := Line{Name: chat.Name, Colour: NoColour, Team: chat.Team, Text: chat.Text}
 	if speaker, ok := c.player(chat.From); ok && !speaker.Watching {

@@ -33,6 +33,10 @@ type Match struct {
 	start    *game.Terrain
 	smoother *smooth.Smoother // made for the first Frame, so that a bot pays for none
 
+	// A new host may be a little behind the last, so its first terrain and view replace those in hand.
+	host                  int // as in a packet
+	terrainDue, rewinding bool
+
 	confirmed bool // MapLoaded has been sent on this connection
 	resyncing bool // Resync has been sent, and not yet answered
 	heardAt   time.Time
@@ -69,6 +73,7 @@ func newMatch(c *Client, announced *protocol.Match) *Match {
 	return &Match{
 		Rules: rules, Map: ground, Roster: announced.Roster, Terrain: game.NewTerrain(ground),
 		client: c, id: announced.ID, checksum: announced.Map.Checksum, lagLimit: announced.LagLimit,
+		host:  c.meter.HostChanges,
 		codec: protocol.NewCodec(rules, announced.ID),
 		start: game.NewTerrain(ground),
 		spare: game.NewView(rules),
@@ -110,7 +115,7 @@ func (m *Match) speak(now time.Time, keys []game.Input) {
 		m.confirmed = true
 		c.send(&protocol.MapLoaded{Match: m.id, Checksum: m.checksum})
 	}
-	if m.confirmed && m.live() && len(m.Seats) > 0 {
+	if (m.confirmed || m.host > 0) && m.live() && len(m.Seats) > 0 {
 		m.sendKeys(now, keys)
 	}
 	if m.View != nil {

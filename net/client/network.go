@@ -24,6 +24,7 @@ type Network struct {
 	// Since the client began.
 	TotalDown, TotalUp uint64
 	Rejoins            int
+	HostChanges        int // times that it has followed the room to another host
 	Desyncs            int // times that the terrain failed the host's checksum
 }
 

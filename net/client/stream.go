@@ -11,6 +11,29 @@ import (
 // receive takes the binary messages that have arrived. It drops one that does not
 // decode: that is of another match, or of a kind from a later release.
 func (m *Match) receive(events, snapshots []packet) {
+	for {
+		later := func(p packet) bool { return p.host > m.host }
+		e, s := slices.IndexFunc(events, later), slices.IndexFunc(snapshots, later)
+		if e < 0 && s < 0 {
+			m.receiveFromHost(events, snapshots)
+			return
+		}
+		e, s = indexOrEnd(e, events), indexOrEnd(s, snapshots)
+		m.receiveFromHost(events[:e], snapshots[:s])
+		events, snapshots = events[e:], snapshots[s:]
+		m.host, m.rewinding, m.terrainDue = m.host+1, true, true
+	}
+}
+
+func indexOrEnd(i int, packets []packet) int {
+	if i < 0 {
+		return len(packets)
+	}
+	return i
+}
+
+// receiveFromHost takes messages that are all from one host.
+func (m *Match) receiveFromHost(events, snapshots []packet) {
 	for _, p := range events {
 		switch protocol.KindOf(p.data) {
 		case protocol.KindUpdate:
@@ -49,7 +72,7 @@ func (m *Match) receiveTerrain(message []byte) {
 	if err != nil {
 		return
 	}
-	m.Terrain, m.resyncing = terrain, false
+	m.Terrain, m.resyncing, m.terrainDue = terrain, false, false
 	if m.smoother != nil {
 		m.smoother.SetTerrain(terrain)
 	}
@@ -60,6 +83,12 @@ func (m *Match) receiveSnapshot(p packet) {
 	ack, err := m.codec.DecodeSnapshot(p.data, view)
 	if err != nil {
 		return
+	}
+	if m.terrainDue {
+		return
+	}
+	if m.rewinding {
+		m.smoother = nil
 	}
 	if !m.checkTerrain(view) && m.View == nil {
 		return // a latecomer sees nothing before the terrain as it is now
@@ -73,9 +102,10 @@ func (m *Match) receiveSnapshot(p packet) {
 	if m.View == nil {
 		m.View = game.NewView(m.Rules)
 		m.startRecording()
-	} else if view.Tick <= m.View.Tick {
+	} else if view.Tick <= m.View.Tick && !m.rewinding {
 		return
 	}
+	m.rewinding = false
 	m.View.CopyFrom(view)
 	m.recording.record(m.View, m.Terrain)
 	if trace.Snapshot != nil {

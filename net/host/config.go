@@ -64,11 +64,16 @@ type Config struct {
 	// MaxPerIP limits the connections from one address; 0 is 32.
 	// A negative value lifts it, and also the limit on wrong passwords.
 	MaxPerIP int
+	// Standby lets a room outlive this host. Guests who offer to then keep a copy of
+	// it, the password included, and one of them takes over: see [Standby].
+	Standby bool
 	// RecordDir, unless empty, receives a replay of every match.
 	RecordDir string
 	// Log receives what happens; nil discards it. No match waits for it: lines that
 	// it is too slow for are lost, and a later line says how many.
 	Log *slog.Logger
+
+	network network // nil for the machine's own
 }
 
 // complete fills in the defaults and reports the first value that is out of range.
@@ -77,6 +82,7 @@ func (c *Config) complete() error {
 	c.Rooms = cmp.Or(c.Rooms, 1)
 	c.SnapshotRate = cmp.Or(c.SnapshotRate, game.TicksPerSecond)
 	c.MaxPerIP = max(cmp.Or(c.MaxPerIP, defaultMaxPerIP), 0) // from here on, 0 is no limit
+	c.network = cmp.Or[network](c.network, sockets{})
 	c.Log = cmp.Or(c.Log, slog.New(slog.DiscardHandler))
 
 	if c.Party > 0 {
@@ -142,4 +148,12 @@ func (c *Config) plan(turn int) plan {
 // game.ManySeats, which not every client can play, only if the first match does.
 func (c *Config) mostSeats(mode game.Mode) int {
 	return mostSeats(mode, knownFeatures.Without(c.Setup.Mode.Needs(max(c.Seats, c.StartAt))))
+}
+
+// maxLinksPerIP allows for the second link that a client keeps where there are standbys.
+func (c *Config) maxLinksPerIP() int {
+	if c.Standby {
+		return 2 * c.MaxPerIP
+	}
+	return c.MaxPerIP
 }

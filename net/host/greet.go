@@ -5,6 +5,8 @@ import (
 	"errors"
 	"unicode/utf8"
 
+	"tankwar/net/internal/standby"
+	"tankwar/net/internal/succession"
 	"tankwar/net/protocol"
 )
 
@@ -15,6 +17,10 @@ func (h *Host) greet(p *peer) (*room, error) {
 		line, err := p.conn.ReadLine()
 		if err != nil {
 			return nil, err
+		}
+		if knock, ok := standby.ParseKnock(line); ok {
+			h.serveVoter(p, knock)
+			return nil, nil
 		}
 		first, err := protocol.ParseFromClient(line)
 		if errors.Is(err, protocol.ErrUnknownVerb) {
@@ -40,6 +46,9 @@ func (h *Host) greet(p *peer) (*room, error) {
 }
 
 func (h *Host) admit(p *peer, hello *protocol.Hello) (r *room, refusal *protocol.Error) {
+	if h.config.Standby && len(h.rooms) == 1 && len(hello.Rejoin) > 0 {
+		hello.Room = 1 // whatever its number was on the server that it came from
+	}
 	if refusal = h.vet(hello); refusal != nil {
 		return nil, refusal
 	}
@@ -50,10 +59,16 @@ func (h *Host) admit(p *peer, hello *protocol.Hello) (r *room, refusal *protocol
 		}
 	}
 	p.lacks, p.wantsCues = lacking(hello), hello.Supports == ""
+	if standby.Follows.Among(hello.Supports) != "" {
+		p.voter, p.volunteers, p.loaded = succession.ID(hello.Voter), standby.Volunteers.Among(hello.Supports) != "", hello.Loaded
+	}
 	p.keys.listenTo(p.conn)
 	refusal = fatal(protocol.HostClosed, "The host has closed the game.") // unless the loop still runs
 	h.call(func() {
-		r = h.roomFor(p, hello)
+		if r = h.roomFor(p, hello); !h.Hosting() {
+			refusal = moved(r.movedTo, p)
+			return
+		}
 		r.guarded(func() {
 			refusal = roomFailed() // unless the room gets to answer
 			r.makeWayFor(p.lacks)

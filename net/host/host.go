@@ -16,6 +16,7 @@ import (
 	"log/slog"
 	"net"
 	"sync"
+	"sync/atomic"
 
 	"tankwar/game"
 	"tankwar/net/internal/direct"
@@ -34,6 +35,9 @@ type Host struct {
 	key      link.Key
 	password *passwordCheck
 	log      *logqueue.Handler // behind config.Log
+
+	sharesInvite bool        // its rooms, or those of the server that it took over from, have one invite between them
+	hosting      atomic.Bool // it is no standby that waits, and has not handed over
 
 	calls   chan func()
 	quit    context.CancelFunc // asks the loop to end
@@ -59,6 +63,8 @@ func New(config Config) (*Host, error) {
 	log := logqueue.New(config.Log.Handler(), slog.LevelInfo)
 	config.Log = slog.New(log)
 	h := &Host{config: config, key: link.NewKey(), password: newPasswordCheck(config), log: log, calls: make(chan func())}
+	h.sharesInvite = config.Rooms > 1
+	h.hosting.Store(true)
 	for number := 1; number <= config.Rooms; number++ {
 		h.rooms = append(h.rooms, newRoom(h, number))
 	}
@@ -76,7 +82,7 @@ func New(config Config) (*Host, error) {
 // the address that it got. The port may be left out of address, and an empty
 // host means every interface. A Host listens at most once.
 func (h *Host) Listen(address string) (net.Addr, error) {
-	streams, datagrams, err := direct.Listen(address) // before the lock, which the loop takes: a name look-up can be slow
+	streams, datagrams, err := h.config.network.Listen(address) // before the lock, which the loop takes: a name look-up can be slow
 	if err != nil {
 		return nil, err
 	}
@@ -91,7 +97,7 @@ func (h *Host) Serve(streams net.Listener) error {
 }
 
 func (h *Host) listenOn(streams net.Listener, datagrams []net.PacketConn) (net.Addr, error) {
-	listener, err := link.Serve(streams, datagrams, link.Config{Key: h.key, MaxPerAddress: h.config.MaxPerIP, Answer: rtc.Answer})
+	listener, err := link.Serve(streams, datagrams, link.Config{Key: h.key, MaxPerAddress: h.config.maxLinksPerIP(), Answer: rtc.Answer})
 	if err != nil {
 		return nil, err
 	}
@@ -183,7 +189,9 @@ func (h *Host) Rooms() *protocol.Rooms {
 	list := &protocol.Rooms{Version: protocol.Version, Name: h.config.Name, Password: h.password.required()}
 	h.call(func() {
 		for _, r := range h.rooms {
-			list.Rooms = append(list.Rooms, r.info())
+			if h.Hosting() {
+				list.Rooms = append(list.Rooms, r.info())
+			}
 		}
 	})
 	return list
@@ -191,7 +199,9 @@ func (h *Host) Rooms() *protocol.Rooms {
 
 // Close tells every player that the host is closing, and waits a few seconds at
 // most for that to reach them, and for the replays and the log to be written.
+// A room that has a standby is handed over instead.
 func (h *Host) Close() {
+	h.handOverAll()
 	h.mu.Lock()
 	h.closed = true
 	h.mu.Unlock()

@@ -127,6 +127,16 @@ func (h *Host) inviteSecret() []byte {
 	return secret
 }
 
+// inviteCode is Invitation for a host that may hold only a standby's door.
+func (h *Host) inviteCode() (code invite.Code) {
+	h.invitation.mu.Lock()
+	defer h.invitation.mu.Unlock()
+	if h.invitation.secret != nil {
+		code = h.invitation.code
+	}
+	return code
+}
+
 // openDoor lets a standby be reached through the relay of an inviteSecret, at the address that it
 // returns, which is empty if there is no such secret. Each standby takes its own door, from 1 to 255.
 // It does not wait for the relay.

@@ -12,9 +12,9 @@ import (
 const banTime = time.Minute
 
 type ban struct {
-	address netip.Addr
-	token   string
-	until   time.Time
+	Address netip.Addr
+	Token   string
+	Until   time.Time
 }
 
 func (r *room) kick(id protocol.PlayerID) *protocol.Error {
@@ -42,10 +42,10 @@ func kicked() *protocol.Error { return fatal(protocol.Kicked, "The room's leader
 // or by its address. The address does not count while someone in the room shares
 // it, since a household or a web proxy is many people.
 func (r *room) banned(p *peer, hello *protocol.Hello) bool {
-	r.bans = slices.DeleteFunc(r.bans, func(b ban) bool { return time.Now().After(b.until) })
+	r.bans = slices.DeleteFunc(r.bans, func(b ban) bool { return time.Now().After(b.Until) })
 	address := p.conn.Remote().Addr()
 	shared := slices.ContainsFunc(r.members, func(m *member) bool { return m.address == address })
 	return slices.ContainsFunc(r.bans, func(b ban) bool {
-		return b.address == address && !shared || p.proves(b.token, hello.Reclaim...)
+		return b.Address == address && !shared || p.proves(b.Token, hello.Reclaim...)
 	})
 }

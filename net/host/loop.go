@@ -71,7 +71,7 @@ func (h *Host) activity() (running, occupied bool) {
 		if r.running() {
 			return true, true
 		}
-		occupied = occupied || len(r.members) > 0
+		occupied = occupied || r.occupied()
 	}
 	return false, occupied
 }

@@ -16,7 +16,7 @@ const afterglowTicks = 2 * game.TicksPerSecond
 // match is one game from its announcement to its results.
 type match struct {
 	id      protocol.MatchID
-	seed    uint64
+	setup   game.Setup
 	follows bool // it came straight from another's results
 	runner  *ai.Runner
 	world   *game.World // the runner's
@@ -41,18 +41,21 @@ type match struct {
 	body, packet []byte
 }
 
-// newMatch seats the players in order.
-func newMatch(id protocol.MatchID, runner *ai.Runner, players []*player, seed uint64) *match {
+func newMatch(id protocol.MatchID, runner *ai.Runner, setup game.Setup) *match {
 	world := runner.World()
-	for seat, p := range players {
-		p.Seat = seat
-	}
 	return &match{
-		id: id, seed: seed, runner: runner, world: world,
+		id: id, setup: setup, runner: runner, world: world,
 		ground: protocol.PackMap(world.Map()),
 		start:  game.NewTerrain(world.Map()),
 		codec:  protocol.NewCodec(world.Rules(), id),
-		roster: slices.Clone(players),
+	}
+}
+
+// seat seats the players in order.
+func (m *match) seat(players []*player) {
+	m.roster = slices.Clone(players)
+	for seat, p := range players {
+		p.Seat = seat
 	}
 }
 
@@ -80,7 +83,7 @@ func (m *match) wonBy(who *member) bool {
 // play runs one frame: so many ticks, and then a snapshot.
 func (r *room) play(ticks int) {
 	m := r.match
-	for left := ticks; left > 0 && !r.stalled(); left-- {
+	for left := ticks; left > 0 && !r.stalled() && !r.held() && !r.gathering(); left-- {
 		r.chooseDrivers(left)
 		m.runner.Step()
 		m.sendUpdate(r.members)
@@ -127,7 +130,7 @@ func (r *room) chooseDrivers(ticksLeft int) {
 			continue
 		}
 		if m.bots[seat] == nil {
-			m.bots[seat] = ai.NewBot(m.world.Rules(), seat, p.Skill, m.seed)
+			m.bots[seat] = ai.NewBot(m.world.Rules(), seat, p.Skill, m.setup.Seed)
 		}
 		m.runner.SetDriver(seat, m.bots[seat])
 		m.runner.SetLag(seat, 0)

@@ -9,6 +9,8 @@ import (
 	"golang.org/x/time/rate"
 
 	"tankwar/game"
+	"tankwar/net/internal/standby"
+	"tankwar/net/internal/succession"
 	"tankwar/net/protocol"
 )
 
@@ -32,6 +34,12 @@ type member struct {
 	lacks      game.Features // as its last connection did
 	players    []*player
 	chat       *rate.Limiter
+
+	voter      succession.ID // nobody unless it can follow the room to another host
+	volunteers bool          // to be that host
+	door       *standby.Door // nil unless it is a standby
+	relayDoor  int           // its number at an invite's relay, once it has needed one
+	restsUntil time.Time     // it has failed as one
 
 	peer   *peer // nil while it has no connection
 	lostAt time.Time
@@ -115,6 +123,7 @@ func (r *room) connect(m *member, p *peer) {
 	m.away, m.loaded, m.streamed, m.idle = false, false, false, 0
 	welcome := &protocol.Welcome{
 		Version: protocol.Version, Room: r.number, Token: m.token, SnapshotRate: r.host.config.SnapshotRate,
+		Succession: r.enrol(m, p),
 	}
 	for _, player := range m.players {
 		welcome.Players = append(welcome.Players, player.ID)
@@ -128,6 +137,9 @@ func (r *room) connect(m *member, p *peer) {
 	if r.match != nil && r.canSee(m) {
 		p.keys.expect(r.match.id)
 		p.send(r.announcement())
+		if p.loaded != nil && p.loaded.Checksum == r.match.ground.Checksum {
+			r.confirmMap(m, p.loaded)
+		}
 	}
 }
 
@@ -170,6 +182,8 @@ func (r *room) checkAbsences(now time.Time) {
 			r.setAway(m, !m.local && (m.peer.conn.Stats().Silence > awayAfter || m.idle > idleAfter))
 		} else if now.Sub(m.lostAt) > protocol.RejoinTime {
 			r.remove(m, protocol.Left, "left")
+		} else if now.Sub(m.lostAt) > awayAfter { // it has not come over from the last host
+			r.setAway(m, true)
 		}
 	}
 }

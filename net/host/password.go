@@ -31,11 +31,13 @@ func (c *passwordCheck) set(password string) {
 	c.password = password
 }
 
-func (c *passwordCheck) required() bool {
+func (c *passwordCheck) get() string {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.password != ""
+	return c.password
 }
+
+func (c *passwordCheck) required() bool { return c.get() != "" }
 
 // check refuses a hello that does not prove the password.
 func (c *passwordCheck) check(from netip.Addr, hello *protocol.Hello, binding [32]byte) *protocol.Error {

@@ -10,6 +10,7 @@ import (
 
 	"tankwar/game"
 	"tankwar/net/internal/link"
+	"tankwar/net/internal/succession"
 	"tankwar/net/protocol"
 )
 
@@ -29,6 +30,11 @@ type peer struct {
 
 	lacks     game.Features // of the host's, by its hello
 	wantsCues bool          // it is of the first release
+
+	voter      succession.ID       // nobody unless it can follow the room to another host
+	volunteers bool                // to be that host
+	loaded     *protocol.MapLoaded // the match that it has in hand, if any
+	toldOf     succession.ID       // the standby that it knows to be next
 }
 
 func (p *peer) send(m protocol.Message) { p.conn.SendLine(protocol.Marshal(m)) }

@@ -52,7 +52,7 @@ func (r *room) allReady() bool { return r.countReady() == r.count((*member).acti
 
 // proceed enters the next phase if nothing is left to wait for.
 func (r *room) proceed() {
-	if r.phase == protocol.Playing {
+	if r.phase == protocol.Playing || r.held() {
 		return
 	}
 	if r.voting() {
@@ -112,10 +112,14 @@ func (r *room) load() {
 		r.toLobby()
 		return
 	}
+	if r.host.config.Standby {
+		runner.KeepLog()
+	}
 	follows := r.phase == protocol.AtResults
 	r.dropMatch()
 	r.matches++
-	r.match = newMatch(protocol.MatchID(r.matches), runner, r.players, setup.Seed)
+	r.match = newMatch(protocol.MatchID(r.matches), runner, setup)
+	r.match.seat(r.players)
 	r.match.follows, r.match.lagLimit = follows, r.plan.lagLimit()
 	r.setPhase(protocol.Loading, loadTime)
 	r.publish()
@@ -159,7 +163,7 @@ func (r *room) begin() {
 	r.setPhase(protocol.Playing, 0)
 	r.host.stats.Matches++
 	rules := r.match.world.Rules()
-	r.log.Info("match started", "mode", rules.Mode, "map", r.match.ground.Name, "seats", rules.Seats(), "seed", r.match.seed)
+	r.log.Info("match started", "mode", rules.Mode, "map", r.match.ground.Name, "seats", rules.Seats(), "seed", r.match.setup.Seed)
 	r.startRecording()
 	for _, m := range r.members {
 		if m.loaded {
@@ -171,7 +175,7 @@ func (r *room) begin() {
 // startStream brings a member who has the map up to the present.
 func (r *room) startStream(m *member) {
 	m.streamed = true
-	if r.match.world.Terrain().Revision() > 0 {
+	if r.match.world.Terrain().Revision() > 0 || r.office != nil { // the last host may have gone further
 		r.match.resync(m)
 	}
 	if r.match.follows {

@@ -191,7 +191,7 @@ func (r *room) askAgain(m *member) {
 func (r *room) setPlan(next plan) {
 	last := r.plan
 	next.needs = next.findNeeds()
-	r.plan, r.changed = next, true
+	r.plan, r.carriedPlan, r.changed = next, nil, true
 	r.fitBots(next.Mode != last.Mode)
 	r.botsPlaced = r.botsPlaced && next.Mode.HasTeams()
 	moved := next.Mode != last.Mode || next.stage() != last.stage() || next.Folder != last.Folder || next.inCampaign() != last.inCampaign()
@@ -248,7 +248,7 @@ func (r *room) advance(result *protocol.Result) {
 // reroll replaces a random map with a new one.
 func (r *room) reroll() {
 	if next := r.plan; next.Map != nil && next.Map.Random {
-		if next.Map = next.Map.Reroll(r.match.seed); next.validate() == nil && r.ruledOut(next.findNeeds()) == nil {
+		if next.Map = next.Map.Reroll(r.match.setup.Seed); next.validate() == nil && r.ruledOut(next.findNeeds()) == nil {
 			r.setPlan(next)
 		}
 	}

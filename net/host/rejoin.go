@@ -20,7 +20,7 @@ func (r *room) rejoin(p *peer, proof []byte) *protocol.Error {
 		r.restore(m, p)
 		return nil
 	}
-	if slices.ContainsFunc(r.bans, func(b ban) bool { return p.proves(b.token, proof) }) {
+	if slices.ContainsFunc(r.bans, func(b ban) bool { return p.proves(b.Token, proof) }) {
 		return kicked()
 	}
 	return fatal(protocol.SeatExpired, "Your seat is gone: you were away too long, or the host has restarted.")

@@ -27,7 +27,7 @@ func (r *room) dispatch(m *member, request protocol.Message) *protocol.Error {
 	case *protocol.Hello, *protocol.ListRooms:
 		return refuse(protocol.NotNow, "You have joined already.")
 	case *protocol.Bye:
-		r.remove(m, protocol.Left, "left")
+		r.leave(m)
 	case *protocol.Chat:
 		return r.chat(m, request)
 	case *protocol.SetReady:

@@ -12,6 +12,7 @@ import (
 
 	"tankwar/game"
 	"tankwar/net/internal/party"
+	"tankwar/net/internal/standby"
 	"tankwar/net/protocol"
 )
 
@@ -30,6 +31,9 @@ type room struct {
 	matches    uint64 // started so far
 	bans       []ban
 	unsaved    atomic.Int32 // replays of past matches that still wait for the disk
+
+	parted  <-chan struct{} // closed once its last office has hung up; nil if it had none
+	movedTo standby.Door    // who has the room, if the host no longer does
 
 	roomState
 }
@@ -55,6 +59,9 @@ type roomState struct {
 	shelved    []game.Difficulty // the leader's bots for which this mode has no seats
 	botsPlaced bool              // the leader has chosen the teams of those bots
 
+	office      *office      // nil unless the room may change hosts
+	carriedPlan *carriedPlan // made when a standby first needs it
+
 	changed     bool // the lobby must be sent again
 	latenciesAt time.Time
 }
@@ -67,6 +74,7 @@ func newRoom(h *Host, number int) *room {
 
 func (r *room) reset() {
 	r.dropMatch()
+	r.closeOffice()
 	r.roomState = roomState{phase: protocol.InLobby}
 	opening := r.host.config.plan(0)
 	if opening.party > 0 {
@@ -95,6 +103,7 @@ func (r *room) guarded(f func()) {
 	r.settle()
 	r.proceed()
 	r.publish()
+	r.feedStandbys(false)
 }
 
 // settle brings the seats, the teams and the lead into line with who is there.
@@ -126,20 +135,28 @@ func (r *room) evacuate(why *protocol.Error) {
 // frame runs so many ticks of the match, if one is running, and sends a snapshot.
 func (r *room) frame(ticks int) {
 	if r.running() {
-		r.guarded(func() { r.play(ticks) })
+		r.guarded(func() {
+			if r.decide(); r.running() {
+				r.play(ticks)
+			}
+		})
 	}
 }
 
+// occupied reports whether the room needs chores.
+func (r *room) occupied() bool { return len(r.members) > 0 || r.office != nil }
+
 // chores does what depends on the time and not on a request.
 func (r *room) chores(now time.Time) {
-	if len(r.members) == 0 {
+	if !r.occupied() {
 		return
 	}
 	r.guarded(func() {
+		r.beat()
 		r.checkAbsences(now)
 		r.checkPause(now)
 		r.watchCheckpoint()
-		if !r.deadline.IsZero() && now.After(r.deadline) {
+		if !r.deadline.IsZero() && now.After(r.deadline) && !r.held() {
 			r.timeUp()
 		}
 		if r.match != nil && !r.running() {
@@ -201,6 +218,9 @@ func (r *room) publish() {
 		return
 	}
 	r.changed = false
+	if r.office != nil {
+		r.office.supply.stale = true
+	}
 	lobby := &protocol.Lobby{
 		Name: r.host.config.Name, Room: r.number, Phase: r.phase,
 		Settings: r.plan.settings(), Map: r.mapName(), Armed: r.armed(),

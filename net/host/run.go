@@ -113,7 +113,7 @@ func (r *room) watchCheckpoint() {
 // advanceRun adds the match that has just ended to the run, and plans the one after. A lost
 // stage is tried again. The run ends with its last stage, or with the last that everyone can play.
 func (r *room) advanceRun(result *protocol.Result) {
-	campaign.Score(r.run, &result.Outcome, playerIDs(r.match.roster), r.allowedUpgrades(), r.match.seed)
+	campaign.Score(r.run, &result.Outcome, playerIDs(r.match.roster), r.allowedUpgrades(), r.match.setup.Seed)
 	if result.Run = campaign.Clone(r.run); result.Outcome.Result != game.Won {
 		return
 	}

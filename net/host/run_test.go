@@ -132,7 +132,7 @@ func TestOnlySameSeedRepeatsAMatch(t *testing.T) {
 			ada := p.hostPlayer("Ada")
 			p.playOn(ada)
 			p.playOn(ada)
-			p.inRoom(func(r *room) { equal(t, "the second match has the first's seed", r.match.seed == 1, same) })
+			p.inRoom(func(r *room) { equal(t, "the second match has the first's seed", r.match.setup.Seed == 1, same) })
 		})
 	}
 }

@@ -22,6 +22,7 @@ const (
 	SeatExpired    Code = "seat_expired" // the rejoin token is no longer good
 	Replaced       Code = "replaced"     // another connection came with this one's token
 	HostClosed     Code = "host_closed"
+	HostMoved      Code = "host_moved"  // the room has another host, which the text names
 	RoomFailed     Code = "room_failed" // a fault in the host ended this room's match
 	TooManyClients Code = "too_many_connections"
 )
@@ -54,7 +55,7 @@ const (
 	DamagedMap  Code = "damaged_map"
 )
 
-// The notices. Those down to NoArsenal are about the player in Notice.Name.
+// The notices. Those down to NextHost are about the player in Notice.Name.
 const (
 	Joined       Code = "joined"
 	Left         Code = "left"
@@ -64,6 +65,9 @@ const (
 	NewLeader    Code = "new_leader"
 	NoSeat       Code = "no_seat"       // watches until a seat is free
 	NoArsenal    Code = "no_arsenal"    // lacks the arsenal, so the room does without
+	NewHost      Code = "new_host"      // has taken the room over
+	NextHost     Code = "next_host"     // would take it over, at Notice.Address, where you cannot follow by yourself
+	Held         Code = "held"          // the host has lost touch with most players, and waits
 	MatchChanged Code = "match_changed" // the leader has changed the match, so your ready mark is gone
 	NextMatch    Code = "next_match"    // no seat is free in this match: you play in the next
 	SittingOut   Code = "sitting_out"   // your game cannot show this match: you are in the next
@@ -99,6 +103,8 @@ type Notice struct {
 	Name string `json:"name,omitempty"`
 	Text string `json:"text"` // in English
 
+	Address string `json:"address,omitempty"` // with NextHost
+
 	// Cause, unless nil, is Text in a form that can be translated.
 	Cause *cause.Error `json:"cause,omitempty"`
 }
@@ -116,5 +122,6 @@ func (e *Error) clean() {
 
 func (n *Notice) clean() {
 	n.Code, n.Text = cleanWord(n.Code), Clean(n.Text, maxSentenceLength)
+	n.Address = Clean(n.Address, maxSentenceLength)
 	n.Name, n.Cause = Clean(n.Name, MaxNameLength), cleanCause(n.Cause)
 }

@@ -39,6 +39,10 @@ type Hello struct {
 	// Reclaim holds Prove of each token that earlier runs have kept, MaxReclaims at
 	// most. One gets its seats back if they have no connection. Otherwise the client is a newcomer.
 	Reclaim [][]byte `json:"reclaim,omitempty"`
+	// Voter names this run of the client to every host of a room that has standbys. It is random.
+	Voter uint32 `json:"voter,omitempty"`
+	// Loaded confirms the match that a client has in hand when it rejoins, which saves a round trip.
+	Loaded *MapLoaded `json:"loaded,omitempty"`
 }
 
 // Welcome is the host's answer to a Hello that it accepts.
@@ -48,6 +52,15 @@ type Welcome struct {
 	Players      []PlayerID `json:"players"` // in the order of Hello.Names
 	Token        string     `json:"token"`
 	SnapshotRate int        `json:"snapshot_rate"` // a second; the client sends keys as often
+
+	// Succession is nil unless the room may change hosts, and the client can follow it.
+	Succession *Succession `json:"succession,omitempty"`
+}
+
+// Succession says who has a room that can outlive its host.
+type Succession struct {
+	Host uint32 `json:"host"`           // names this host
+	Name string `json:"name,omitempty"` // of the hosting player; a server has none
 }
 
 // ListRooms asks for Rooms, in place of a Hello. It needs no password.
@@ -98,6 +111,9 @@ func (*Bye) Verb() Verb { return "VK_BYE" }
 
 func (w *Welcome) check() error {
 	w.Token = cleanWord(w.Token)
+	if s := w.Succession; s != nil {
+		s.Name = Clean(s.Name, MaxNameLength)
+	}
 	return cmp.Or(
 		inRange("number of players", len(w.Players), 1, MaxLocalSeats),
 		inRange("snapshot rate", w.SnapshotRate, 1, game.TicksPerSecond),

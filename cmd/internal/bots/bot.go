@@ -2,11 +2,14 @@ package bots
 
 import (
 	"math/rand/v2"
+	"net"
 	"time"
 
 	"tankwar/ai"
 	"tankwar/game"
 	"tankwar/net/client"
+	"tankwar/net/discovery"
+	"tankwar/net/host"
 	"tankwar/net/protocol"
 )
 
@@ -21,6 +24,10 @@ type bot struct {
 	asked   *protocol.Lobby // that it last answered
 	voted   bool            // on the ballot in hand
 
+	standby   *host.Standby // nil unless it offers to host
+	hosting   *host.Host    // that the room has come to
+	announcer *discovery.Announcer
+
 	snapshots int
 	since     time.Time      // of the first
 	before    client.Network // at that time
@@ -31,6 +38,32 @@ func (b *bot) play() {
 	if lobby := b.Lobby(); lobby != b.asked {
 		b.asked = lobby
 		b.answer()
+		b.announce()
+	}
+}
+
+// announce lists the game on the LAN while this bot hosts it.
+func (b *bot) announce() {
+	if b.standby == nil {
+		return
+	}
+	h, addr := b.standby.Host()
+	if h == b.hosting {
+		return
+	}
+	b.stopAnnouncing()
+	if b.hosting = h; h == nil {
+		return
+	}
+	if bound := addr.(*net.TCPAddr).AddrPort(); !bound.Addr().IsLoopback() {
+		b.announcer, _ = discovery.Network{}.Announce(bound, h.Rooms) // the players in the room do not need it
+	}
+}
+
+func (b *bot) stopAnnouncing() {
+	if b.announcer != nil {
+		b.announcer.Close()
+		b.announcer = nil
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"tankwar/game"
 	"tankwar/net/client"
+	"tankwar/net/host"
 	"tankwar/net/protocol"
 )
 
@@ -35,6 +36,7 @@ type Config struct {
 	Room     int           // 0 for the first with space
 	Password string
 	Skill    game.Difficulty
+	Standby  bool // each bot offers to take the room over
 }
 
 // Run plays until the duration is over, ctx ends, or no bot is left. The report
@@ -79,13 +81,18 @@ func (s *squad) dialMore() {
 	}
 	for ; joining < maxJoining && len(s.bots) < s.config.Count; joining++ {
 		b := &bot{skill: s.config.Skill, seed: uint64(len(s.bots))}
-		b.Client = client.Dial(s.config.Address, client.Config{
+		config := client.Config{
 			Names: []string{fmt.Sprintf("Bot %d", len(s.bots)+1)}, Room: s.config.Room, Password: s.config.Password,
 			Trace: client.Trace{
 				Snapshot:    func(size int, gap time.Duration) { s.noteSnapshot(b, size, gap) },
 				KeysApplied: s.latencies.add,
 			},
-		})
+		}
+		if s.config.Standby {
+			b.standby = new(host.Standby)
+			config.Standby = b.standby
+		}
+		b.Client = client.Dial(s.config.Address, config)
 		s.bots = append(s.bots, b)
 	}
 }
@@ -139,6 +146,7 @@ func (s *squad) failure() error {
 func (s *squad) leave() {
 	for _, b := range s.bots {
 		b.Close()
+		b.stopAnnouncing()
 	}
 	for _, b := range s.bots {
 		<-b.Done()

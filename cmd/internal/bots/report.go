@@ -14,8 +14,9 @@ type Report struct {
 	Joined         int    `json:"joined"`
 	ConnectedAtEnd int    `json:"connected_at_end"`
 	Rejoins        int    `json:"rejoins"`
-	Transport      string `json:"transport"` // "kcp", "tcp" or "mixed", at the end
-	Path           string `json:"path"`      // "direct", "relay" or "mixed", at the end
+	HostChanges    int    `json:"host_changes"` // the most that any bot went through
+	Transport      string `json:"transport"`    // "kcp", "tcp" or "mixed", at the end
+	Path           string `json:"path"`         // "direct", "relay" or "mixed", at the end
 
 	// The mean over the bots that got a snapshot, each from its first to the end of the run.
 	SnapshotsPerSecond float64 `json:"snapshots_per_s"`
@@ -49,6 +50,7 @@ func (s *squad) report(now time.Time) Report {
 		network := b.Network()
 		r.Joined++
 		r.Rejoins += network.Rejoins
+		r.HostChanges = max(r.HostChanges, network.HostChanges)
 		r.Desyncs += network.Desyncs
 		if b.State() == client.Connected {
 			r.ConnectedAtEnd++

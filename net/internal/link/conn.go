@@ -116,6 +116,9 @@ func (c *Conn) Binding() [32]byte { return c.keys.binding }
 // link has none.
 func (c *Conn) Remote() netip.AddrPort { return c.remote }
 
+// Local returns this end's IP address, or the zero value if the link has none.
+func (c *Conn) Local() netip.Addr { return addrPort(c.wire.LocalAddr()).Addr() }
+
 // SendLine queues a control line, which must not contain a line feed; a final
 // one is allowed. A peer with 1 MiB waiting fails with [ErrSlow].
 func (c *Conn) SendLine(line []byte) {
