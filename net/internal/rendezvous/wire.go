@@ -1,7 +1,7 @@
 // Package rendezvous is how a host and a guest find each other at a relay: the messages,
 // and the two clients. A host keeps one connection open and hears of each guest there. It
 // answers on a new connection, which the relay joins to the guest's, and from then on the
-// two speak end to end. Package relay is the server, and docs/invites.md gives the format.
+// two speak end to end. Package relay is the server.
 package rendezvous
 
 import (
