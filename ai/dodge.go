@@ -17,10 +17,11 @@ const (
 // hazard is something that will hurt if the bot is where it goes.
 type hazard struct {
 	*track
-	marked lane // with no track, the hazard is this ground, which is struck in ticks
-	radius int  // px between centres at which it hurts
-	ticks  int  // before a wall stops it
-	shell  bool // it flies along an axis
+	marked  lane // with no track, the hazard is this ground, which is struck in ticks
+	radius  int  // px between centres at which it hurts
+	ticks   int  // before a wall stops it
+	nearest int  // px within which shooting it down would hurt too
+	shell   bool // it flies along an axis
 }
 
 // findHazards lists the foes' shots and aircraft that the bot has noticed and that could reach it.
@@ -51,6 +52,9 @@ func (b *Bot) findHazards() []hazard {
 		h := hazard{track: t, radius: game.TankRadius + shot.Kind.Radius() + clearance, ticks: horizon, shell: isShell(shot)}
 		if shot.Kind == game.Mine {
 			h.radius = game.MineSense + clearance
+		}
+		if shot.Kind == game.Rocket && b.rules.ShotSeat(i) == game.NoSlot {
+			h.nearest = 2 * game.RocketBlast
 		}
 		if !b.inReach(h) {
 			continue
@@ -88,9 +92,12 @@ func (b *Bot) inReach(h hazard) bool {
 func (b *Bot) risk(hazards []hazard, velocity game.Point, ticks int) (risk int) {
 	for _, h := range hazards {
 		if h.track == nil {
-			// The deeper in, the worse, so that the bot starts out of a lane that is too wide for one look ahead.
-			if depth := h.marked.depth(b.me.Pos.Add(scale(velocity, min(h.ticks, ticks), 1))); depth > 0 {
-				risk += horizon*horizon + depth
+			depth := h.marked.depth(b.me.Pos.Add(scale(velocity, min(h.ticks, ticks), 1)))
+			if depth > 0 {
+				risk += horizon * horizon
+			}
+			if b.rules.EnemyGear {
+				risk += depth // so that the bot starts out of a lane that is too wide for one look ahead
 			}
 			continue
 		}
@@ -181,7 +188,7 @@ func (b *Bot) parry(hazards []hazard) (game.Direction, bool) {
 		}
 		way := h.velocity.Heading().Turn(2)
 		ahead, aside := b.bearing(h.pos, way)
-		if b.me.Loaded && ahead > 0 && aside <= parryReach && b.safeToFire(way) {
+		if b.me.Loaded && ahead > h.nearest && aside <= parryReach && b.safeToFire(way) {
 			return way, true
 		}
 	}

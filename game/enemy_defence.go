@@ -32,7 +32,7 @@ const (
 )
 
 // Patient returns the slot of the tank that the one in a slot is mending, or NoSlot.
-// That is the nearest on its side that is no mender and no part.
+// That is the nearest on its side that is in sight, and is no mender and no part.
 func (v *View) Patient(r *Rules, slot int) int {
 	mender := &v.Tanks[slot]
 	if !mender.Kind.Mends() || !v.CanAct(r, slot) {
@@ -41,7 +41,7 @@ func (v *View) Patient(r *Rules, slot int) int {
 	patient := NoSlot
 	for i := r.Seats(); i < len(v.Tanks); i++ {
 		tank := &v.Tanks[i]
-		if tank.Solid() && r.TeamOf(i) == r.TeamOf(slot) && !tank.Kind.Mends() && !r.IsPart(tank) && tank.Pos.Within(mender.Pos, MendReach+tank.Radius) &&
+		if tank.Solid() && r.TeamOf(i) == r.TeamOf(slot) && !tank.Kind.Mends() && !tank.Cloaked && !r.IsPart(tank) && tank.Pos.Within(mender.Pos, MendReach+tank.Radius) &&
 			(patient == NoSlot || distanceSquared(tank.Pos, mender.Pos) < distanceSquared(v.Tanks[patient].Pos, mender.Pos)) {
 			patient = i
 		}

@@ -23,7 +23,11 @@ func (rocketPower) use(w *World, seat int) {
 }
 
 func (rocketPower) fly(w *World, i int) {
-	if s, facing := &w.shots[i], w.view.Shots[i].Facing; toPixels(s.velocity).Dot(facing.Step(1)) < rocketTopSpeed {
+	s, facing, top := &w.shots[i], w.view.Shots[i].Facing, rocketTopSpeed
+	if s.team == EnemyTeam {
+		top = difficulties[w.rules.Difficulty].shellSpeed
+	}
+	if toPixels(s.velocity).Dot(facing.Step(1)) < top {
 		s.velocity = s.velocity.Add(facing.Step(rocketThrust))
 	}
 }

@@ -146,25 +146,29 @@ func TestInARaidAPlayerMovesEightWaysAndFiresEveryEightTicks(t *testing.T) {
 	expect(t, "shots", a.Stats().Shots, 100)
 }
 
-func TestTheRaidGoesRoundAgainHarder(t *testing.T) {
+func TestTheRaidHasThreeBossesAndGoesRoundAgainHarder(t *testing.T) {
 	a := begin(t, Setup{Mode: Raid, Teams: []Team{0}})
-	var gunships []int
+	var bosses []Tank
 	kinds := map[Kind]int{}
-	a.until("a second gunship", func() bool {
+	a.until("a fourth boss", func() bool {
 		for slot := 1; slot < len(a.tanks); slot++ {
 			if craft := a.tank(slot); craft.Life == Alive {
-				if kinds[craft.Kind]++; craft.Kind == Gunship {
-					gunships = append(gunships, craft.HP)
+				if len(bosses) == 0 {
+					kinds[craft.Kind]++
+				}
+				if a.rules.IsBoss(craft) {
+					bosses = append(bosses, *craft)
 				}
 				a.hurt(slot, MaxHP, 0, NoItem)
 			}
 		}
-		return len(gunships) == 2
+		return len(bosses) == 4
 	})
-	expect(t, "flyers in two rounds", kinds[Flyer], 18)
-	expect(t, "darts in two rounds", kinds[Dart], 18)
-	expect(t, "the first gunship", gunships[0], 300)
-	expect(t, "the second is tougher", gunships[1] > 300, true)
+	expect(t, "the first wave", [3]int{kinds[Flyer], kinds[Dart], bosses[0].HP}, [3]int{9, 9, 300})
+	expect(t, "the second boss", a.rules.UnitOf(&bosses[1]).Look, "zeppelin")
+	expect(t, "the third", a.rules.UnitOf(&bosses[2]).Look, "warlord")
+	expect(t, "the gunship, three waves on", bosses[3].HP, 300*(100+3*roundToughness)/100)
+	expect(t, "what it needs", a.rules.Needs, "")
 }
 
 func TestSetupsThatCannotBePlayedSayWhy(t *testing.T) {

@@ -200,6 +200,8 @@ func (w *World) strikeTank(i, slot int) {
 			target.stun = stunTicks + immuneTicks
 		}
 		w.spend(i, Ricochet)
+	case shot.item == RocketItem && shot.team == EnemyTeam:
+		w.spend(i, Burst) // only its blast hurts
 	default:
 		w.weaken(i, w.hurt(slot, shot.hp, shot.owner, shot.item))
 	}

@@ -19,7 +19,7 @@ type stage struct {
 	thread                          // of the stage's own lines
 	blocks [script.MaxBlocks]thread // of those that run beside them
 
-	round   int // how often a goto has led back
+	round   int // how often it has gone round, or become harder
 	entry   int // the enemy entry to use next
 	brought int // ground tanks so far
 
@@ -125,6 +125,9 @@ func (w *World) run(t *thread, most int) (held bool) {
 func (w *World) runLine(t *thread, l *script.Line) (next int, done bool) {
 	s, inBlock := &w.stage, t.running
 	switch l.Action {
+	case script.Harder:
+		s.round = min(s.round+1, maxRound)
+		return t.line + 1, true
 	case script.Goto:
 		if l.X <= t.line && !inBlock {
 			s.round = min(s.round+1, maxRound)

@@ -12,14 +12,16 @@ const (
 	armedCarrierEvery = 3 // with the arsenal
 	firstCarrier      = 2
 
-	// Each time that a stage goes round again, aircraft gain so many percent.
+	// Each time that a stage goes round again or says "harder", aircraft gain so many percent.
 	roundTempo     = 15
 	roundToughness = 10
 	roundHaste     = 45 // of their shots
 	maxTempo       = 250
 	maxRound       = 100 // that still makes a difference
 
-	groundHaste = 70 // percent of an aircraft's orb speed, for the orbs of a unit on the ground
+	// The hit points of parts, and of units with phases, are for two players. Each more or fewer changes them by so many percent.
+	seatToughness = 30
+
 )
 
 // bringIn puts a line's unit on the map and returns its slot, or NoSlot if there is no room for it yet.
@@ -91,10 +93,11 @@ func (w *World) enlist(slot, index int, flying bool) {
 	if state.scripted || unit.Lines != nil || unit.Phases != nil {
 		state.routine = routine{tempo: min(level.tempo+round*roundTempo, maxTempo), haste: level.tempo + round*roundHaste}
 	}
-	if !flying {
-		state.routine.haste = state.routine.haste * groundHaste / 100
+	toughness := level.toughness + round*roundToughness
+	if unit.Phases != nil || unit.Body == script.Riding {
+		toughness += toughness * (len(w.seats) - 2) * seatToughness / 100
 	}
-	tank.HP = min(max(hp*(level.toughness+round*roundToughness)/100, 1), MaxHP)
+	tank.HP = min(max(hp*toughness/100, 1), MaxHP)
 	tank.MaxHP = tank.HP
 	w.view.Tanks[slot], w.tanks[slot] = tank, state
 }

@@ -87,18 +87,31 @@ func announced(s *script.Script) (numbers []int, list []Unit) {
 		if plain && (u.Name == u.Look && isBoss(u) == kind.IsBoss() && u.Speed == 0 || u.Body == script.Flying && !isBoss(u)) || len(list) == MaxUnits {
 			continue
 		}
-		title := cmp.Or(u.Title, script.Text{English: titleOf(u.Name)})
-		list = append(list, Unit{Title: title, Look: u.Look, Speed: u.Speed, Boss: isBoss(u), Part: u.Body == script.Riding})
+		list = append(list, Unit{Title: titleOf(bearerOf(s, index)), Look: u.Look, Speed: u.Speed, Boss: isBoss(u), Part: u.Body == script.Riding})
 		numbers[index] = len(list)
 	}
 	return numbers, list
 }
 
-// titleOf returns a unit's name with a capital, cut to a title's length.
-func titleOf(name string) string {
-	letters := []rune(name)
+// bearerOf returns the unit whose name a unit goes by: its own, unless it is a part with no title.
+func bearerOf(s *script.Script, index int) *script.Unit {
+	own := &s.Units()[index]
+	if own.Body != script.Riding || own.Title != (script.Text{}) {
+		return own
+	}
+	for _, other := range s.Cast() {
+		if u := &s.Units()[other]; slices.ContainsFunc(u.AllLines(), func(l script.Line) bool { return l.BringsIn() && l.Unit == index }) {
+			return u
+		}
+	}
+	return own
+}
+
+// titleOf returns a unit's title, or else its name with a capital, cut to a title's length.
+func titleOf(u *script.Unit) script.Text {
+	letters := []rune(u.Name)
 	title := strings.ToUpper(string(letters[0])) + string(letters[1:])
-	return strings.ToValidUTF8(title[:min(len(title), script.MaxTitleBytes)], "")
+	return cmp.Or(u.Title, script.Text{English: strings.ToValidUTF8(title[:min(len(title), script.MaxTitleBytes)], "")})
 }
 
 func isBoss(u *script.Unit) bool {

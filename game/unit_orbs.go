@@ -1,9 +1,13 @@
 package game
 
-import "tankwar/game/script"
+import (
+	"cmp"
+
+	"tankwar/game/script"
+)
 
 const (
-	orbSpeed = 4   // px a tick
+	orbSpeed = 16  // quarter pixels a tick
 	maxHaste = 450 // percent of that
 
 	// After a minute, an aircraft's orbs gain a percent every so many ticks, so
@@ -107,7 +111,7 @@ func (w *World) fireOrb(slot int, kind ShotKind, way Point) {
 	if w.view.Tanks[slot].Flying {
 		haste += max(state.age-calmTicks, 0) / angerTicks
 	}
-	speed := orbSpeed * min(haste, maxHaste)
-	w.launch(w.nextOrb, slot, Shot{Kind: kind, Pos: w.view.Tanks[slot].Pos}, Point{way.X * speed / 100, way.Y * speed / 100})
+	speed := cmp.Or(w.setup.Script.Units()[state.unit].OrbSpeed, orbSpeed) * min(haste, maxHaste)
+	w.launch(w.nextOrb, slot, Shot{Kind: kind, Pos: w.view.Tanks[slot].Pos}, Point{way.X * speed / 400, way.Y * speed / 400})
 	state.firing = FiringTicks
 }

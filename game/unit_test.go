@@ -11,10 +11,11 @@ import (
 )
 
 // keep stands at 180, 100, with a part on its south side and one on its east.
+// Against one player they have 2 hit points each, of its 10.
 const keep = `
-	part, lump, cannon, 18, 2, 70
+	part, lump, cannon, 18, 3, 70
 	end
-	tank, keep, bastion, 40, 10, 900
+	tank, keep, bastion, 40, 15, 900
 	  title, The Keep, 要塞
 	  boss
 	  attach, 0, lump, 0, 50
@@ -32,6 +33,7 @@ func TestABossIsHurtThroughItsPartsAndThenGoesThroughItsPhases(t *testing.T) {
 	a := facing(t, keep, hall)
 	boss := a.firstEnemy()
 	expect(t, "its name", a.rules.UnitOf(boss).Title, script.Text{English: "The Keep", Chinese: "要塞"})
+	expect(t, "its part's", a.rules.Units[1].Title, a.rules.UnitOf(boss).Title)
 	expect(t, "announced", a.count(BossArrived), 1)
 	a.shoot(North)
 	a.shoot(North)

@@ -44,6 +44,7 @@ const (
 	Shot24
 	Shot12c
 	ShotAim // one shot at the nearest player
+	Harder  // of a stage: speed the aircraft up, as a Goto that leads back does
 )
 
 // More actions of stages. They take no ticks.

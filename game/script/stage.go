@@ -120,6 +120,8 @@ func (p *parser) actionLine(f *fields, l *Line) {
 		l.Action, l.Text, end = Lose, p.text(f), len(f.values)
 	case "win":
 		l.Action = Win
+	case "harder":
+		l.Action = Harder
 	case "alarm":
 		l.Action = Alarm
 	case "drop":

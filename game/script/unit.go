@@ -30,12 +30,13 @@ type Unit struct {
 	Lines              []Line
 	Radius, HP, Points int
 
-	Body   Body
-	Title  Text    // what players call it, if not its Name
-	Boss   bool    // its definition says so
-	Drive  string  // the kind as which the computer drives and arms it, if it does
-	Speed  int     // quarter pixels a tick, if it is driven at another speed than that kind's
-	Phases []Phase // those after the first
+	Body     Body
+	Title    Text    // what players call it, if not its Name
+	Boss     bool    // its definition says so
+	Drive    string  // the kind as which the computer drives and arms it, if it does
+	Speed    int     // quarter pixels a tick, if it is driven at another speed than that kind's
+	OrbSpeed int     // quarter pixels a tick, if not the usual
+	Phases   []Phase // those after the first
 }
 
 // Phase is one more loop of a unit's lines.
@@ -72,6 +73,7 @@ const (
 	MaxDriveSpeed = 16
 
 	drivenRadius     = 19 // px: every tank that is driven has the same
+	maxOrbSpeed      = 4  // px a tick
 	firstGroundTanks = 4
 )
 
@@ -154,6 +156,9 @@ func (p *parser) inUnit(f *fields) {
 		d.Boss = true
 	case "drive":
 		d.readDrive(f)
+	case "orbs":
+		d.OrbSpeed = int(f.decimal(1, speedField, 1, maxOrbSpeed) * 4)
+		f.checkSpare(2)
 	case "loop":
 		d.loops[len(d.Phases)] = len(*d.lines())
 	case "phase":

@@ -59,7 +59,7 @@ func (p *parser) unitAction(f *fields) Action {
 	if i := slices.Index(laterWords, f.word(0)); i >= 0 {
 		return MoveTo + Action(i)
 	}
-	others := slices.Concat(firstWords[Shot1-Wait:], laterWords, []string{"title", "boss", "drive", "loop", "phase"})
+	others := slices.Concat(firstWords[Shot1-Wait:], laterWords, []string{"title", "boss", "drive", "orbs", "loop", "phase"})
 	f.fail(cause.Errorf("script_unit_action", "unknown action %.40q in unit %.40q: use move, wait, goto, %s or end",
 		f.text(0), p.open.Name, strings.Join(others, ", ")))
 	return Wait

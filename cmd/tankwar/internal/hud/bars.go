@@ -33,10 +33,12 @@ func (h *HUD) noteBosses() {
 func (h *HUD) enemyName(slot int) string {
 	bar := &h.match.bosses[slot]
 	if bar.unit != nil {
-		return bar.unit.Title.In(h.texts.T("language.tag"))
+		return h.unitName(bar.unit)
 	}
 	return h.texts.T(bar.nameKey)
 }
+
+func (h *HUD) unitName(unit *game.Unit) string { return unit.Title.In(h.texts.T("language.tag")) }
 
 // namedUnit returns the unit that was last in a slot, if any. It takes any number.
 func (h *HUD) namedUnit(slot int) *game.Unit {

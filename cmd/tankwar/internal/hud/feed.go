@@ -37,7 +37,7 @@ func (h *HUD) report(e game.Event, others []game.Event) {
 		if h.scene.IsSeat(e.Target) {
 			line.object = h.name(e.Target)
 		} else if unit != nil {
-			line.object = h.enemyName(e.Target)
+			line.object = h.unitName(unit)
 		}
 		if e.Item != game.NoItem {
 			line.icon, line.tint = itemNames[e.Item].icon, gfx.Plain
@@ -103,6 +103,9 @@ func (h *HUD) actor(slot int) string {
 		return h.name(slot)
 	case tanks[slot].Kind == game.Player: // the slot is empty: the shot outlived its tank
 		return h.texts.T("hud.enemy")
+	}
+	if unit := h.scene.Rules.UnitOf(&tanks[slot]); unit != nil {
+		return h.unitName(unit)
 	}
 	return h.texts.T(enemyKey(tanks[slot].Kind))
 }

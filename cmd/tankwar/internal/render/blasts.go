@@ -7,6 +7,7 @@ import (
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/game"
+	"tankwar/maps"
 )
 
 const (
@@ -40,8 +41,15 @@ func (e *effects) detonate(s *Scene, at game.Point, reach int) {
 	}
 	e.fumes.add(particle{frames: e.art.explosion, from: at, scale: zoom + 1, tint: gfx.Plain, born: e.tick, life: game.ExplodeTicks})
 	e.scatter(e.art.debris, at, 8, reach, sprite.Hue("orange"))
-	e.scar(e.art.scorch, at)
+	e.scorch(s, at)
 	e.knock(at, 5)
+}
+
+// scorch leaves a burn on the ground, but not on water.
+func (e *effects) scorch(s *Scene, at game.Point) {
+	if s.Terrain.Standing(at) != maps.Water {
+		e.scar(e.art.scorch, at)
+	}
 }
 
 // blasts marks the ground that each recent blast reached.

@@ -128,7 +128,7 @@ func (p *paneDrawing) shimmers() {
 // defences shows what keeps a tank from harm. A boss with a core shows that instead, while it is bare.
 func (p *paneDrawing) defences(t *game.Tank) {
 	switch unit := p.Rules.UnitOf(t); {
-	case t.Shield == game.Off && unit != nil && !unit.Boss:
+	case t.Shield == game.Off && unit != nil:
 		for d := range game.Direction(4) {
 			if plate := *t; t.Turns(d.Turn(2)) {
 				plate.Facing = d

@@ -149,7 +149,7 @@ func (e *effects) wreck(s *Scene, slot int) {
 		size, strength = max(size, 28), 6
 	}
 	if !t.Flying {
-		e.scar(e.art.scorch, t.Pos)
+		e.scorch(s, t.Pos)
 	}
 	e.explode(t.Pos, size, shades)
 	e.knock(t.Pos, strength)
