@@ -21,7 +21,7 @@ func (b *Bot) linedUp() (way game.Direction, distance int, found bool) {
 			continue
 		}
 		at := t.pos
-		if b.skill.leads {
+		if b.skill.leads || foe.Unit != 0 && foe.Radius != game.TankRadius { // anyone can see where a boss is going
 			at = t.after(max(span(at, b.me.Pos)-game.TankRadius-foe.Radius, 0) / speed)
 		}
 		d := at.Sub(b.me.Pos).Heading()

@@ -9,10 +9,11 @@ import (
 // goes by what the screen shows: plates, tethers, tracks, lanes and rings.
 
 const (
-	hopeless    = 1 << 20           // px by which a target is worse if nothing can hurt it now
-	menderFirst = 6 * game.CellSize // px by which a mender is better
-	rushTicks   = 24                // ahead at which a bot wants to be out of a marked lane
-	mineRoom    = 90                // px: a mine is shot from no nearer, out of its blast
+	hopeless       = 1 << 20           // px by which a target is worse if nothing can hurt it now
+	menderFirst    = 6 * game.CellSize // px by which a mender is better
+	interceptTicks = 45
+	rushTicks      = 24 // ahead at which a bot wants to be out of a marked lane
+	mineRoom       = 90 // px: a mine is shot from no nearer, out of its blast
 )
 
 // priority returns the px by which an enemy is a worse target than its distance says.
@@ -25,6 +26,17 @@ func (b *Bot) priority(slot int) int {
 		return -menderFirst
 	}
 	return 0
+}
+
+// intercept returns where to go for an errand: ahead of a boss or its part, which is slow and keeps its course.
+func (b *Bot) intercept(e errand) game.Point {
+	if !e.shoot || e.foe == game.NoSlot || b.view.Tanks[e.foe].Unit == 0 || b.view.Tanks[e.foe].Radius == game.TankRadius {
+		return e.at
+	}
+	if ahead := b.memory.tanks[e.foe].after(interceptTicks); b.onMap(ahead) && ahead.Within(e.at, 2*game.CellSize) {
+		return ahead
+	}
+	return e.at
 }
 
 // screened reports whether an enemy that turns the shell stands in the way of one

@@ -173,7 +173,8 @@ func (b *Bot) nearestPickup() (at game.Point, found bool) {
 // planRoute starts a search for the errand's cell, or for any cell to shoot at it from.
 func (b *Bot) planRoute() {
 	b.planned = b.tick
-	field, target := b.route.plan(false), b.errand.at.CellToward(b.me.Pos.Sub(b.errand.at))
+	at := b.intercept(b.errand)
+	field, target := b.route.plan(false), at.CellToward(b.me.Pos.Sub(at))
 	if !b.errand.shoot {
 		field.AddGoal(target, 0)
 		return

@@ -84,6 +84,9 @@ func (b *Bot) attackMarked(role script.Role) bool {
 	if b.chance(10) {
 		b.errand.shunned = game.NoSlot // a way may have opened
 	}
+	if foe != game.NoSlot && b.view.Tanks[foe].Shield == game.On {
+		foe = b.chooseFoe(b.view.Tanks[foe].Pos, true) // its parts or its mender, which are near it
+	}
 	if foe != game.NoSlot {
 		b.errand.at, b.errand.shoot, b.errand.foe = b.view.Tanks[foe].Pos, true, foe
 	}

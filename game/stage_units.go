@@ -21,7 +21,6 @@ const (
 
 	// The hit points of parts, and of units with phases, are for two players. Each more or fewer changes them by so many percent.
 	seatToughness = 30
-
 )
 
 // bringIn puts a line's unit on the map and returns its slot, or NoSlot if there is no room for it yet.
