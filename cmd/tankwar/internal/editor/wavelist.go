@@ -8,7 +8,6 @@ import (
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/internal/matchfiles"
-	"tankwar/cmd/tankwar/internal/editor/draft"
 	"tankwar/cmd/tankwar/internal/editor/waves"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
@@ -82,31 +81,40 @@ func (w *waveList) goal(screen, m *ui.UI, room *image.Rectangle) {
 		list.Seconds, list.Place = cmp.Or(list.Seconds, usualHold), cmp.Or(list.Place, maps.Point{X: grid.Width / 2, Y: grid.Height / 4})
 		w.doc.draft.SetWaves(list)
 	}
+	// Every goal takes as much room, so that the chooser stays under the pointer.
+	row, note, color := m.Row(room), "editor.waves.come_round", sprite.Steel
 	switch {
+	case list.Goal == script.NoGoal:
+		row = row.Union(row.Add(image.Pt(0, ui.Gap+m.TextHeight(m.T(note), row.Dx(), m.Small(color)))))
+		if note = "editor.waves.in_turn"; list.Empty() {
+			note = "editor.waves.none"
+		}
+		m.Paragraph(row, m.T(note), ui.Body(color))
+		room.Min.Y = row.Max.Y + ui.Gap
+		return
 	case list.Goal == script.Hold:
-		if step := m.Stepper(m.Row(room), m.T("editor.waves.time"), setup.Clock(list.Seconds)); step != 0 {
+		if step := m.Stepper(row, m.T("editor.waves.time"), setup.Clock(list.Seconds)); step != 0 {
 			list.Seconds = min(max(list.Seconds+step*holdStep, holdStep), script.MaxHoldSeconds)
 			w.doc.draft.SetWaves(list)
 		}
-	case list.HasPlace() && m.Opener(m.Row(room), m.T("editor.waves.place"), m.T("editor.place", "Row", list.Place.Y+1, "Column", list.Place.X+1)):
-		w.canvas.ask(draft.Clamp(grid, list.Place), func(p maps.Point, chosen bool) {
-			if list := w.doc.draft.Waves(); chosen {
-				list.Place = p
-				w.doc.draft.SetWaves(list)
-			}
-			w.show(screen)
-		})
-	}
-	about := "editor.waves.come_round"
-	if list.Empty() {
-		about = "editor.waves.none"
-	} else if list.Goal == script.NoGoal {
-		about = "editor.waves.in_turn"
+	case m.Opener(row, m.T("editor.waves.place"), m.T("editor.place", "Row", list.Place.Y+1, "Column", list.Place.X+1)):
+		w.askPlace(screen)
 	}
 	if list.HasPlace() && (!grid.Contains(list.Place) || grid.At(list.Place).Object().StopsTanks) {
-		m.Text(room, m.T("editor.waves.bad_place"), m.Small(sprite.Orange))
+		note, color = "editor.waves.bad_place", sprite.Orange
 	}
-	m.Text(room, m.T(about), m.Small(sprite.Steel))
+	m.Text(room, m.T(note), m.Small(color))
+}
+
+// askPlace lets the player choose the goal's place on the map, and then shows the list again.
+func (w *waveList) askPlace(screen *ui.UI) {
+	w.canvas.ask(w.doc.draft.Waves().Place, func(p maps.Point, chosen bool) {
+		if list := w.doc.draft.Waves(); chosen {
+			list.Place = p
+			w.doc.draft.SetWaves(list)
+		}
+		w.show(screen)
+	})
 }
 
 // waves lays out each wave as a button for each of its groups, and buttons for more.
