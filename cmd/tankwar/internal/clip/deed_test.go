@@ -1,17 +1,24 @@
 package clip
 
 import (
+	"strings"
 	"testing"
 
 	"tankwar/ai"
+	"tankwar/cmd/tankwar/internal/playtest"
+	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
+	"tankwar/game/script"
+	"tankwar/maps"
 	"tankwar/net/replay"
 )
 
 // played returns the last seconds of a match of four bots, which ends or is left after so many ticks.
 func played(t *testing.T, setup game.Setup, ticks uint32) *replay.Replay {
 	t.Helper()
-	setup.Teams, setup.Seed = []game.Team{0, 1, 0, 1}, 1
+	if setup.Teams, setup.Seed = make([]game.Team, 4), 1; setup.Mode.Versus() {
+		setup.Teams = []game.Team{0, 1, 0, 1}
+	}
 	m, err := ai.NewMatch(setup)
 	if err != nil {
 		t.Fatal(err)
@@ -49,5 +56,30 @@ func TestTheDeedIsWhatEndedTheMatch(t *testing.T) {
 	}
 	if d, ok := findDeed(played(t, game.Setup{Mode: game.Deathmatch, TimeLimit: 1}, longEnough)); ok {
 		t.Errorf("a match without a shot has the deed %+v", d)
+	}
+}
+
+func TestEveryKindOfDeedHasItsOwnWords(t *testing.T) {
+	stage := func(text string) game.Setup {
+		s, err := script.Parse("test", strings.NewReader(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return game.Setup{Map: maps.New(9, 9), Script: s, Difficulty: game.Easy}
+	}
+	a := playtest.NewApp(t, "en")
+	u := ui.New(a.Lang, nil)
+	for want, setup := range map[string]game.Setup{
+		" made it":           stage("goal, reach, 5:2"),
+		" had the top score": stage("add, scout\ngoal, hold, 40"),
+		" destroyed Scout":   stage("add, scout"),
+		" destroyed Silo":    stage("add, silo, 0, 5:2\ntank, silo, turret, 19, 1, 100\ntitle, Silo\ndrive, scout\nend"),
+	} {
+		m := NewMoment(a, played(t, setup, 100*game.TicksPerSecond))
+		if m == nil {
+			t.Errorf("there is no moment in which somebody%s", want)
+		} else if got, _ := m.caption(u); !strings.HasSuffix(got, want) {
+			t.Errorf("the caption is %q, and should end in %q", got, want)
+		}
 	}
 }

@@ -141,6 +141,9 @@ func (m *Moment) caption(u *ui.UI) (string, sprite.Color) {
 	if s.IsSeat(e.Actor) {
 		actor, color = s.Player(e.Actor).Name, sprite.PlayerRamp(s.Paint(e.Actor))[sprite.Light]
 	}
+	if e.caption != "" {
+		return u.T(e.caption, "Name", actor), color
+	}
 	if s.IsSeat(e.Target) {
 		target = s.Player(e.Target).Name
 	} else if m.unit != nil {
@@ -154,8 +157,6 @@ func (m *Moment) caption(u *ui.UI) (string, sprite.Color) {
 		key = "clip.captured"
 	case e.Kind == game.BaseFell:
 		key = "clip.base_fell"
-	case e.Kind != game.Killed:
-		key = "clip.top_score"
 	case e.Actor == game.NoSlot:
 		key = "clip.died"
 	case e.Actor == e.Target:

@@ -41,6 +41,9 @@ func (h *HUD) drawBoard(status Status) {
 		}
 	}
 	line(h.texts.T(h.match.modeKey), 2*k, sprite.Yellow)
+	if rules.Stage > 0 {
+		line(h.texts.T("hud.stage", "Number", rules.Stage), k, sprite.Silver)
+	}
 	if status.Series != "" {
 		line(status.Series, k, sprite.Silver)
 	}
@@ -60,6 +63,10 @@ func (h *HUD) drawBoard(status Status) {
 		h.drawClock(middle(box).X, middle(box).Y-gfx.FigureHeight*k, 2*k)
 	case rules.Mode.Versus():
 		h.drawClock(middle(box).X, middle(box).Y-gfx.FigureHeight*3*k/2, 3*k)
+	case h.hasTally():
+		looks := goalLooks[v.Objective.Goal.Kind]
+		h.drawTallyFigure(middle(box).X, middle(box).Y-gfx.FigureHeight*3*k/2, gfx.Style{Color: sprite.White, Scale: 3 * k, Bold: true, Align: gfx.Centre})
+		line(h.texts.T(looks.tallyKey), k, looks.color)
 	case rules.Mode.Strafes():
 		figure(v.TeamScore(rules, 0), middle(box).X, sprite.White)
 	default:
