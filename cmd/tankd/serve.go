@@ -191,7 +191,7 @@ func setupOf(flags matchflags.Flags) (game.Setup, error) {
 // rotated returns the flags for an entry of --rotate: "MAP" in the first match's
 // mode, "MODE:MAP", or "MODE:" on that mode's default map.
 func rotated(flags matchflags.Flags, entry string) matchflags.Flags {
-	flags.Map, flags.Script, flags.Stage = strings.TrimSpace(entry), "", 0
+	flags.Map, flags.Script, flags.Campaign, flags.Stage = strings.TrimSpace(entry), "", "", 0
 	var mode game.Mode
 	if name, rest, ok := strings.Cut(flags.Map, ":"); ok && mode.UnmarshalText([]byte(name)) == nil {
 		flags.Mode, flags.Map = mode, rest

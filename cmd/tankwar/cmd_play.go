@@ -3,12 +3,15 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"path/filepath"
 	"unicode/utf8"
 
 	"tankwar/cmd/internal/matchflags"
 	"tankwar/cmd/internal/password"
 	"tankwar/cmd/internal/relayflags"
+	"tankwar/cmd/tankwar/internal/campaign"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/replays"
 	"tankwar/cmd/tankwar/internal/screen"
@@ -52,6 +55,15 @@ func (f *matchFlags) setup(seats int) (game.Setup, error) {
 	return f.Setup(seats)
 }
 
+// remember puts the match's folder of stages, if it has one, on the world map's list, and returns its book.
+func (f *matchFlags) remember(m *screen.Menus, match game.Setup) *campaign.Book {
+	book := campaign.BookOf(match.Folder)
+	if path, err := filepath.Abs(f.Campaign); book != nil && err == nil {
+		campaign.Remember(m.App, book, path)
+	}
+	return book
+}
+
 func (f *matchFlags) matches() int {
 	if f.Party {
 		return protocol.UsualParty
@@ -69,10 +81,25 @@ type soloCmd struct {
 	matchFlags
 	playerFlags
 
-	Bots *uint8 `placeholder:"N" help:"How many bots take a seat. The default is none against the computer, and otherwise enough for four tanks."`
+	Bots  *uint8 `placeholder:"N" help:"How many bots take a seat. The default is none against the computer, and otherwise enough for four tanks."`
+	Daily bool   `help:"Open today's challenge, which is the same for everyone."`
+}
+
+func (c *soloCmd) runDaily(w *windowFlags) error {
+	if c.matchFlags != (matchFlags{}) || c.Bots != nil || c.Players != 1 {
+		return errors.New("the date chooses the daily challenge, and it is for one: leave out every other flag but --name")
+	}
+	return w.open(func(m *screen.Menus) error {
+		c.apply(m)
+		m.Daily()
+		return nil
+	})
 }
 
 func (c *soloCmd) Run(w *windowFlags) error {
+	if c.Daily {
+		return c.runDaily(w)
+	}
 	bots := screen.UsualBots(c.Mode, c.Players)
 	if c.Party {
 		bots = screen.UsualBots(setup.PartyMode, c.Players)
@@ -86,9 +113,14 @@ func (c *soloCmd) Run(w *windowFlags) error {
 	}
 	return w.open(func(m *screen.Menus) error {
 		c.apply(m)
-		return m.Solo(screen.Solo{
+		solo := screen.Solo{
 			Setup: match, Arsenal: c.ArsenalChoice(), Party: c.matches(), Players: c.Players, Bots: bots, Practice: c.Script != "",
-		})
+		}
+		if book := c.remember(m, match); book != nil && c.Stage == 0 {
+			m.Campaign(book, solo)
+			return nil
+		}
+		return m.Solo(solo)
 	})
 }
 
@@ -122,6 +154,7 @@ func (c *hostCmd) Run(w *windowFlags) error {
 	}
 	return w.open(func(m *screen.Menus) error {
 		c.apply(m)
+		c.remember(m, setup)
 		room, err := m.Open(screen.Hosting{
 			Name: m.GameName(), Setup: setup, Arsenal: c.ArsenalChoice(), Party: c.matches(),
 			Listen: c.Listen, Password: secret, Web: c.Web,

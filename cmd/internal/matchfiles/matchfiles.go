@@ -42,7 +42,7 @@ func (Disk) ReadDir(path string) ([]fs.DirEntry, error) { return os.ReadDir(path
 
 // ScriptPath returns where the script of a map's file lies, if it has one.
 func ScriptPath(mapPath string) string {
-	return strings.TrimSuffix(mapPath, filepath.Ext(mapPath)) + script.Extension
+	return stem(mapPath) + script.Extension
 }
 
 // Beside returns a map with the script that lies beside its file, if any does.
@@ -50,16 +50,20 @@ func Beside(m *maps.Map, mapPath string) (Files, error) { return BesideIn(Disk{}
 
 // BesideIn is Beside for a file in fsys.
 func BesideIn(fsys fs.FS, m *maps.Map, mapPath string) (Files, error) {
-	path := ScriptPath(mapPath)
-	file, err := fsys.Open(path)
+	s, err := readScript(fsys, ScriptPath(mapPath))
 	if errors.Is(err, fs.ErrNotExist) {
 		return Files{Map: m, Misnamed: misnamed(fsys, mapPath)}, nil
-	} else if err != nil {
-		return Files{Map: m}, cause.Errorf("script_unread", "cannot read the script: %w", err)
+	}
+	return Files{Map: m, Script: s}, err
+}
+
+func readScript(fsys fs.FS, path string) (*script.Script, error) {
+	file, err := fsys.Open(path)
+	if err != nil {
+		return nil, cause.Errorf("script_unread", "cannot read the script: %w", err)
 	}
 	defer file.Close()
-	s, err := script.Parse(path, file)
-	return Files{Map: m, Script: s}, err
+	return script.Parse(path, file)
 }
 
 // nearMiss matches the rest of a name, after the map's, that was meant to be script.Extension.
@@ -67,15 +71,17 @@ var nearMiss = regexp.MustCompile(`^(\.txt|\.map)?[ ._。．-]+(stages?|script)(
 
 func misnamed(fsys fs.FS, mapPath string) script.Warning {
 	dir, name := filepath.Split(mapPath)
-	stem := strings.TrimSuffix(name, filepath.Ext(name))
 	files, _ := fs.ReadDir(fsys, filepath.Dir(mapPath)) // In a folder that cannot be listed, there is none to be seen.
 	for _, file := range files {
-		if rest, ok := strings.CutPrefix(strings.ToLower(file.Name()), strings.ToLower(stem)); ok && nearMiss.MatchString(rest) && !file.IsDir() {
-			why := cause.Errorf("script_misnamed", "this file is not used as the map's script: rename it %q", stem+script.Extension)
-			return script.Warning{File: dir + file.Name(), Cause: why}
+		if rest, ok := strings.CutPrefix(strings.ToLower(file.Name()), strings.ToLower(stem(name))); ok && nearMiss.MatchString(rest) && !file.IsDir() {
+			return script.Warning{File: dir + file.Name(), Cause: errMisnamed(stem(name))}
 		}
 	}
 	return script.Warning{}
+}
+
+func errMisnamed(stem string) error {
+	return cause.Errorf("script_misnamed", "this file is not used as the map's script: rename it %q", stem+script.Extension)
 }
 
 // Hidden returns a warning if a file has the name that was given for a built-in map, and otherwise none.

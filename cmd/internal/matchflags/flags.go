@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 
 	"tankwar/cmd/internal/matchfiles"
 	"tankwar/game"
@@ -22,12 +23,25 @@ type Flags struct {
 	Mode       game.Mode       `placeholder:"MODE" help:"One of ${modes=the modes in the manual}. The default is classic."`
 	Script     string          `placeholder:"FILE" help:"A stage script. The default is NAME.stage beside the map file, or else the mode's own."`
 	Difficulty game.Difficulty `placeholder:"LEVEL" help:"easy, normal (the default) or hard."`
+	Campaign   string          `placeholder:"DIR" help:"A folder of maps and their scripts, played in the order of their names. It implies --mode campaign."`
 	Stage      int             `placeholder:"N" help:"The campaign stage to begin at."`
 	ScoreLimit int             `placeholder:"N" help:"The score that wins a versus match."`
 	TimeLimit  int             `placeholder:"SECONDS" help:"The length of a versus match."`
 	Arsenal    *bool           `negatable:"" help:"Put weapons among the power-ups. tankd's default is on from survivor on; the window's, in all but classic and raid."`
 	Mutator    game.Mutator    `placeholder:"NAME" help:"onehit, ricochet, turbo or loaded."`
 	Seed       *uint64         `placeholder:"N" help:"The seed of the match's chance. The default is a random one."`
+}
+
+// AfterApply is called by kong.
+func (f *Flags) AfterApply() error {
+	if f.Campaign == "" {
+		return nil
+	}
+	if f.Map != "" || f.Script != "" || f.Mode != game.Classic && !f.Mode.HasStages() {
+		return errors.New("--campaign brings its own mode, maps and scripts: leave out --mode, --map and --script")
+	}
+	f.Mode = game.Campaign
+	return nil
 }
 
 // Setup loads the files that the flags name, and returns a match for so many
@@ -54,6 +68,9 @@ func (f *Flags) Setup(seats int) (game.Setup, error) {
 		return s, err
 	}
 	s.Map, s.Script = files.Map, files.Script
+	if s.Folder, err = f.loadFolder(); err != nil {
+		return s, err
+	}
 	if _, err := game.NewWorld(s); err != nil {
 		return s, err
 	}
@@ -65,7 +82,7 @@ func (f *Flags) Setup(seats int) (game.Setup, error) {
 func (f *Flags) PartySetup() (game.Setup, error) {
 	s := game.Setup{Difficulty: f.Difficulty, TimeLimit: f.TimeLimit, Seed: *cmp.Or(f.Seed, new(uint64))}
 	if *f != (Flags{Difficulty: f.Difficulty, TimeLimit: f.TimeLimit, Seed: f.Seed, Arsenal: f.Arsenal}) {
-		return s, errors.New("a party chooses its own matches: leave out --mode, --map, --script, --stage, --score-limit and --mutator")
+		return s, errors.New("a party chooses its own matches: leave out --mode, --map, --script, --campaign, --stage, --score-limit and --mutator")
 	}
 	return s, nil
 }
@@ -76,6 +93,20 @@ func (f *Flags) ArsenalChoice() protocol.Switch {
 		return protocol.Unset
 	}
 	return protocol.Switched(*f.Arsenal)
+}
+
+// loadFolder returns nil for the built-in campaign, and prints any warnings about another's files.
+func (f *Flags) loadFolder() (*game.Folder, error) {
+	if f.Campaign == "" {
+		return nil, nil
+	}
+	path, err := filepath.Abs(f.Campaign) // whose last part is the name, even of "."
+	if err != nil {
+		return nil, err
+	}
+	c, err := matchfiles.ReadCampaign(matchfiles.Disk{}, f.Campaign, filepath.Base(path))
+	matchfiles.Print(os.Stderr, c.Warnings)
+	return c.Folder, err
 }
 
 func (f *Flags) load() (files matchfiles.Files, err error) {

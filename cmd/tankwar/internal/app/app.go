@@ -65,6 +65,9 @@ type Folders struct{ Config, Data string }
 // Maps returns the folder of the player's own maps.
 func (f Folders) Maps() string { return filepath.Join(f.Data, "maps") }
 
+// Campaigns returns the folder that holds a folder of stages for each of the player's own campaigns.
+func (f Folders) Campaigns() string { return filepath.Join(f.Data, "campaigns") }
+
 // Replays returns the folder of recorded matches.
 func (f Folders) Replays() string { return filepath.Join(f.Data, "replays") }
 

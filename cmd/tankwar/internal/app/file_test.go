@@ -25,26 +25,26 @@ func save(a *App) {
 func TestASecondWindowLeavesTheFirstsRunAndSettings(t *testing.T) {
 	first, second, reopen := twoWindows(t)
 	far, near := &progress.Run{Stage: 9, Seats: make([]progress.Seat, 1)}, &progress.Run{Stage: 2, Seats: make([]progress.Seat, 1)}
-	first.Progress.Value.Campaign.Advance(nil, far)
+	first.Progress.Value.Campaign.Advance(1, nil, far)
 	first.Settings.Value.Sound.Music = 15
 	first.Close()
 
-	second.Progress.Value.Campaign.Advance(nil, near)
+	second.Progress.Value.Campaign.Advance(1, nil, near)
 	second.Progress.Value.Remember("den")
 	save(second)
-	if got := second.Progress.Value.Campaign.Saved; !got.Equal(far) {
+	if got := second.Progress.Value.Campaign.In(1); !got.Equal(far) {
 		t.Errorf("the second window takes the saved run to be %+v", got)
 	}
 	second.Settings.Value.Sound.Effects = 25
 	second.Close()
 	a := reopen()
-	if p, s := a.Progress.Value, a.Settings.Value.Sound; !p.Campaign.Saved.Equal(far) || len(p.Recent) != 1 || s.Music != 15 || s.Effects != 25 {
+	if p, s := a.Progress.Value, a.Settings.Value.Sound; !p.Campaign.In(1).Equal(far) || len(p.Recent) != 1 || s.Music != 15 || s.Effects != 25 {
 		t.Errorf("the files hold %+v and %+v", p, s)
 	}
 
-	second.Progress.Value.Campaign.Advance(far, near) // now that it knows, the player can agree
+	second.Progress.Value.Campaign.Advance(1, far, near) // now that it knows, the player can agree
 	save(second)
-	if got := reopen().Progress.Value.Campaign.Saved; !got.Equal(near) {
+	if got := reopen().Progress.Value.Campaign.In(1); !got.Equal(near) {
 		t.Errorf("the saved run is %+v", got)
 	}
 }

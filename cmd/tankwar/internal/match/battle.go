@@ -212,9 +212,13 @@ func (pg *battlePage) showChat(u *ui.UI) {
 
 func (pg *battlePage) showPlay(u *ui.UI) {
 	u.Page("battle")
-	pg.obey(u, pg.showCommands(u))
 	layout := &pg.hud.Layout
 	foot := layout.Clear.Inset(ui.Gap) // for the chat
+	if pg.Lesson && pg.showSkip(u, foot) {
+		pg.App.Pop()
+		return
+	}
+	pg.obey(u, pg.showCommands(u))
 	switch {
 	case pg.showOffers(u), pg.scoreboard && layout.Compact():
 		return
@@ -224,7 +228,7 @@ func (pg *battlePage) showPlay(u *ui.UI) {
 	case u.ByTouch():
 		pg.touch.show(u, layout, &pg.View.Tanks[pg.Seats[0]], pg.held[0])
 	}
-	if !pg.watching() && !pg.scoreboard {
+	if !pg.watching() && !pg.scoreboard && !pg.Lesson {
 		pg.showFirstHint(u, &foot)
 	}
 	if !pg.Solo {

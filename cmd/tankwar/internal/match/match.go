@@ -9,11 +9,12 @@ import (
 	"net/netip"
 
 	"tankwar/cmd/tankwar/internal/app"
+	"tankwar/cmd/tankwar/internal/campaign"
 	"tankwar/cmd/tankwar/internal/career"
 	"tankwar/cmd/tankwar/internal/clip"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/match/session"
-	"tankwar/cmd/tankwar/internal/progress"
+	"tankwar/cmd/tankwar/internal/match/story"
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/sound"
 	"tankwar/cmd/tankwar/internal/ui"
@@ -42,8 +43,14 @@ type Options struct {
 	Practice bool // a trial of a map or a script, which leaves no score or progress
 	// Projector shows a spectator's matches in the projector's view.
 	Projector bool
-	// Resumed is the saved campaign run that the first match continues, if any.
-	Resumed *progress.Run
+	// Run is what the player has chosen on the world map, if anything. The screen has the room take it up, and briefs for it.
+	Run *campaign.Pick
+	// Book is the folder of stages that this player has given the room, if any.
+	Book *campaign.Book
+	// Daily is the date whose challenge the matches are, if any.
+	Daily string
+	// Lesson, unless nil, says that the match is the lesson. It leads on to the campaign, once the screen has closed.
+	Lesson func()
 
 	// Invite takes off room what tells the hosting player how others join.
 	Invite func(u *ui.UI, room *image.Rectangle)
@@ -63,6 +70,8 @@ type screen struct {
 	connecting connectingPage
 	lobby      lobbyPage
 	moment     momentPage
+	story      *story.Pages
+	graduation graduationPage
 	interludes []session.Interlude
 	battle     *battlePage  // nil outside a match
 	results    *resultsPage // nil until the battle is over
@@ -78,14 +87,20 @@ type screen struct {
 // New returns the screen, and starts connecting. When the connection ends, the
 // screen closes itself and tells the player why on the screen beneath.
 func New(a *app.App, o Options) app.Screen {
-	shared := &session.Session{App: a, Solo: o.Solo, Practice: o.Practice, Hosting: o.Invite != nil}
-	s := &screen{Session: shared, options: o, keeper: keeper{app: a, practice: o.Practice}, record: resumeRecord(o.Resumed)}
+	shared := &session.Session{App: a, Solo: o.Solo, Practice: o.Practice, Hosting: o.Invite != nil, Lesson: o.Lesson != nil}
+	s := &screen{Session: shared, options: o, keeper: keeper{app: a, practice: o.Practice}, record: record{ours: o.Solo || shared.Hosting}}
+	s.story = story.New(shared, &s.record.saver, o.Book)
+	s.graduation = graduationPage{Session: shared, onward: o.Lesson}
 	s.connecting = connectingPage{Session: shared, options: &s.options}
-	s.lobby = lobbyPage{Session: shared, options: &s.options, keeper: &s.keeper, settings: settingsPanel{Session: shared, choose: o.Choose, chosen: o.Chosen}}
+	s.lobby = lobbyPage{Session: shared, options: &s.options, keeper: &s.keeper, settings: settingsPanel{Session: shared, story: s.story, choose: o.Choose, chosen: o.Chosen}}
 	s.display = display{projector: o.Projector, gifs: clip.Saver{App: a}}
 	s.moment = momentPage{Session: shared}
-	s.interludes = interludes(shared, &s.moment)
+	s.interludes = interludes(shared, &s.moment, s.story)
 	s.connecting.dial("")
+	if o.Run != nil {
+		s.story.Continue(*o.Run)
+		s.story.Brief()
+	}
 	return s
 }
 
@@ -153,6 +168,8 @@ func (s *screen) page() func(*ui.UI) {
 	switch {
 	case first != nil:
 		return first.Show
+	case s.results != nil && s.Lesson:
+		return s.graduation.show
 	case s.results != nil:
 		return s.results.show
 	case s.Solo, s.Client.Lobby().Phase == protocol.Loading:
@@ -173,7 +190,7 @@ func (s *screen) Playing() bool {
 
 func (s *screen) Draw(c *gfx.Canvas) {
 	switch {
-	case s.App.UI().PageName() == "moment": // which fills the screen
+	case s.App.UI().PageName() == "moment", s.story.Showing(): // which fill the screen
 	case s.battle != nil:
 		s.battle.draw()
 	case s.App.Backdrop != nil:
@@ -200,12 +217,44 @@ func (s *screen) exchange(keys []game.Input) {
 	default:
 		if s.battle == nil || s.battle.Match != m {
 			s.battle, s.results = newBattlePage(s.Session, m, &s.display), nil
+			s.story.Close()
 		}
 		s.battle.advance()
 		if m.Result != nil && s.results == nil {
-			s.results = newResultsPage(s.Session, newEnding(m, s.fall), &s.record, &s.keeper)
-			s.moment.open(s.battle)
+			s.conclude(m)
 		}
+	}
+	s.watchRun()
+}
+
+// conclude saves what a match has earned, and makes the pages that follow it.
+func (s *screen) conclude(m *client.Match) {
+	s.results = newResultsPage(s.Session, newEnding(m, s.fall), s.story, &s.keeper)
+	s.results.toMap = s.options.Run != nil
+	if !s.Lesson {
+		s.moment.open(s.battle)
+	}
+	var g grace
+	s.story.Conclude(m, func(u *ui.UI) bool { return g.holds(u, &s.App.Settings.Value.Bindings, len(m.Seats)) })
+	if s.Practice || m.Rules.Mode.Versus() || len(m.Seats) == 0 || len(m.Result.Outcome.Seats) != len(m.Roster) {
+		return
+	}
+	if saved := &s.App.Progress.Value; s.options.Daily != "" {
+		s.results.daily = recordDay(saved, s.options.Daily, m)
+	} else {
+		s.results.ranks = s.record.add(saved, m, s.Client.Lobby(), s.Client.Mine())
+	}
+	s.App.Progress.Save()
+}
+
+// watchRun saves the room's run as it changes. A result comes before the lobby that follows from it, so that one is waited for.
+func (s *screen) watchRun() {
+	l, m := s.Client.Lobby(), s.Client.Match()
+	if s.Practice || s.Client.State() != client.Connected || m != nil && m.Result != nil && l.Phase == protocol.Playing {
+		return
+	}
+	if s.record.watch(&s.App.Progress.Value, l, s.Client.Mine()) {
+		s.App.Progress.Save()
 	}
 }
 

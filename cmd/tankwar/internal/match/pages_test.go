@@ -144,7 +144,7 @@ func TestTheResultsOfEveryModeFitEveryWindow(t *testing.T) {
 			for _, seats := range []int{max(fewest, 2), most} {
 				v.Lang.Use([]string{"en", "zh-Hans"}[(i+seats/most)%2])
 				s := v.screen
-				page := newResultsPage(s.Session, newEnding(finished(t, mode, seats), lastFall{}), &record{}, &s.keeper)
+				page := newResultsPage(s.Session, newEnding(finished(t, mode, seats), lastFall{}), s.story, &s.keeper)
 				page.ticks = countUpTicks
 				s.App.Push(alone(page.show))
 				v.WaitText("62%")

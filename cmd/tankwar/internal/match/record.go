@@ -4,99 +4,105 @@ import (
 	"slices"
 	"time"
 
+	"tankwar/cmd/tankwar/internal/campaign"
 	"tankwar/cmd/tankwar/internal/progress"
-	"tankwar/game"
 	"tankwar/net/client"
+	"tankwar/net/protocol"
 )
 
-// record keeps what a screen's matches earn: high scores, and the campaign run that
-// they make up. Of the saved progress it replaces only what the same run put there.
+// record keeps what a screen's matches earn: high scores, and the campaign run that they make up.
 type record struct {
-	stage  int              // the campaign stage that continues the run; 0 if there is no run
-	scores []progress.Score // the run's lines in the high scores, one for each player
-	next   *progress.Run    // the point that a solo run has reached; nil before its first win
-	saved  *progress.Run    // next as it was last saved; nil if it never was
+	saver campaign.Saver
+	ours  bool // the room is this machine's, so its run takes a free slot unasked
+
+	stage   int           // that goes on with the same high scores, on a host too old to keep a run
+	watched *protocol.Run // the lobby's, as it was last seen
 }
 
-// resumeRecord returns the record of a saved run that is taken up again, or for nil an empty one.
-func resumeRecord(run *progress.Run) record {
-	if run == nil {
-		return record{}
-	}
-	return record{stage: run.Stage, scores: slices.Clone(run.Scores), next: run, saved: run}
+// crewOf returns who plays in a room, as a saved run has it.
+func crewOf(l *protocol.Lobby, mine []protocol.PlayerID) progress.Crew {
+	bots := namesOf(l, func(p protocol.Player) bool { return p.Bot })
+	return progress.Crew{Difficulty: l.Settings.Difficulty, Players: len(mine), Bots: len(bots)}
 }
 
 // add enters a finished match in p, and returns the place that each seat took in the high scores.
-func (r *record) add(p *progress.Progress, m *client.Match, solo bool) (ranks map[int]int) {
-	if m.Rules.Stage <= 1 || m.Rules.Stage != r.stage {
-		*r = record{}
+func (r *record) add(p *progress.Progress, m *client.Match, l *protocol.Lobby, mine []protocol.PlayerID) (ranks map[int]int) {
+	run := m.Result.Run
+	if run == nil {
+		return r.addAlone(p, m)
 	}
-	ranks = r.addScores(p, m)
-	if !m.Rules.Mode.HasStages() || m.Rules.Stages != len(game.CampaignStages()) { // another release may have other stages
-		return ranks
+	r.saver.Follow(run)
+	if run.Campaign == "" && run.Replay == 0 { // anyone's script can give any points
+		ranks = r.addScores(p, m)
 	}
-	r.stage = m.Rules.Stage
 	if m.Result.Won {
-		r.stage = m.Result.NextStage
-		p.Campaign.Reached = max(p.Campaign.Reached, r.stage)
+		reach(p, run.Campaign, min(m.Rules.Stage+1, run.Stages))
 	}
-	if solo {
-		if r.next = r.reached(m); p.Campaign.Advance(r.saved, r.next) {
-			r.saved = r.next
-		}
-	}
+	r.saver.Save(p, progress.RunOf(run, crewOf(l, mine), mine), r.ours)
 	return ranks
+}
+
+// addAlone is add for a match that is part of no run.
+func (r *record) addAlone(p *progress.Progress, m *client.Match) map[int]int {
+	if m.Rules.Stage <= 1 || m.Rules.Stage != r.stage {
+		r.saver.Drop()
+	}
+	if r.stage = m.Rules.Stage; m.Result.Won && m.Rules.Mode.HasStages() {
+		r.stage = m.Result.NextStage
+		reach(p, "", r.stage)
+	}
+	return r.addScores(p, m)
+}
+
+func reach(p *progress.Progress, name string, stage int) {
+	c := p.CampaignOf(name)
+	c.Reached = max(c.Reached, stage)
+	p.SetCampaign(name, c)
+}
+
+// watch saves what changes in the run between results, such as its upgrades and its checkpoint,
+// and reports whether it has looked at anything new.
+func (r *record) watch(p *progress.Progress, l *protocol.Lobby, mine []protocol.PlayerID) bool {
+	run := l.Run
+	if run == r.watched {
+		return false
+	}
+	if r.watched = run; run == nil || !r.saver.Knows(run) && run.Checkpoint == 0 {
+		return false
+	}
+	r.saver.Follow(run)
+	r.saver.Save(p, progress.RunOf(run, crewOf(l, mine), mine), r.ours)
+	return true
 }
 
 // addScores gives each player at this machine one line for the whole run, whose score grows from stage to stage.
 func (r *record) addScores(p *progress.Progress, m *client.Match) map[int]int {
-	ranks := map[int]int{}
+	ranks, lines := map[int]int{}, &r.saver.Scores
 	for _, seat := range m.Seats {
 		score := progress.Score{
 			Mode: m.Rules.Mode, Name: m.Roster[seat].Name, Points: m.Result.Outcome.Seats[seat].Score,
 			Difficulty: m.Rules.Difficulty, Map: m.Map.Name, Stage: m.Rules.Stage, When: time.Now().Truncate(time.Second),
 		}
-		line := slices.IndexFunc(r.scores, func(s progress.Score) bool { return s.Name == score.Name })
+		line := slices.IndexFunc(*lines, func(s progress.Score) bool { return s.Name == score.Name })
 		if line < 0 {
 			if ranks[seat] = p.Record(score, progress.Score{}); ranks[seat] > 0 {
-				r.scores = append(r.scores, score)
+				*lines = append(*lines, score)
 			}
-		} else if ranks[seat] = p.Record(score, r.scores[line]); ranks[seat] > 0 {
-			r.scores[line] = score
+		} else if ranks[seat] = p.Record(score, (*lines)[line]); ranks[seat] > 0 {
+			(*lines)[line] = score
 		}
 	}
 	return ranks
 }
 
-// reached returns the point from which the run can be continued after a match, or nil if there is none.
-func (r *record) reached(m *client.Match) *progress.Run {
-	var run progress.Run
-	switch {
-	case !m.Result.Won && r.next != nil: // the stage is tried again with what was brought to it
-		run = *r.next
-	case m.Result.Won && m.Result.NextStage > 0:
-		run = progress.Run{Stage: m.Result.NextStage, Difficulty: m.Rules.Difficulty, Bots: len(m.Roster) - len(m.Seats)}
-		for _, tally := range m.Result.Outcome.Seats {
-			run.Seats = append(run.Seats, progress.Seat(tally.Carry))
-		}
-	default:
-		return nil
-	}
-	run.Scores = slices.Clone(r.scores)
-	return &run
+// dayResult is how a match of the daily challenge compares.
+type dayResult struct {
+	best  progress.Day
+	isNew bool // this match is that best
 }
 
-// rival returns the saved run that keeps this one from being saved, or nil.
-func (r *record) rival(c *progress.Campaign) *progress.Run {
-	if r.next == nil || r.next.Equal(c.Saved) {
-		return nil
-	}
-	return c.Saved
-}
-
-// replace saves this run in place of a rival, as the player has agreed to.
-func (r *record) replace(c *progress.Campaign, rival *progress.Run) {
-	if c.Advance(rival, r.next) {
-		r.saved = r.next
-	}
+func recordDay(p *progress.Progress, date string, m *client.Match) *dayResult {
+	isNew := p.RecordDay(progress.Day{Date: date, Points: m.Result.Outcome.Seats[0].Score, Wave: m.View.Objective.Round})
+	best, _ := p.BestOn(date)
+	return &dayResult{best, isNew}
 }

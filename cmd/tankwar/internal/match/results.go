@@ -4,15 +4,15 @@ import (
 	"image"
 
 	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/daily"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/match/session"
-	"tankwar/cmd/tankwar/internal/progress"
+	"tankwar/cmd/tankwar/internal/match/story"
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/sound"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
-	"tankwar/net/protocol"
 )
 
 // The measures of the results page, in px.
@@ -27,7 +27,10 @@ type resultsPage struct {
 	*session.Session
 	*ending
 
-	record *record
+	story  *story.Pages
+	awards *story.Awards
+	daily  *dayResult // nil unless the match was the daily challenge
+	toMap  bool       // the world map is where the player came from
 	keeper *keeper
 	ranks  map[int]int // by seat: the place that it took in the high scores
 	ticks  int
@@ -35,18 +38,14 @@ type resultsPage struct {
 	grace  grace
 }
 
-// newResultsPage plays the closing tune, and saves what the match has earned.
-func newResultsPage(shared *session.Session, e *ending, r *record, k *keeper) *resultsPage {
-	pg, song := &resultsPage{Session: shared, ending: e, record: r, keeper: k}, sound.Defeat
+// newResultsPage plays the closing tune.
+func newResultsPage(shared *session.Session, e *ending, s *story.Pages, k *keeper) *resultsPage {
+	song := sound.Defeat
 	if e.Result.Won {
 		song = sound.Victory
 	}
-	pg.App.Sound.Music(song)
-	if !pg.Practice && !e.Rules.Mode.Versus() && len(e.Seats) > 0 && len(e.Result.Outcome.Seats) == len(e.Roster) {
-		pg.ranks = r.add(&pg.App.Progress.Value, e.Match, pg.Solo)
-		pg.App.Progress.Save()
-	}
-	return pg
+	shared.App.Sound.Music(song)
+	return &resultsPage{Session: shared, ending: e, story: s, awards: story.NewAwards(e.Match), keeper: k}
 }
 
 func (pg *resultsPage) show(u *ui.UI) {
@@ -101,29 +100,25 @@ func (pg *resultsPage) showAccount(u *ui.UI, room *image.Rectangle, dead bool) {
 		reason, color = pg.Trouble, sprite.Orange
 	}
 	u.Text(room, reason, ui.Aligned(ui.Body(color), gfx.Centre))
+	pg.awards.Show(u, room, pg.App.Sound)
 	newStandings(u, pg.ending, pg.ranks, pg.ticks, room.Dx()).show(u, room)
 	session.ShowHonours(u, room, pg.Rules.Mode, &pg.Result.Outcome, pg.roster)
-	if rival := pg.record.rival(&pg.App.Progress.Value.Campaign); rival != nil && pg.Solo {
+	if d := pg.daily; d != nil && d.isNew {
+		u.Text(room, u.T("daily.new_best"), ui.Aligned(ui.Heading(), gfx.Centre))
+	} else if d != nil {
+		u.Text(room, u.T("daily.best", "Result", daily.Describe(u, d.best)), ui.Aligned(ui.Body(sprite.Silver), gfx.Centre))
+	}
+	if run := pg.Result.Run; run != nil {
 		u.Disabled = dead
-		pg.showUnsaved(u, room, rival)
+		pg.story.ShowSaving(u, room, run)
 		u.Disabled = false
 	}
 }
 
-// showUnsaved says that this campaign run is not saved, and offers to save it in place of the rival.
-func (pg *resultsPage) showUnsaved(u *ui.UI, room *image.Rectangle, rival *progress.Run) {
-	u.Text(room, u.T("results.unsaved", "Stage", rival.Stage), ui.Body(sprite.Orange))
-	describe := func(run *progress.Run) string {
-		return u.T("results.run", "Stage", run.Stage, "Difficulty", setup.DifficultyName(u.Catalog, run.Difficulty), "Points", run.Points())
-	}
-	if u.Buttons(room, u.T("results.save_run")) == 0 {
-		replace := func() {
-			pg.record.replace(&pg.App.Progress.Value.Campaign, rival)
-			pg.App.Progress.Save()
-		}
-		u.Ask(u.T("results.save_run"), u.T("results.replace_ask", "Saved", describe(rival), "This", describe(pg.record.next)),
-			ui.Choice{Label: u.T("results.replace"), Do: replace}, ui.Choice{Label: u.T("menu.cancel")})
-	}
+// atCheckpoint reports whether another try would start at the stage's checkpoint.
+func (pg *resultsPage) atCheckpoint() bool {
+	run := pg.Client.Lobby().Run
+	return pg.Result.Outcome.Result == game.Lost && run != nil && run.Checkpoint == run.Playing()
 }
 
 // showOnward shows the ways on from the results, and if asked a button for the chat.
@@ -141,8 +136,8 @@ func (pg *resultsPage) showOnward(u *ui.UI, row image.Rectangle, chat bool) {
 	}
 	pg.showNext(u, first)
 	keepable := pg.Rules.Mode.DefaultMap() != "" && pg.keeper.mayKeep(pg.Map)
-	columns := 3
-	if u.Narrow && !keepable {
+	restart, columns := pg.atCheckpoint() && pg.Client.Me().Leader, 3
+	if u.Narrow && !keepable && !(restart && !pg.Solo) || restart && pg.Solo {
 		columns = 2
 	}
 	switch place := ui.Column(row, 0, columns); {
@@ -155,7 +150,15 @@ func (pg *resultsPage) showOnward(u *ui.UI, row image.Rectangle, chat bool) {
 	if keepable && u.Button(ui.Column(row, 1, columns), u.T("results.keep_map")) {
 		pg.keeper.keep(pg.Map)
 	}
-	if u.Button(ui.Column(row, columns-1, columns), u.T("match.leave")) {
+	if restart && u.Button(ui.Column(row, columns-2, columns), u.T("briefing.from_start")) {
+		pg.story.DropCheckpoint()
+		pg.Client.Start()
+	}
+	leave := u.T("match.leave")
+	if pg.toMap {
+		leave = u.T("worldmap.title")
+	}
+	if u.Button(ui.Column(row, columns-1, columns), leave) {
 		pg.Leave(u)
 	}
 }
@@ -167,6 +170,8 @@ func (pg *resultsPage) showNext(u *ui.UI, first image.Rectangle) {
 	switch {
 	case pg.Result.NextStage > 0:
 		again = u.T("results.next_stage")
+	case pg.atCheckpoint():
+		again = u.T("briefing.from_checkpoint")
 	case pg.Result.Outcome.Result == game.Lost:
 		again = u.T("results.retry")
 	case !pg.Rules.Mode.Versus():
@@ -174,11 +179,15 @@ func (pg *resultsPage) showNext(u *ui.UI, first image.Rectangle) {
 	}
 	u.Prefer()
 	switch {
+	case pg.Result.NextStage > 0 && c.Lobby().Run != nil:
+		if u.Primary(first, again) {
+			pg.story.Brief()
+		}
 	case me.Leader && c.Lobby().StartAt == 0:
 		if u.Primary(first, again) {
 			c.Start()
 		}
-		if ready, guests := readyGuests(c.Lobby()); guests > 0 {
+		if ready, guests := session.ReadyGuests(c.Lobby()); guests > 0 {
 			u.Tip(u.T("results.ready_count", "Ready", ready, "Guests", guests))
 		}
 	case me.Watching:
@@ -193,17 +202,4 @@ func (pg *resultsPage) showNext(u *ui.UI, first image.Rectangle) {
 			u.Tip(u.T("results.ready_tip"))
 		}
 	}
-}
-
-// readyGuests counts the people whom the leader might wait for, and those of them who are ready.
-func readyGuests(lobby *protocol.Lobby) (ready, guests int) {
-	for _, p := range lobby.Players {
-		if p.Bot || p.Leader || p.Watching || p.Away {
-			continue
-		}
-		if guests++; p.Ready {
-			ready++
-		}
-	}
-	return ready, guests
 }

@@ -7,6 +7,7 @@ import (
 
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/match/session"
+	"tankwar/cmd/tankwar/internal/match/story"
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
@@ -17,6 +18,7 @@ import (
 type settingsPanel struct {
 	*session.Session
 
+	story    *story.Pages
 	choose   func(game.Setup) error // as Options.Choose
 	chosen   setup.Choice           // the map and script that this player has last given the room
 	preview  setup.Preview
@@ -39,8 +41,10 @@ func (pg *settingsPanel) show(u *ui.UI, room *image.Rectangle) {
 		closeRow(u, &head) // so that nothing moves
 	case set.Party > 0:
 		changed = setup.PartyLength(u, closeRow(u, &head), &set.Party)
-	case set.Stage > 0:
-		changed = setup.Stage(u, closeRow(u, &head), "", &set.Stage, pg.App.Progress.Value.Campaign.Reached)
+	case l.Run != nil:
+		pg.showStage(u, closeRow(u, &head), l)
+	case set.Stage > 0: // on a host too old to keep a run
+		changed = setup.Stage(u, closeRow(u, &head), &set.Stage, pg.App.Progress.Value.Campaign.Reached)
 	case set.Mode.HasMap() && l.Map != "" && u.Opener(closeRow(u, &head), "", setup.Title(u.Catalog, l.Map)):
 		pg.App.Push(setup.NewChooser(pg.App, set.Mode, l.Map, pg.chooseMap))
 	}
@@ -51,7 +55,7 @@ func (pg *settingsPanel) show(u *ui.UI, room *image.Rectangle) {
 		u.Text(&head, whyNot(u, l, *pg.ruledOut), u.Small(sprite.Orange))
 	} else {
 		showRules(u, &head, pg.Client)
-		u.Text(&head, setup.FormatOf(set).About(u.Catalog), u.Small(sprite.Silver))
+		pg.showAbout(u, &head, l)
 	}
 	room.Min.Y = max(head.Min.Y, place.Min.Y)
 

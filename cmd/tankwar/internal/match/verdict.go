@@ -53,7 +53,7 @@ func (e *ending) headline(u *ui.UI) (string, sprite.Color) {
 		return u.T("results.last_wave", "Number", e.View.Objective.Round), sprite.Yellow
 	case o.Result == game.Lost:
 		return u.T("results.defeat"), sprite.Red
-	case o.Result == game.Won && e.Result.NextStage > 0:
+	case o.Result == game.Won && e.Rules.Stage < e.Rules.Stages:
 		return u.T("results.stage_clear", "Stage", e.Rules.Stage), sprite.Yellow
 	case o.Result == game.Won && e.Rules.Stages > 1:
 		return u.T("results.campaign_done"), sprite.Yellow

@@ -1,73 +1,72 @@
 package progress
 
 import (
+	"maps"
 	"slices"
-
-	"tankwar/game"
 )
 
-// Campaign is how far the player has come.
+// Slots is how many runs can be saved of each campaign. They count from 1.
+const Slots = 3
+
+// Campaign is how far the player has come in one campaign. A copy of it never changes.
 type Campaign struct {
-	Reached int  `toml:"reached"` // the last stage that can be chosen
-	Saved   *Run `toml:"saved,omitempty"`
+	Reached int    `toml:"reached"`        // the last stage at which a new run can begin
+	Slot    int    `toml:"slot,omitempty"` // the one last played
+	Path    string `toml:"path,omitempty"` // where its folder was last opened, if not among the player's own
+	Runs    []*Run `toml:"runs,omitempty"` // in the order of their slots
+
+	Saved *runV1 `toml:"saved,omitempty"` // only in a file of version 1, until Upgrade
 }
 
-// Run is a campaign that can be continued. Once made, it is never changed.
-type Run struct {
-	Stage      int             `toml:"stage"`
-	Difficulty game.Difficulty `toml:"difficulty"`
-	Bots       int             `toml:"bots"`             // the last so many of Seats
-	Seats      []Seat          `toml:"seats"`            // what each tank brings to the stage
-	Scores     []Score         `toml:"scores,omitempty"` // its lines in the high scores, which later stages raise
+// In returns the run in a slot, or nil.
+func (c Campaign) In(slot int) *Run {
+	if i := slices.IndexFunc(c.Runs, func(r *Run) bool { return r.Slot == slot }); i >= 0 {
+		return c.Runs[i]
+	}
+	return nil
 }
 
-// Seat is a game.Carry, with the names that the file uses.
-type Seat struct {
-	Score int `toml:"score"`
-	Lives int `toml:"lives"`
-	Gun   int `toml:"gun"`
+// FreeSlot returns the first slot that holds no run, or 0.
+func (c Campaign) FreeSlot() int {
+	for slot := 1; slot <= Slots; slot++ {
+		if c.In(slot) == nil {
+			return slot
+		}
+	}
+	return 0
 }
 
-// Resumable returns the saved run, unless there is none or this release cannot play it.
-func (c *Campaign) Resumable() (*Run, bool) {
-	_, _, most := game.Campaign.Seats()
-	r := c.Saved
-	return r, r != nil && r.Stage >= 1 && r.Stage <= len(game.CampaignStages()) &&
-		len(r.Seats) <= most && r.Bots >= 0 && r.Bots < len(r.Seats)
-}
-
-// Advance saves next in place of from, which is the same run as it was last saved, or
-// nil if it never was. A next of nil means that the run is over. If another run is
-// saved, Advance leaves it there and returns false.
-func (c *Campaign) Advance(from, next *Run) bool {
-	if c.Saved != nil && !c.Saved.Equal(from) {
+// Advance saves next in a slot in place of from, which is what the caller last knew to be
+// there. Either is nil for no run. If the slot holds another run, Advance leaves it and returns false.
+func (c *Campaign) Advance(slot int, from, next *Run) bool {
+	if held := c.In(slot); held != nil && !held.Equal(from) {
 		return false
 	}
-	c.Saved = next
+	c.Runs = slices.DeleteFunc(slices.Clone(c.Runs), func(r *Run) bool { return r.Slot == slot })
+	if next != nil {
+		next = new(*next)
+		next.Slot, c.Slot = slot, slot
+		c.Runs = append(c.Runs, next)
+		slices.SortFunc(c.Runs, func(a, b *Run) int { return a.Slot - b.Slot })
+	}
 	return true
 }
 
-// Equal reports whether two runs stand at the same point. Either may be nil.
-func (r *Run) Equal(other *Run) bool {
-	if r == nil || other == nil {
-		return r == other
+// CampaignOf returns the progress in the folder of stages of that name, or for "" in the built-in campaign.
+func (p *Progress) CampaignOf(name string) Campaign {
+	if name == "" {
+		return p.Campaign
 	}
-	return r.Stage == other.Stage && r.Difficulty == other.Difficulty && r.Bots == other.Bots && slices.Equal(r.Seats, other.Seats)
+	return p.Folders[name]
 }
 
-// Points returns the score of all the run's tanks together.
-func (r *Run) Points() (points int) {
-	for _, seat := range r.Seats {
-		points += seat.Score
+// SetCampaign replaces what CampaignOf returns.
+func (p *Progress) SetCampaign(name string, c Campaign) {
+	if name == "" {
+		p.Campaign = c
+		return
 	}
-	return points
-}
-
-// Setup returns the run's next match.
-func (r *Run) Setup() game.Setup {
-	s := game.Setup{Mode: game.Campaign, Stage: r.Stage, Difficulty: r.Difficulty}
-	for _, seat := range r.Seats {
-		s.Carry = append(s.Carry, game.Carry(seat))
-	}
-	return s
+	folders := map[string]Campaign{}
+	maps.Copy(folders, p.Folders)
+	folders[name], p.Folders = c, folders
 }

@@ -1,5 +1,5 @@
-// Package progress defines what the game remembers between runs, as progress.toml
-// holds it: the campaign, the high scores and the addresses last joined.
+// Package progress defines what the game remembers of a player, as progress.toml
+// holds it: the campaigns, the daily challenge, the high scores and the addresses last joined.
 package progress
 
 import (
@@ -9,12 +9,11 @@ import (
 	"time"
 
 	"tankwar/game"
-	"tankwar/maps/cause"
 	"tankwar/net/protocol"
 )
 
 // Version is the version of the file's layout that this release writes.
-const Version = 1
+const Version = 2
 
 // How much is kept.
 const (
@@ -24,11 +23,14 @@ const (
 
 // Progress is the whole file.
 type Progress struct {
-	Version       int      `toml:"version"`
-	KnowsControls bool     `toml:"knows_controls"`
-	Recent        []string `toml:"recent"` // addresses, the newest first
-	Campaign      Campaign `toml:"campaign"`
-	Scores        []Score  `toml:"scores,omitempty"`
+	Version       int                 `toml:"version"`
+	KnowsControls bool                `toml:"knows_controls"`
+	KnowsLesson   bool                `toml:"knows_lesson"` // the player has opened it
+	Recent        []string            `toml:"recent"`       // addresses, the newest first
+	Campaign      Campaign            `toml:"campaign"`
+	Folders       map[string]Campaign `toml:"folders,omitempty"` // the players' own campaigns, by name
+	Daily         []Day               `toml:"daily,omitempty"`   // the newest first
+	Scores        []Score             `toml:"scores,omitempty"`
 }
 
 // Score is one line of the high scores.
@@ -52,17 +54,8 @@ func (s Score) in(scores []Score) bool { return slices.ContainsFunc(scores, s.eq
 // Default returns the progress of a new player.
 func Default() Progress { return Progress{Version: Version, Campaign: Campaign{Reached: 1}} }
 
-// Check implements store.Checker. A number in place of a name can make a mode or a difficulty that does not exist.
-func (p *Progress) Check() (key string, err error) {
-	known := func(d game.Difficulty) bool { return d.UnmarshalText([]byte(d.String())) == nil }
-	if run := p.Campaign.Saved; run != nil && !known(run.Difficulty) {
-		return "campaign.saved.difficulty", cause.Errorf("toml_difficulty", "must be easy, normal or hard")
-	}
-	if slices.ContainsFunc(p.Scores, func(s Score) bool { return !known(s.Difficulty) || !slices.Contains(game.Modes(), s.Mode) }) {
-		return "scores", cause.Errorf("toml_scores", "must name their modes and difficulties")
-	}
-	return "", nil
-}
+// IsNew reports whether the player has neither played nor opened the lesson.
+func (p *Progress) IsNew() bool { return !p.KnowsControls && !p.KnowsLesson }
 
 // Remember puts an address at the head of the recent ones.
 func (p *Progress) Remember(address string) {

@@ -4,9 +4,9 @@ import (
 	"image"
 	"strconv"
 
+	"tankwar/cmd/tankwar/internal/campaign"
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/match"
-	"tankwar/cmd/tankwar/internal/progress"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
 	"tankwar/net/client"
@@ -37,9 +37,13 @@ type Solo struct {
 	Party    int // how many matches; 0 for no party
 	Players  int
 	Bots     int
-	Together bool          // the players are all on one team
-	Practice bool          // leaves no score or progress
-	Resumed  *progress.Run // the saved run that Setup continues, if any
+	Together bool // the players are all on one team
+	Practice bool // leaves no score or progress
+
+	// These are as in match.Options.
+	Run    *campaign.Pick
+	Daily  string
+	Lesson func()
 }
 
 // UsualBots returns how many bots join so many players unless they choose otherwise.
@@ -54,7 +58,8 @@ func UsualBots(mode game.Mode, players int) int {
 func (s Solo) openHost(name string) (*host.Host, error) {
 	return host.New(host.Config{
 		Name: name, Setup: s.Setup, Arsenal: s.Arsenal, Party: s.Party, Seats: s.Players + s.Bots,
-		Grow: true, // which brings the window's defaults
+		SameSeed: s.Daily != "",
+		Grow:     true, // which brings the window's defaults
 	})
 }
 
@@ -69,7 +74,7 @@ func (m *Menus) Solo(s Solo) error {
 		config.Replays = nil
 	}
 	m.App.Push(match.New(m.App, match.Options{
-		Solo: true, Practice: s.Practice, Resumed: s.Resumed,
+		Solo: true, Practice: s.Practice, Run: s.Run, Daily: s.Daily, Lesson: s.Lesson, Book: campaign.BookOf(s.Setup.Folder),
 		Dial: func(string) *client.Client { return client.Local(h, config) },
 		Connected: func(c *client.Client) {
 			for _, id := range c.Mine() {
@@ -86,7 +91,9 @@ func (m *Menus) Solo(s Solo) error {
 					c.AddBot(skill)
 				}
 			}
-			c.Start()
+			if s.Run == nil { // which starts from its briefing
+				c.Start()
+			}
 		},
 		Closed: h.Close,
 	}))
@@ -98,8 +105,4 @@ func (m *Menus) play(s Solo) {
 	if err := m.Solo(s); err != nil {
 		m.App.Alert(m.App.Lang.T("solo.cannot_start"), m.App.Lang.Explain(err))
 	}
-}
-
-func (m *Menus) resume(run *progress.Run) {
-	m.play(Solo{Setup: run.Setup(), Players: len(run.Seats) - run.Bots, Bots: run.Bots, Resumed: run})
 }

@@ -3,6 +3,7 @@
 package screen
 
 import (
+	"tankwar/cmd/tankwar/internal/campaign"
 	"tankwar/cmd/tankwar/internal/clipboard"
 	"tankwar/cmd/tankwar/internal/hosting"
 	"tankwar/cmd/tankwar/internal/match"
@@ -18,8 +19,9 @@ type Room struct {
 	*hosting.Server
 
 	menus *Menus
-	first setup.Choice // the map and script that it opened with
-	code  linkCode     // of the link for browsers on the LAN
+	book  *campaign.Book // the folder of stages that it opened with, if any
+	first setup.Choice   // the map and script that it opened with
+	code  linkCode       // of the link for browsers on the LAN
 	sheet inviteSheet
 }
 
@@ -33,7 +35,7 @@ func (m *Menus) Open(h Hosting) (*Room, error) {
 		return nil, err
 	}
 	return &Room{
-		Server: server, menus: m, first: setup.Choice{Map: h.Setup.Map, Script: h.Setup.Script},
+		Server: server, menus: m, book: campaign.BookOf(h.Setup.Folder), first: setup.Choice{Map: h.Setup.Map, Script: h.Setup.Script},
 		sheet: inviteSheet{app: m.App, server: server, writeClipboard: clipboard.Write},
 	}, nil
 }
@@ -44,6 +46,6 @@ func (r *Room) Enter() {
 	m.App.Push(match.New(m.App, match.Options{
 		Dial:   func(string) *client.Client { return client.Local(r.Host, m.clientConfig(m.Players)) },
 		Invite: r.invite,
-		Choose: r.Host.Choose, Chosen: r.first, Closed: r.Close,
+		Choose: r.Host.Choose, Chosen: r.first, Book: r.book, Closed: r.Close,
 	}))
 }

@@ -101,10 +101,14 @@ func TestTheLobbyOffersEachModesGroundAndFitsIt(t *testing.T) {
 		}
 		for i, mode := range game.Modes()[1:] {
 			p.host.Choose("mode." + game.Modes()[i].String())
-			p.host.WaitText("mode_about." + mode.String())
 			if mode == game.Campaign {
 				p.host.Choose(stage(1))
+				p.host.Arrow(input.Right)
+				p.host.Choose("worldmap.choose")
+				p.host.WaitPage("lobby")
 				p.host.WaitText(stage(2))
+			} else {
+				p.host.WaitText("mode_about." + mode.String())
 			}
 			checkTips(p.host)
 		}

@@ -60,11 +60,12 @@ func languages(t *testing.T, test func(t *testing.T, language string)) {
 func TestEveryMenuFitsAndLeadsBackByEveryDevice(t *testing.T) {
 	paths := [][]string{
 		{"title.play"}, {"title.play", "setup.map"}, {"title.host"}, {"title.join"}, {"scores.title"}, {"title.replays"},
+		{"mode.campaign"}, {"mode.campaign", "worldmap.crew"}, {"mode.campaign", "daily.title"},
 		{"options.title"}, {"options.title", "options.controls"}, {"options.title", "options.controls", "controls.reset"},
 	}
 	languages(t, func(t *testing.T, language string) {
 		quickly(t, language, func(_ *testing.T, m *Menus, p *playtest.Player) {
-			m.App.Progress.Value.Campaign = progress.Campaign{Reached: 12, Saved: &progress.Run{Stage: 12, Seats: make([]progress.Seat, 1)}}
+			m.App.Progress.Value.Campaign = progress.Campaign{Reached: 12, Slot: 1, Runs: []*progress.Run{{Slot: 1, Stage: 12, Seats: []progress.Seat{{Score: game.MaxScore}}}}}
 			m.App.Progress.Value.Record(progress.Score{Name: strings.Repeat("W", 16), Points: game.MaxScore, Map: "Metropolis"}, progress.Score{})
 			for _, p.Hand = range []playtest.Hand{playtest.Keyboard, playtest.Mouse, playtest.Gamepad} {
 				for _, path := range paths {
@@ -110,15 +111,22 @@ func TestEveryModePlaysFromTheMenuToItsResults(t *testing.T) {
 					})
 					p.Back()
 				}
+				leave, back := "match.leave", "solo"
+				if mode.HasStages() {
+					leave, back = "worldmap.title", "world"
+					p.Choose("worldmap.title")
+					p.Arrow(input.Right) // past the lesson
+					p.Choose("worldmap.play")
+				}
 				p.Choose("lobby.start")
 				p.WaitPage("battle")
 				p.CheckLayout()
 				p.Patience *= 20 // of game time: nobody fights back
 				p.WaitPage("results")
-				p.Focus("match.leave")
+				p.Focus(leave)
 				p.CheckLayout()
-				p.Choose("match.leave")
-				p.WaitPage("solo")
+				p.Choose(leave)
+				p.WaitPage(back)
 			})
 		})
 	}
@@ -174,22 +182,6 @@ func TestATrialSetsNoScore(t *testing.T) {
 		if scores := m.App.Progress.Value.Scores; len(scores) > 0 {
 			t.Errorf("the trial set %v", scores)
 		}
-	})
-}
-
-func TestAClearedStageCanBeContinuedFromTheTitle(t *testing.T) {
-	quickly(t, "en", func(t *testing.T, m *Menus, p *playtest.Player) {
-		m.play(Solo{Setup: game.Setup{Mode: game.Campaign, Difficulty: game.Easy, Seed: 1}, Players: 1, Bots: 3})
-		p.Patience *= 20
-		p.WaitText("Stage 1 clear!")
-		p.Choose("match.leave")
-		if c := m.App.Progress.Value.Campaign; c.Reached != 2 || c.Saved.Bots != 3 || c.Saved.Difficulty != game.Easy {
-			t.Errorf("the campaign is %+v, %+v", c, c.Saved)
-		}
-		p.Choose("Continue at stage 2")
-		p.WaitPage("battle")
-		p.Back()
-		p.WaitText(game.CampaignStages()[1])
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 
 	"tankwar/assets/sprite"
+	"tankwar/cmd/tankwar/internal/campaign"
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
@@ -119,7 +120,11 @@ func (s *solo) showPreview(u *ui.UI, r image.Rectangle) {
 
 func (s *solo) showStart(u *ui.UI, r image.Rectangle) {
 	u.Prefer()
-	if u.Primary(r, u.T("lobby.start")) {
+	if s.settings.Mode.HasStages() {
+		if u.Primary(r, u.T("worldmap.title")) {
+			s.Campaign(campaign.BuiltIn(), s.match())
+		}
+	} else if u.Primary(r, u.T("lobby.start")) {
 		s.play(s.match())
 	}
 }
@@ -129,8 +134,6 @@ func (s *solo) form(u *ui.UI, room *image.Rectangle) {
 	switch {
 	case set.Party > 0:
 		setup.PartyLength(u, u.Row(room), &set.Party)
-	case set.Mode.HasStages():
-		setup.Stage(u, u.Row(room), u.T("setup.stage"), &set.Stage, s.App.Progress.Value.Campaign.Reached)
 	case s.choice.Map != nil && u.Opener(u.Row(room), u.T("setup.map"), setup.Title(u.Catalog, s.choice.Map.Name)):
 		s.App.Push(setup.NewChooser(s.App, set.Mode, s.choice.Map.Name, func(c setup.Choice) { s.choice = c }))
 	}
@@ -151,11 +154,6 @@ func (s *solo) form(u *ui.UI, room *image.Rectangle) {
 	u.Count(u.Row(room), bots, &s.bots, low, high)
 	if !set.Mode.Strafes() && u.Opener(u.Row(room), u.T("rules.title"), s.rulesInBrief(u)) {
 		u.Modal(s.showRules)
-	}
-	if run, ok := s.App.Progress.Value.Campaign.Resumable(); ok && set.Mode.HasStages() {
-		if u.Button(u.Row(room), u.T("title.continue", "Stage", run.Stage)) {
-			s.resume(run)
-		}
 	}
 }
 
@@ -202,7 +200,7 @@ func (s *solo) match() Solo {
 	return Solo{
 		Setup: game.Setup{
 			Mode: set.Mode, Difficulty: set.Difficulty, Map: s.choice.Map, Script: s.choice.Script,
-			ScoreLimit: set.ScoreLimit, TimeLimit: set.TimeLimit, Stage: set.Stage, Mutator: set.Mutator,
+			ScoreLimit: set.ScoreLimit, TimeLimit: set.TimeLimit, Mutator: set.Mutator,
 		},
 		Arsenal: set.Arsenal, Party: set.Party, Players: s.Players, Bots: s.bots, Together: s.together && set.Party == 0,
 	}

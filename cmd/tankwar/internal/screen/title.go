@@ -10,6 +10,7 @@ import (
 	"tankwar/cmd/internal/cli"
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/backdrop"
+	"tankwar/cmd/tankwar/internal/campaign"
 	"tankwar/cmd/tankwar/internal/editor"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
@@ -58,6 +59,10 @@ func (m *Menus) try(match game.Setup) error {
 }
 
 func (s *title) Drop(_ *ui.UI, files fs.FS, _ string) {
+	if transfer.IsFolder(files) {
+		campaign.Receive(s.App, files, s.openCampaign)
+		return
+	}
 	transfer.Receive(s.App, files, func(arrived transfer.Arrived) {
 		if len(arrived.Replays) > 0 {
 			replays.Open(s.App, arrived.Replays[0])
@@ -113,24 +118,45 @@ type entry struct {
 	open       func()
 }
 
-// entries returns the ways to play, the likeliest first.
-func (s *title) entries(u *ui.UI) (list []entry) {
+// entries returns the ways to play in rows, the likeliest first.
+func (s *title) entries(u *ui.UI) (rows [][]entry) {
 	if s.Site != nil {
-		list = append(list, entry{u.T("guest.join"), s.Site.Address, func() { s.App.Push(newGuest(s.Menus)) }})
+		rows = append(rows, []entry{{u.T("guest.join"), s.Site.Address, func() { s.App.Push(newGuest(s.Menus)) }}})
 	}
-	list = append(list, entry{u.T("title.play"), u.T("title.play_tip"), func() { s.App.Push(newSolo(s.Menus)) }})
-	if run, ok := s.App.Progress.Value.Campaign.Resumable(); ok {
-		list = append(list, entry{u.T("title.continue", "Stage", run.Stage), "", func() { s.resume(run) }})
+	rows = append(rows, []entry{{u.T("title.play"), u.T("title.play_tip"), func() { s.App.Push(newSolo(s.Menus)) }}}, s.campaignEntries(u))
+	for _, e := range s.lanEntries(u) {
+		rows = append(rows, []entry{e})
 	}
-	return append(list, s.lanEntries(u)...)
+	return rows
 }
 
-func (s *title) menu(u *ui.UI, room *image.Rectangle, entries []entry) {
-	for i, e := range entries {
-		if i == 0 && u.Primary(ui.CutTop(room, max(48, u.RowHeight)), e.label) || i > 0 && u.Button(u.Row(room), e.label) {
-			e.open()
+// campaignEntries returns the campaign and, beside it, the lesson for a new player or else the daily challenge.
+func (s *title) campaignEntries(u *ui.UI) []entry {
+	saved, open := &s.App.Progress.Value, func() { s.openCampaign(campaign.BuiltIn()) }
+	first := entry{u.T("mode.campaign"), u.T("worldmap.tip"), open}
+	if run := saved.Campaign.In(saved.Campaign.Slot); run != nil && run.Stage <= len(campaign.BuiltIn().Stages) {
+		first.tip = u.T("title.continue", "Stage", run.Stage)
+	}
+	if saved.IsNew() {
+		return []entry{first, {u.T("lesson.offer"), u.T("lesson.tip"), func() { s.lesson(open) }}}
+	}
+	return []entry{first, {u.T("daily.title"), u.T("daily.tip"), s.Daily}}
+}
+
+func (s *title) menu(u *ui.UI, room *image.Rectangle, entries [][]entry) {
+	main := entries[0][0]
+	if u.Primary(ui.CutTop(room, max(48, u.RowHeight)), main.label) {
+		main.open()
+	}
+	u.Tip(main.tip)
+	for _, sharing := range entries[1:] {
+		row := u.Row(room)
+		for i, e := range sharing {
+			if u.Button(ui.Column(row, i, len(sharing)), e.label) {
+				e.open()
+			}
+			u.Tip(e.tip)
 		}
-		u.Tip(e.tip)
 	}
 	room.Min.Y += ui.Gap
 	row := u.Row(room)

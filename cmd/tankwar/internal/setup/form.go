@@ -45,14 +45,14 @@ func Difficulty(u *ui.UI, r image.Rectangle, label string, d *game.Difficulty) b
 }
 
 // Stage shows a chooser of the campaign's stages up to reached, and reports whether it changed *stage.
-func Stage(u *ui.UI, r image.Rectangle, label string, stage *int, reached int) bool {
+func Stage(u *ui.UI, r image.Rectangle, stage *int, reached int) bool {
 	names := game.CampaignStages()
 	options := []int{1}
 	for n := 2; n <= min(reached, len(names)); n++ {
 		options = append(options, n)
 	}
 	*stage = max(*stage, 1)
-	changed := ui.Choose(u, r, label, stage, options, func(n int) string {
+	changed := ui.Choose(u, r, "", stage, options, func(n int) string {
 		if n > len(names) { // a newer host's
 			return strconv.Itoa(n)
 		}

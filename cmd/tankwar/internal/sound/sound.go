@@ -26,6 +26,7 @@ const (
 	Refuse Effect = "refuse"
 	Chat   Effect = "chat"
 	Pause  Effect = "pause"
+	Medal  Effect = "medal"
 )
 
 // Song is the name of a song in assets/sound/music.toml.

@@ -62,7 +62,16 @@ func Decode(r io.Reader, v any) error {
 			return &Mistake{lineOf(text, key), fmt.Errorf("%s %w", key, err)}
 		}
 	}
+	if u, ok := v.(Upgrader); ok && err == nil {
+		u.Upgrade()
+	}
 	return err
+}
+
+// Upgrader is a struct that also reads the earlier layouts of its file.
+type Upgrader interface {
+	// Upgrade turns what has been read, and checked, into the present layout.
+	Upgrade()
 }
 
 // Checker is a struct that has limits beyond its types.

@@ -114,18 +114,24 @@ func paintPanel(c *gfx.Canvas, r image.Rectangle) {
 // Header shows a screen's title along the top, with a button that goes back, and
 // dims what is behind the screen. It returns the room between itself and the Hints.
 func (u *UI) Header(title string) image.Rectangle {
-	bar := u.TitleBar()
 	u.Fill(u.Screen, sprite.Ink.Alpha(0x98))
-	u.Fill(image.Rect(0, 0, u.Screen.Max.X, bar.Max.Y), sprite.Ink)
-	u.Fill(gfx.Rect(0, bar.Max.Y, u.Screen.Max.X, 2), sprite.Slate)
-	u.BackButton(Centred(CutLeft(&bar, u.RowHeight), u.RowHeight, u.RowHeight))
-	bar.Min.X += Gap
+	bar := u.Bar()
 	u.Fitted(bar, title, gfx.Style{Color: sprite.Yellow, Scale: 3, Bold: true})
 	space := 12
 	if u.Compact {
 		space = Gap
 	}
 	return image.Rect(u.Safe.Min.X+u.Margin(), bar.Max.Y+2+space, bar.Max.X, u.Room().Max.Y-space)
+}
+
+// Bar shows an empty title bar with its button that goes back, and returns the room beside that.
+func (u *UI) Bar() image.Rectangle {
+	bar := u.TitleBar()
+	u.Fill(image.Rect(0, 0, u.Screen.Max.X, bar.Max.Y), sprite.Ink)
+	u.Fill(gfx.Rect(0, bar.Max.Y, u.Screen.Max.X, 2), sprite.Slate)
+	u.BackButton(Centred(CutLeft(&bar, u.RowHeight), u.RowHeight, u.RowHeight))
+	bar.Min.X += Gap
+	return bar
 }
 
 // TitleBar returns the strip that Header takes. Its right end is free for a screen's own button.

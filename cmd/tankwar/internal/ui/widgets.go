@@ -132,6 +132,13 @@ func (u *UI) sideways(res Response) int {
 	return 0
 }
 
+// Steps makes left and right belong to the control just laid out, so that they do not move the
+// focus. It returns -1 or 1 if the player pressed one of them there, and otherwise 0.
+func (u *UI) Steps() int {
+	u.shown[len(u.shown)-1].Sideways = true
+	return u.sideways(u.last)
+}
+
 // Stepper shows a value between two arrows. It returns -1 or 1 when the player
 // asks for the one before or after, and otherwise 0.
 func (u *UI) Stepper(r image.Rectangle, label, value string) int {

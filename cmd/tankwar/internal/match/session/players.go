@@ -100,3 +100,16 @@ func (s *Session) ChooseToRemove(u *ui.UI, title string, test func(protocol.Play
 		return !chosen && !m.Back()
 	})
 }
+
+// ReadyGuests counts the people whom the leader might wait for, and those of them who are ready.
+func ReadyGuests(lobby *protocol.Lobby) (ready, guests int) {
+	for _, p := range lobby.Players {
+		if p.Bot || p.Leader || p.Watching || p.Away {
+			continue
+		}
+		if guests++; p.Ready {
+			ready++
+		}
+	}
+	return ready, guests
+}

@@ -23,6 +23,7 @@ type Session struct {
 
 	Solo     bool   // nobody else can join
 	Practice bool   // the matches leave no score or progress
+	Lesson   bool   // the match is the lesson
 	Hosting  bool   // others play on a host in this process
 	Trouble  string // what is wrong with the connection, in the player's language
 
@@ -60,7 +61,7 @@ func (s *Session) Hear(inBattle bool) {
 			s.App.Sound.Play(sound.Refuse)
 			s.App.Toast(lineText(s.App.Lang, line))
 		case line.Code == protocol.UDPBlocked, line.Code == protocol.NextMatch, line.Code == protocol.NotRecorded,
-			line.Code == protocol.MatchChanged, line.Code == protocol.SittingOut,
+			line.Code == protocol.MatchChanged, line.Code == protocol.SittingOut, line.Code == protocol.RuledOut,
 			line.Code == protocol.NoSeat && inBattle && (me.Leader || me.Waiting): // the lobby shows it anyway
 			s.App.Toast(lineText(s.App.Lang, line))
 		case line.Code == "", line.Code == protocol.Joined && !s.Solo:

@@ -12,6 +12,7 @@ import (
 	"tankwar/cmd/tankwar/internal/progress"
 	"tankwar/cmd/tankwar/internal/screen"
 	"tankwar/game"
+	"tankwar/net/protocol"
 	"tankwar/net/relay"
 )
 
@@ -31,7 +32,11 @@ func newWalker(t *testing.T, language string) walker {
 	t.Helper()
 	m := &screen.Menus{App: playtest.NewApp(t, language), Players: 1}
 	saved := &m.App.Progress.Value
-	saved.Campaign = progress.Campaign{Reached: 12, Saved: &progress.Run{Stage: 12, Seats: make([]progress.Seat, 1)}}
+	saved.Campaign = progress.Campaign{Reached: 12, Slot: 1, Runs: []*progress.Run{{
+		Slot: 1, Stage: 12, Checkpoint: 12, Medals: []int{7, 3, 5, 1, 7, 7, 3, 1, 5, 7, 1}, Seats: []progress.Seat{{Score: game.MaxScore}},
+		Kit: []protocol.Upgrade{"ricochet", "gun", "armour", "life", "engine"}, Offers: []protocol.Upgrade{"ricochet", "gun", "spread"},
+	}}}
+	saved.RecordDay(progress.Day{Date: "2026-01-01", Points: game.MaxScore, Wave: 255})
 	saved.Recent = []string{"127.0.0.1:21440"}
 	for i := range progress.MaxScores {
 		saved.Record(progress.Score{Name: strings.Repeat("W", 16-i), Points: game.MaxScore >> i, Map: "Metropolis"}, progress.Score{})
@@ -60,6 +65,7 @@ func menuRoutes() [][]string {
 	return [][]string{
 		{"guest.join"}, {"title.play"}, {"title.play", "rules.mode"}, {"title.play", "rules.title"}, {"title.play", "setup.map"},
 		{"title.host"}, {"title.join"}, {"scores.title"}, {"scores.title", "career.title"}, {"title.replays"}, {"title.editor"},
+		{"mode.campaign"}, {"mode.campaign", "worldmap.crew"}, {"mode.campaign", "daily.title"}, {"mode.campaign", "worldmap.play"},
 		{"options.title"}, {"options.title", "options.controls"},
 		{"options.title", "options.controls", "controls.reset"}, {"options.title", "options.controls", "controls.pause"},
 	}
