@@ -10,10 +10,11 @@ import (
 )
 
 const (
-	watchedCost = 10                // of a cell in a guard's sight
-	convoyAlarm = 6 * game.CellSize // px from a vehicle within which a foe is worth going for
-	markLoyalty = 8 * game.CellSize // px by which another mark must be nearer, since the way to one may begin toward another
-	escortRange = 2                 // cells from a vehicle within which its escort keeps
+	watchedCost = 10                 // of a cell in a guard's sight
+	convoyAlarm = 6 * game.CellSize  // px from a vehicle within which a foe is worth going for
+	markLoyalty = 8 * game.CellSize  // px by which another mark must be nearer, since the way to one may begin toward another
+	boltingLead = 30 * game.CellSize // px by which a quarry that is getting away comes before others
+	escortRange = 2                  // cells from a vehicle within which its escort keeps
 )
 
 // playGoal sets an errand for the stage's goal, and reports false if that is only to fight.
@@ -71,6 +72,9 @@ func (b *Bot) nearestMarked(role script.Role) int {
 		cost := span(tank.Pos, b.me.Pos)
 		if slot == b.errand.foe {
 			cost -= markLoyalty
+		}
+		if mark.State == game.Bolting {
+			cost -= boltingLead
 		}
 		if cost < least {
 			best, least = slot, cost

@@ -1,8 +1,11 @@
 package game
 
 import (
+	"maps"
 	"strings"
 	"testing"
+
+	"tankwar/game/script"
 )
 
 // longScripts are as large as a script may be, and nearly all their lines take no time.
@@ -45,8 +48,23 @@ func TestTheEnemiesToComeFollowTheGotos(t *testing.T) {
 	expect(t, "after the first", w.view.EnemiesLeft, 1)
 }
 
+// busyBlocks has every block at work on the dearest lines, beside every guard.
+var busyBlocks = "place, a, 7, 7, 8, 8\n" + strings.Repeat("sentry, scout, 0, 11:17\n", maxPosts) +
+	strings.Repeat("repeat\n"+strings.Repeat("until, left, 99\ndrop, gun, a\n", 8)+"set, a, ice\nset, a, grass\nwait, , 1\nend\n", script.MaxBlocks) + quiet
+
+func TestATickChangesTheTerrainOfOnePlaceAtMost(t *testing.T) {
+	w, most := longScript(t, busyBlocks), 0
+	for range 20 {
+		w.Step(&Inputs{})
+		most = max(most, len(w.Changes()))
+	}
+	expect(t, "the most changes in a tick", most, 64)
+}
+
 func BenchmarkTickOfALongScript(b *testing.B) {
-	for name, text := range longScripts {
+	scripts := map[string]string{"blocks": busyBlocks}
+	maps.Copy(scripts, longScripts)
+	for name, text := range scripts {
 		b.Run(name, func(b *testing.B) {
 			w := longScript(b, text)
 			for b.Loop() {

@@ -22,7 +22,7 @@ type sites struct {
 // survey finds the sites, and whose each base is.
 func (w *World) survey() error {
 	m := w.setup.Map
-	opened := w.openedMap()
+	opened := w.setup.Script.Opened(m)
 	if problems := opened.Check(); !problems.Playable() {
 		return problems[0].Err()
 	}

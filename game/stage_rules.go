@@ -100,26 +100,6 @@ func (s *Setup) completeStage(r *Rules) error {
 // practice reports whether the players can lose neither a life nor their base.
 func (w *World) practice() bool { return w.rules.Goals && w.setup.Script.Header().Practice }
 
-// openedMap returns the map with every way open that the script may open, for finding what can be reached.
-func (w *World) openedMap() *maps.Map {
-	m := w.setup.Map
-	if !w.rules.Goals {
-		return m
-	}
-	m = m.Clone()
-	for _, l := range w.setup.Script.Stage() {
-		if l.Action != script.Set || l.Cell.StopsTanks() && !l.Cell.Object().Gives() {
-			continue
-		}
-		for cell := range l.Place.Cells() {
-			if m.At(cell).StopsTanks() {
-				m.Set(cell, maps.Ground)
-			}
-		}
-	}
-	return m
-}
-
 // mostExplosives returns how many cells may hold something that explodes.
 func (w *World) mostExplosives() int {
 	if w.rules.Goals && slices.ContainsFunc(cellsLaid(w.setup.Script), func(c maps.Cell) bool { return c.Object().Explodes }) {

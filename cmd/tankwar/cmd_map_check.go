@@ -79,7 +79,8 @@ func checkMap(source string) (mapReport, error) {
 	}
 	r.warnOfFiles("script", files.ScriptWarnings())
 
-	problems := matchfiles.Problems(m)
+	files.Map = m
+	problems := files.Problems()
 	r.Name, r.Width, r.Height, r.Playable = m.Name, m.Width, m.Height, problems.Playable() && scriptErr == nil
 	for _, p := range problems {
 		finding := mapFinding{Kind: p.Fault.String(), Message: p.String(), Row: p.At.Y + 1, Column: p.At.X + 1}

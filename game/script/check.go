@@ -47,5 +47,25 @@ func (s *Script) Check(m *maps.Map, items []string) error {
 	return nil
 }
 
+// Opened returns a map with every way open that the script may open, for finding
+// what can be reached. It does not change m, and the script may be nil.
+func (s *Script) Opened(m *maps.Map) *maps.Map {
+	if s == nil {
+		return m
+	}
+	m = m.Clone()
+	for _, l := range s.stage {
+		if l.Action != Set || l.Cell.StopsTanks() && !l.Cell.Object().Gives() {
+			continue
+		}
+		for cell := range l.Place.Cells() {
+			if m.Contains(cell) && m.At(cell).StopsTanks() && !isFixed(m.At(cell)) {
+				m.Set(cell, maps.Ground)
+			}
+		}
+	}
+	return m
+}
+
 // isFixed reports whether the rules count on a kind of cell staying where the map has it.
 func isFixed(c maps.Cell) bool { return c == maps.Base || c.Object().Teleports }

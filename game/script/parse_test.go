@@ -180,6 +180,7 @@ func TestAScriptsOwnUnitOutranksEveryLaterOne(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(golden(f)))
+	f.Add([]byte(goldenWithGoals(f)))
 	f.Add([]byte(ogre))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		s, err := Parse("f", bytes.NewReader(text))
@@ -193,11 +194,11 @@ func FuzzParse(f *testing.F) {
 				if steps > len(lines) {
 					t.Fatal("a loop that takes no time was accepted")
 				}
-				if l := lines[at]; l.Action == Goto {
-					at = l.X
-				} else {
-					at++
+				next := lines[at].successors(at)
+				if next == nil {
+					break
 				}
+				at = next[len(text)%len(next)]
 			}
 		}
 	})

@@ -6,6 +6,7 @@ import (
 	"pgregory.net/rapid"
 
 	"tankwar/game"
+	"tankwar/game/script"
 	"tankwar/maps"
 )
 
@@ -36,6 +37,7 @@ func drawRules(t *rapid.T) *game.Rules {
 		r.EnemySlots, r.EnemyShots = drawIn(t, 0, game.MaxEnemies), drawIn(t, 0, game.MaxEnemyShots)
 		r.Banners = make([]string, drawIn(t, 0, game.MaxBanners))
 		r.EnemyGear, r.Units = drawFlag(t), make([]game.Unit, drawIn(t, 0, game.MaxUnits))
+		r.Goals, r.Texts = drawFlag(t), make([]script.Text, drawIn(t, 0, script.MaxTexts))
 	}
 	return r
 }
@@ -115,6 +117,9 @@ func drawView(t *rapid.T, r *game.Rules) *game.View {
 		to := maps.Point{X: drawIn(t, from.X, r.Width), Y: drawIn(t, from.Y, r.Height)}
 		o.Zones[i] = game.Zone{Kind: drawIn(t, game.NoZone, game.NextZone), Min: from, Max: to}
 	}
+	if r.Goals {
+		drawGoal(t, r, o)
+	}
 	v.Fortified = [2]game.Effect{drawIn(t, game.Off, game.Ending), drawIn(t, game.Off, game.Ending)}
 	for i := range min(v.Revision, game.RecentChanges) {
 		v.Recent[i] = drawChange(t, r)
@@ -152,6 +157,20 @@ func drawView(t *rapid.T, r *game.Rules) *game.View {
 		}
 	}
 	return v
+}
+
+func drawGoal(t *rapid.T, r *game.Rules, o *game.Objective) {
+	from := maps.Point{X: drawIn(t, 0, r.Width), Y: drawIn(t, 0, r.Height)}
+	o.Goal = game.GoalState{
+		Kind: drawIn(t, script.NoGoal, script.Sneak), Number: drawIn(t, 0, game.MaxGoalNumber), Done: drawFlag(t),
+		Failure:  drawIn(t, game.NoFailure, game.Ordered),
+		Progress: drawIn(t, 0, game.MaxGoalCount), Needed: drawIn(t, 0, game.MaxGoalCount),
+		Place: script.Place{Min: from, Max: maps.Point{X: drawIn(t, from.X, r.Width), Y: drawIn(t, from.Y, r.Height)}},
+		Task:  drawIn(t, 0, len(r.Texts)), Radio: drawIn(t, 0, len(r.Texts)), Alarm: drawIn(t, 0, game.MaxAlarmSeconds),
+	}
+	for slot := r.Seats(); slot < len(o.Marks); slot++ {
+		o.Marks[slot] = game.Mark{Role: drawIn(t, script.Plain, script.Sentry), State: drawIn(t, game.Steady, game.Bolting)}
+	}
 }
 
 // sampleRules and sampleView use every field, and are what the golden files hold.

@@ -25,6 +25,6 @@ func (c *Codec) goal(b *coder, o *game.Objective) {
 	field(b, &g.Alarm, 0, game.MaxAlarmSeconds)
 	for slot := c.rules.Seats(); slot < len(o.Marks); slot++ {
 		field(b, &o.Marks[slot].Role, script.Plain, script.Sentry)
-		field(b, &o.Marks[slot].State, game.Steady, game.Obstructed)
+		field(b, &o.Marks[slot].State, game.Steady, game.Bolting)
 	}
 }

@@ -81,6 +81,13 @@ func TestLargestSnapshotOfEveryModeFitsADatagram(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	for n := range script.MaxTexts {
+		text += fmt.Sprintf("say, %d\ndrop, laser, 1:3\nset, 2:3, barrel\n", n)
+	}
+	staged, err := script.Parse("test", strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
 	fits := func(s game.Setup, limit int) {
 		w, err := game.NewWorld(s)
 		if err != nil {
@@ -107,6 +114,8 @@ func TestLargestSnapshotOfEveryModeFitsADatagram(t *testing.T) {
 				fits(s, max(limit, armedRoom))
 				if s.Script != nil {
 					s.Script = geared
+					fits(s, limit)
+					s.Script = staged
 					fits(s, limit)
 				}
 			}

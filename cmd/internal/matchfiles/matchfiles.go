@@ -117,6 +117,11 @@ func Problems(m *maps.Map) maps.Problems {
 	return all
 }
 
+// Problems returns those of the map, but for what its script makes up for with its gates and its goals.
+func (f Files) Problems() maps.Problems {
+	return slices.DeleteFunc(Problems(f.Script.Opened(f.Map)), func(p maps.Problem) bool { return p.Fault == maps.NoBase && f.SetsGoals() })
+}
+
 // Playable reports why two players cannot play a mode on the files, or returns nil.
 func (f Files) Playable(mode game.Mode) error {
 	if mode.Versus() {
@@ -151,7 +156,7 @@ func (f Files) Warnings(mode game.Mode, mapName string) []script.Warning {
 	if f.Map == nil {
 		return all
 	}
-	for _, p := range f.Map.CheckFor(mode.Purpose()) {
+	for _, p := range f.Script.Opened(f.Map).CheckFor(mode.Purpose()) {
 		// A field that scrolls has no base to defend, and a stage with goals needs none.
 		if !p.Fault.Fatal() && (p.Fault != maps.NoBase || !mode.Strafes() && !f.SetsGoals()) {
 			all = append(all, script.Warning{File: mapName, Cause: p.Err()})

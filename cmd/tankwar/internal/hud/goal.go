@@ -59,14 +59,10 @@ func (h *HUD) noteGoal() {
 	if now.Number != was.Number || now.Task != was.Task {
 		news.since = h.match.tick
 	}
-	if !h.anyMarked(game.Obstructed) {
+	if !v.Objective.Any(game.Obstructed) {
 		news.rolling = h.match.tick
 	}
 	news.state = now
-}
-
-func (h *HUD) anyMarked(state game.MarkState) bool {
-	return slices.ContainsFunc(h.scene.View.Objective.Marks, func(m game.Mark) bool { return m.State == state })
 }
 
 // drawGoalNotices stacks the stage's task, what holds it up, and the radio from y down. It returns the y below them.
@@ -81,7 +77,7 @@ func (h *HUD) drawGoalNotices(y int, keys Keys) int {
 		looks = goalLooks[script.NoGoal]
 	}
 	task := notice{icon: looks.icon, tint: looks.color, text: news.task, color: sprite.White, scale: h.Layout.scale}
-	if h.match.tick < news.since+newsTicks {
+	if h.match.tick < news.since+newsTicks || g.Task != 0 && h.enemiesHere() == 0 { // with no fight on, it is all that there is to see
 		task.color, task.scale = sprite.Yellow, h.Layout.glance()
 	}
 	y = h.drawNotice(h.drawNotice(y, task), h.hindrance(g))
@@ -130,7 +126,9 @@ func (h *HUD) hindrance(g *game.GoalState) notice {
 	switch {
 	case g.Alarm > 0 && g.Open() && g.Kind == script.Sneak:
 		n.text, n.tint, n.color, n.edge, n.scale = h.texts.T("task.alarm"), sprite.Red, sprite.White, sprite.Red, h.Layout.glance()
-	case h.anyMarked(game.Unescorted):
+	case v.Objective.Any(game.Bolting):
+		n.text = h.texts.T("task.quarry_bolts")
+	case v.Objective.Any(game.Unescorted):
 		n.text = h.texts.T("task.convoy_waits")
 	case h.match.tick > h.match.goal.rolling+blockedTicks:
 		n.text = h.texts.T("task.convoy_blocked")
@@ -162,8 +160,8 @@ func (h *HUD) pointOutGoal(seat int, free image.Rectangle) {
 	}
 }
 
-// nearestUnit returns where the unit in a role is that is nearest to a seat, a
-// vehicle that waits before any other. For script.Plain that is any enemy in
+// nearestUnit returns where the unit in a role is that is nearest to a seat, one
+// that waits or bolts before any other. For script.Plain that is any enemy in
 // sight, unless it is a boss, which has a marker of its own.
 func (h *HUD) nearestUnit(seat int, role script.Role) (at game.Point, found bool) {
 	v, rules, least := h.scene.View, h.scene.Rules, math.MaxInt
@@ -175,7 +173,7 @@ func (h *HUD) nearestUnit(seat int, role script.Role) (at game.Point, found bool
 		}
 		way := tank.Pos.Sub(v.Tanks[seat].Pos)
 		distance := way.Dot(way)
-		if mark.State == game.Unescorted {
+		if mark.State == game.Unescorted || mark.State == game.Bolting {
 			distance -= math.MaxInt32 / 2
 		}
 		if wanted && tank.Life == game.Alive && distance < least {

@@ -40,7 +40,7 @@ func (c Choice) In(mode game.Mode) (Choice, error) {
 	if mode.Versus() {
 		c.Script = nil
 	}
-	if problems := c.Map.Check(); !problems.Playable() {
+	if problems := c.Script.Opened(c.Map).Check(); !problems.Playable() {
 		return c, problems[0].Err()
 	}
 	return c, matchfiles.Files(c).Playable(mode)
