@@ -17,7 +17,7 @@ func (b *Bot) linedUp() (way game.Direction, distance int, found bool) {
 	speed := b.rules.ShellSpeed(b.slot, b.me)
 	for slot := range b.memory.tanks {
 		t, foe := &b.memory.tanks[slot], &b.view.Tanks[slot]
-		if !t.seen || t.age > 0 || foe.Shield == game.On || !t.pos.Within(b.me.Pos, distance+foe.Radius) {
+		if !t.seen || t.age > 0 || foe.Shield == game.On || !t.pos.Within(b.me.Pos, distance+foe.Radius) || b.slipsPast(slot) {
 			continue
 		}
 		at := t.pos

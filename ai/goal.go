@@ -204,6 +204,14 @@ func (s *scene) inConvoysWay(cell maps.Point) bool {
 	return false
 }
 
+// slipsPast reports whether a slot holds a guard that a bot which is sneaking leaves
+// alone: one that a shell would only rouse, and that is not in its way.
+func (b *Bot) slipsPast(slot int) bool {
+	o, guard := &b.view.Objective, &b.view.Tanks[slot]
+	return o.Goal.Kind == script.Sneak && o.Goal.Open() && o.Goal.Alarm == 0 && o.Role(slot).Guards() &&
+		guard.HP > 1 && !guard.Pos.Within(b.me.Pos, closeRange)
+}
+
 // exposure returns the extra cost to a player of a cell that a guard has in sight, while no alarm sounds.
 func (s *scene) exposure(cell maps.Point) int {
 	o := &s.view.Objective
