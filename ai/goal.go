@@ -208,18 +208,21 @@ func (s *scene) inConvoysWay(cell maps.Point) bool {
 // alone: one that a shell would only rouse, and that is not in its way.
 func (b *Bot) slipsPast(slot int) bool {
 	o, guard := &b.view.Objective, &b.view.Tanks[slot]
-	return o.Goal.Kind == script.Sneak && o.Goal.Open() && o.Goal.Alarm == 0 && o.Role(slot).Guards() &&
-		guard.HP > 1 && !guard.Pos.Within(b.me.Pos, closeRange)
+	if o.Goal.Kind != script.Sneak || o.Goal.Done || o.Goal.Alarm > 0 || !o.Role(slot).Guards() || guard.HP == 1 {
+		return false
+	}
+	ahead, aside := b.bearing(guard.Pos, b.me.Facing)
+	return ahead <= 0 || ahead > game.CellSize || aside >= 2*game.TankRadius
 }
 
-// exposure returns the extra cost to a player of a cell that a guard has in sight, while no alarm sounds.
+// exposure returns the extra cost to a player of a cell that a guard is in or has in sight, while no alarm sounds.
 func (s *scene) exposure(cell maps.Point) int {
 	o := &s.view.Objective
 	if s.rules.Posts == 0 || s.team() == game.EnemyTeam || o.Goal.Alarm > 0 || s.terrain.At(cell).Cell.Object().Hides {
 		return 0
 	}
 	for slot, mark := range o.Marks {
-		if mark.Role.Guards() && s.terrain.Watches(&s.view.Tanks[slot], game.Centre(cell)) {
+		if guard := &s.view.Tanks[slot]; mark.Role.Guards() && (guard.Cell() == cell || s.terrain.Watches(guard, game.Centre(cell))) {
 			return watchedCost
 		}
 	}
