@@ -144,11 +144,12 @@ func (m *Moment) caption(u *ui.UI) (string, sprite.Color) {
 	if e.caption != "" {
 		return u.T(e.caption, "Name", actor), color
 	}
-	if s.IsSeat(e.Target) {
+	switch {
+	case s.IsSeat(e.Target):
 		target = s.Player(e.Target).Name
-	} else if m.unit != nil {
-		target = m.unit.Title.In(u.T("language.tag"))
-	} else if e.Kind == game.Killed {
+	case m.unit != nil:
+		target = u.Catalog.Text(m.unit.Title)
+	case e.Kind == game.Killed:
 		target = u.T("enemy." + e.Unit.String())
 	}
 	key := "clip.killed"

@@ -52,6 +52,7 @@ func (s *selection) drop() bool {
 	return had
 }
 
+// shortcuts does what the keys and buttons ask for, and reports whether that was one of the edits.
 func (s *selection) shortcuts(u *ui.UI) (used bool) {
 	s.follow()
 	in := u.In
