@@ -100,6 +100,38 @@ func TestEveryArmedKindHurtsAPlayerWhoStandsStill(t *testing.T) {
 	}
 }
 
+// The attacker cannot be hurt, so the bot can only dodge.
+func TestABotDodgesEveryWarningThatHurtsAPlayerWhoStandsStill(t *testing.T) {
+	for _, lines := range []string{"face, 0, player\nlaser, 60", "lob, 120", "rush, 60", "chase, 100, 1\nmine"} {
+		stage := "tank, u, turret, 30, 9\narmour, 0, all\n" + lines + "\nend\nadd, u, 0, 340, 420"
+		hits := func(m *Match) int {
+			m.Play(30 * game.TicksPerSecond)
+			me := m.World.View().Tanks[0]
+			return m.World.Outcome().Seats[0].Deaths*m.World.Rules().PlayerHP + me.MaxHP - me.HP
+		}
+		still := hits(ambush(t, drawn(t, arena), stage, 1))
+		if bot := hits(newMatch(t, game.Setup{Map: drawn(t, arena), Script: scripted(t, stage)}, 1, game.Hard)); still < 2 || bot > 0 {
+			t.Errorf("%q hits a player who stands still %d times, and a bot %d times", lines, still, bot)
+		}
+	}
+}
+
+func TestABotKnowsOfAPhantomOnlyWhileItLeavesTracksNearby(t *testing.T) {
+	m := ambush(t, drawn(t, arena), "add, phantom, 0, 340, 500", 1)
+	m.Play(game.CountdownTicks + game.AppearTicks + 2)
+	v, bot := m.World.View(), NewBot(m.World.Rules(), 0, game.Hard, 1)
+	knows := func(y, step int) bool {
+		for i := range 3 * game.TicksPerSecond {
+			v.Tick, v.Tanks[1].Cloaked, v.Tanks[1].Pos = v.Tick+1, true, game.Point{X: 340, Y: y + i%20*step}
+			bot.Drive(v, m.World.Terrain())
+		}
+		return bot.memory.tanks[1].seen
+	}
+	if far, near, still := knows(60, 1), knows(500, 1), knows(500, 0); far || !near || still {
+		t.Errorf("it knows of one far off: %v, near: %v, standing: %v", far, near, still)
+	}
+}
+
 func TestASapperDigsToTheBase(t *testing.T) {
 	m := ambush(t, drawn(t, `
 		X........

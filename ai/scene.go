@@ -108,7 +108,7 @@ func (s *scene) room(d game.Direction, limit int) int {
 		if other := &s.view.Tanks[slot]; span(other.Pos, s.me.Pos) < limit+2*(game.TankRadius+max(other.Radius, game.TankRadius)) && other.Solid() && slot != s.slot {
 			ahead, aside := s.bearing(other.Pos, d)
 			bulk := game.TankRadius + max(other.Radius, game.TankRadius)
-			if ahead <= 0 || aside >= bulk-2 {
+			if ahead <= 0 || aside >= bulk-2 || other.Unit != 0 && other.Pos.Within(s.me.Pos, bulk) {
 				continue
 			}
 			gap := ahead - bulk

@@ -104,14 +104,14 @@ func (tank *Tank) Solid() bool { return tank.Life == Alive && !tank.Flying }
 // bulk returns the px between centres at which the tank stops a driven one.
 func (tank *Tank) bulk() int { return max(tank.Radius, TankRadius) + TankRadius }
 
-// fits reports whether the tank in a slot could stand at p. One that a unit has run over may drive out from under it.
+// fits reports whether the tank in a slot could stand at p. One that a unit has run over may drive out from under it any way, so that it is never pinned.
 func (v *View) fits(t *Terrain, slot int, p Point) bool {
 	if !t.clear(boxAt(p), TankRadius, tankStoppers) {
 		return false
 	}
 	for i := range v.Tanks {
 		if other := &v.Tanks[i]; other.Pos.Within(p, other.bulk()) && other.Solid() && i != slot {
-			if me := &v.Tanks[slot]; me.Life != Alive || distanceSquared(other.Pos, p) <= distanceSquared(other.Pos, me.Pos) {
+			if me := &v.Tanks[slot]; me.Life != Alive || !other.Pos.Within(me.Pos, other.bulk()) {
 				return false
 			}
 		}

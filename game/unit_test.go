@@ -88,9 +88,11 @@ func TestATankCannotDriveIntoALargeUnitButCanDriveOutFromUnderOne(t *testing.T) 
 	a := facing(t, "tank, u, bastion, 60, 9\nend\nadd, u, 0, 180, 100", hall)
 	a.hold(0, KeyUp, 90)
 	expect(t, "stopped at", a.tank(0).Pos, Point{180, 179})
-	a.tank(0).Pos = Point{180, 120}
-	a.hold(0, KeyDown, 50)
-	expect(t, "out at", a.tank(0).Pos, Point{180, 220})
+	for d := range Direction(4) {
+		a.tank(0).Pos = Point{200, 120}
+		a.hold(0, d.Key(), 50)
+		expect(t, "still under it", a.tank(0).Pos.Within(a.firstEnemy().Pos, 79), false)
+	}
 }
 
 func TestADrivenUnitHasItsOwnSpeedAndWeapon(t *testing.T) {

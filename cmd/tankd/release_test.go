@@ -71,6 +71,9 @@ func TestPlayingWithTheRelease(t *testing.T) {
 	meetings["sixteen seats"] = meeting{server: thisBuild, flags: []string{"--mode", "teams", "--seats", "16"}, guests: []guest{outdated, current}}
 	meetings["the arsenal"] = meeting{server: thisBuild, flags: []string{"--mode", "teams", "--arsenal"}, guests: []guest{outdated, current}}
 	meetings["a mutator"] = meeting{server: thisBuild, flags: []string{"--mode", "teams", "--mutator", "onehit"}, guests: []guest{outdated, current}}
+	meetings["the warlord"] = meeting{server: thisBuild, flags: []string{"--mode", "campaign", "--script", "testdata/warlord.stage"}, guests: []guest{old, current}}
+	meetings["stage 12"] = meeting{server: thisBuild, flags: []string{"--mode", "campaign", "--stage", "12"}, guests: []guest{old, current}}
+	meetings["later enemies"] = meeting{server: thisBuild, flags: []string{"--script", "testdata/sniper.stage"}, guests: []guest{outdated, current}}
 	meetings["a party"] = meeting{server: thisBuild, flags: []string{"--party"}, guests: []guest{outdated, current}}
 	meetings["a rotation"] = meeting{
 		server: thisBuild, flags: []string{"--mode", "deathmatch", "--time-limit", "1", "--rotate", "hill:,teams:"}, guests: []guest{old, current},

@@ -139,7 +139,16 @@ func TestSnapshotsAllocateNothing(t *testing.T) {
 
 // FuzzSnapshot checks that whatever decodes is safe to index, and means the same when sent on.
 func FuzzSnapshot(f *testing.F) {
+	fuzzSnapshots(f, sampleRules())
+}
+
+func FuzzSnapshotWithUnits(f *testing.F) {
 	r := sampleRules()
+	r.EnemyGear, r.Units = true, make([]game.Unit, 5)
+	fuzzSnapshots(f, r)
+}
+
+func fuzzSnapshots(f *testing.F, r *game.Rules) {
 	c := NewCodec(r, 7)
 	f.Add(AppendSnapshot(nil, Ack{}, c.AppendView(nil, sampleView())))
 	ground := maps.New(r.Width, r.Height)
@@ -149,7 +158,7 @@ func FuzzSnapshot(f *testing.F) {
 			return
 		}
 		for _, tank := range v.Tanks {
-			if tank.Life >= game.Appearing && (tank.MaxHP < max(tank.HP, 1) || !tank.Flying && !ground.Contains(tank.Pos.Cell())) {
+			if tank.Life >= game.Appearing && (tank.MaxHP < max(tank.HP, 1) || tank.Unit > len(r.Units) || !tank.Flying && !ground.Contains(tank.Pos.Cell())) {
 				t.Errorf("tank %+v", tank)
 			}
 		}
@@ -181,5 +190,22 @@ func TestKindsAndItemsOfALaterReleaseHaveStandIns(t *testing.T) {
 func TestEveryKindOfTankHasACodeOnTheWire(t *testing.T) {
 	if n := len(game.Kinds()); n > gearedKindCodes+1 {
 		t.Errorf("there are %d kinds and %d codes: announce the last in the rules, as LastItem is, and make it a feature", n, gearedKindCodes+1)
+	}
+}
+
+// A client of the first release does not know Rules.Units, and must read the same aircraft.
+func TestAnAircraftsUnitTravelsInTheReleasedLayout(t *testing.T) {
+	released, named := sampleRules(), sampleRules()
+	named.Units = make([]game.Unit, game.MaxUnits)
+	sent, got := sampleView(), game.NewView(released)
+	craft := &sent.Tanks[slices.IndexFunc(sent.Tanks, func(t game.Tank) bool { return t.Flying })]
+	craft.Unit = 37
+	body := NewCodec(named, 0).AppendView(nil, sent)
+	if err := NewCodec(named, 0).DecodeView(body, got); err != nil || !reflect.DeepEqual(got, sent) {
+		t.Errorf("with the units: %v, %+v", err, got)
+	}
+	craft.Unit, craft.Gun, craft.Slide = 0, 2, 5
+	if err := NewCodec(released, 0).DecodeView(body, got); err != nil || !reflect.DeepEqual(got, sent) {
+		t.Errorf("without: %v, %+v", err, got)
 	}
 }
