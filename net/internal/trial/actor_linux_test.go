@@ -39,6 +39,9 @@ type status struct {
 
 	// Of guests. Where they differ in a word, it is "mixed"; a figure is the worst.
 	Path, Transport, Failure string
+	Successor                string // who would take over
+	Hosting                  bool   // the room has come here
+	HostChanges              int
 	Rejoins, Heard           int           // Heard counts lines of chat
 	Lobby, Direct            time.Duration // from dialling to each
 	Playing                  bool          // keys that were pressed since the last order have been applied
@@ -57,6 +60,7 @@ type actor struct {
 }
 
 // hire starts an actor, whose role is "relay ADDRESS", "host RELAY ROOMS" or "guests CODE COUNT".
+// A last word "standby" has a host allow standbys, and guests offer to be one.
 func hire(t *testing.T, place netns.Place, role ...any) *actor {
 	process, stdin, stdout := place.Start(t, fmt.Sprintln(role...))
 	a := &actor{t: t, process: process, stdin: stdin}
@@ -154,13 +158,16 @@ func actHost(t *testing.T, args []string) script {
 		return attr
 	}
 	h := must(host.New(host.Config{
-		Setup: game.Setup{Mode: game.Deathmatch, Seed: seed, ScoreLimit: 99, TimeLimit: 1800}, Seats: pick(3, 8),
-		Rooms: must(strconv.Atoi(args[1])), StartAt: 1, MaxPerIP: -1,
+		Setup: game.Setup{Mode: game.Deathmatch, Seed: seed, ScoreLimit: 99, TimeLimit: 1800}, Seats: pick(4, 8),
+		Rooms: must(strconv.Atoi(args[1])), StartAt: 1, MaxPerIP: -1, Standby: slices.Contains(args, "standby"),
 		Log: slog.New(slog.NewTextHandler(io.Discard, &slog.HandlerOptions{ReplaceAttr: noteAddress})),
 	}))
 	must(h.Listen(":0"))
 	code := must(h.Invite(t.Context(), args[0], ""))
-	return func(string) status {
+	return func(order string) status {
+		if order == "quit" {
+			go h.Close()
+		}
 		mu.Lock()
 		defer mu.Unlock()
 		_, online := h.Invitation()
@@ -171,6 +178,7 @@ func actHost(t *testing.T, args []string) script {
 // visitor is a guest who only stands, which costs its machine less than a bot.
 type visitor struct {
 	*client.Client
+	standby  host.Standby
 	playedAt time.Time
 }
 
@@ -185,10 +193,14 @@ func actGuests(_ *testing.T, args []string) script {
 	}
 	for i := range must(strconv.Atoi(args[1])) {
 		g := new(visitor)
-		g.Client = client.Dial(args[0], client.Config{Names: []string{fmt.Sprint(marker, i)}, Trace: client.Trace{
+		config := client.Config{Names: []string{fmt.Sprint(marker, i)}, Trace: client.Trace{
 			Snapshot:    func(_ int, gap time.Duration) { gaps[min(int((gap+ms-1)/ms), len(gaps)-1)]++ },
 			KeysApplied: func(latency time.Duration) { g.playedAt = time.Now().Add(-latency - tick) },
-		}})
+		}}
+		if slices.Contains(args, "standby") {
+			config.Standby = &g.standby
+		}
+		g.Client = client.Dial(args[0], config)
 		g.SetReady(true)
 		guests = append(guests, g)
 	}
@@ -219,7 +231,9 @@ func actGuests(_ *testing.T, args []string) script {
 			guests[0].Say(marker)
 		}
 		first := guests[0].Network()
-		s := status{Path: first.Path, Transport: first.Transport, Lobby: lobby, Direct: direct}
+		s := status{Path: first.Path, Transport: first.Transport, HostChanges: first.HostChanges, Lobby: lobby, Direct: direct}
+		here, _ := guests[0].standby.Host()
+		s.Successor, s.Hosting = guests[0].Succession().Next, here != nil
 		s.Playing = all(func(g *visitor) bool { return g.playedAt.After(ordered) })
 		s.Gap, s.GapP99 = gapPercentile(gaps[:], 100), gapPercentile(gaps[:], 99)
 		for _, g := range guests {
