@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"sync"
 	"time"
 )
@@ -32,21 +31,29 @@ const (
 	suspectSilence = 2
 	// farewellTime is how long a closed link waits for its last events to be confirmed.
 	farewellTime = time.Second
-	// lineOverhead is counted for each line that waits, so that empty ones count too.
-	lineOverhead = 32
+	// queueOverhead is counted for each thing that waits, so that empty ones count too.
+	queueOverhead = 32
 )
 
 // roaming is the state of a link that roams. Conn.mu guards it.
 type roaming struct {
-	lines   [][]byte // that wait for ReadLine
+	// As on a stream, an event is not delivered until the lines before it have been dealt with.
+	queue   []queued
+	inHand  bool // ReadLine has taken something from the queue, and not yet come back
 	partial []byte
-	waiting int       // bytes in both
+	waiting int       // bytes in the queue
 	changed sync.Cond // a line has come, an event is confirmed, or the link is ending
 
 	ending     error // what ReadLine is to fail with, after the lines
 	streamLost bool
 	suspect    int  // beats left
 	bypassed   bool // datagrams go past the relay
+}
+
+// queued is a line that waits for ReadLine, or an event that waits behind one.
+type queued struct {
+	data    []byte
+	isEvent bool
 }
 
 // Roams reports whether the link came through a relay. A client's Remote is then the relay.
@@ -80,18 +87,20 @@ func (c *Conn) sendRoamingLine(line []byte) {
 // receiveTagged takes an event of a roaming link, and returns it if it is for the Handler.
 func (c *Conn) receiveTagged(message []byte) (event []byte, ok bool) {
 	r := c.roam
-	defer r.changed.Broadcast()
 	switch {
 	case len(message) == 0:
 		c.failLocked(ErrMalformed)
 	case message[0] == tagEnd:
 		r.ending = fmt.Errorf("%w: %w", ErrLost, io.EOF)
+		r.changed.Broadcast()
 		if c.admitted {
 			c.sendPulse(c.route(), nil) // the peer waits for this
 		}
 	case c.err != nil:
-	case message[0] == tagEvent:
+	case message[0] == tagEvent && len(r.queue) == 0 && !r.inHand:
 		return message[1:], true
+	case message[0] == tagEvent:
+		c.enqueue(queued{data: bytes.Clone(message[1:]), isEvent: true})
 	case message[0] == tagLine, message[0] == tagLinePart:
 		c.receiveLinePiece(message[1:], message[0] == tagLine)
 	}
@@ -100,36 +109,57 @@ func (c *Conn) receiveTagged(message []byte) (event []byte, ok bool) {
 
 func (c *Conn) receiveLinePiece(piece []byte, last bool) {
 	r := c.roam
-	r.partial = append(r.partial, piece...)
-	r.waiting += len(piece)
-	switch {
-	case len(r.partial) > c.maxIncomingLocked():
+	if r.partial = append(r.partial, piece...); len(r.partial) > c.maxIncomingLocked() {
 		c.failLocked(ErrTooLong)
-	case r.waiting > maxBacklog:
-		c.failLocked(ErrFlood)
-	case last:
-		r.lines, r.partial = append(r.lines, r.partial), nil
-		r.waiting += lineOverhead
+	} else if last {
+		c.enqueue(queued{data: bytes.TrimSuffix(r.partial, []byte("\r"))})
+		r.partial = nil
 	}
 }
 
-// nextRoamingLine waits for a line. It returns nil when the link has failed.
+func (c *Conn) enqueue(next queued) {
+	r := c.roam
+	if r.waiting += len(next.data) + queueOverhead; r.waiting > maxBacklog {
+		c.failLocked(ErrFlood)
+		return
+	}
+	r.queue = append(r.queue, next)
+	r.changed.Broadcast()
+}
+
+// nextRoamingLine returns nil if what came next was an event, or the link's end.
 func (c *Conn) nextRoamingLine() []byte {
+	next := c.dequeue()
+	if !next.isEvent {
+		return next.data
+	}
+	c.delivering.Lock()
+	defer c.delivering.Unlock()
+	if c.handler.Event != nil {
+		c.handler.Event(next.data)
+	}
+	return nil
+}
+
+// dequeue waits for something, or for the link to fail.
+func (c *Conn) dequeue() (next queued) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for r := c.roam; c.err == nil; {
+	r := c.roam
+	for r.inHand = false; c.err == nil; {
 		switch {
-		case len(r.lines) > 0:
-			line := r.lines[0]
-			r.lines, r.waiting = slices.Delete(r.lines, 0, 1), r.waiting-len(line)-lineOverhead
-			return bytes.TrimSuffix(line, []byte("\r"))
+		case len(r.queue) > 0:
+			next, r.queue[0] = r.queue[0], queued{}
+			r.queue, r.inHand = r.queue[1:], true
+			r.waiting -= len(next.data) + queueOverhead
+			return next
 		case r.ending != nil:
 			c.failLocked(r.ending)
 		default:
 			r.changed.Wait()
 		}
 	}
-	return nil
+	return next
 }
 
 // readRoamingStream delivers the stream's frames for as long as it lasts.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"net"
+	"runtime"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -84,6 +85,29 @@ func TestARoamingLinkOutlivesItsStream(t *testing.T) {
 	}
 }
 
+func TestAnEventWaitsForTheLineBeforeIt(t *testing.T) {
+	t.Parallel()
+	l := listen(t, "127.0.0.1:0", Config{})
+	near, far := net.Pipe()
+	go l.AdoptRelayed(far, func(*Conn) {})
+	client, host := must(Connect(t.Context(), Path{Stream: near, Relayed: true})), pump(t, must(l.Accept()))
+	defer client.Close()
+	var events atomic.Int32
+	client.Handle(Handler{Event: func([]byte) { events.Add(1) }})
+	host.Admit()
+	const rounds = 20
+	for range rounds {
+		host.SendLine([]byte("line"))
+		host.SendEvent([]byte("event"))
+	}
+	for lines := range int32(rounds) {
+		if must(client.ReadLine()); events.Load() != lines {
+			t.Fatalf("%d events came before line %d", events.Load(), lines)
+		}
+		runtime.Gosched()
+	}
+}
+
 func TestAKilledPeerIsNotTakenForALostRelay(t *testing.T) {
 	t.Parallel()
 	r := roam(t)
@@ -126,7 +150,7 @@ func FuzzTagged(f *testing.F) {
 		for message := range bytes.SplitSeq(data, []byte("|")) {
 			c.receiveTagged(message)
 		}
-		if slices.ContainsFunc(c.roam.lines, func(line []byte) bool { return len(line) > MaxHello }) {
+		if slices.ContainsFunc(c.roam.queue, func(q queued) bool { return !q.isEvent && len(q.data) > MaxHello }) {
 			t.Error("a line is past the limit")
 		}
 	})

@@ -45,7 +45,7 @@ type status struct {
 	Rejoins, Heard           int           // Heard counts lines of chat
 	Lobby, Direct            time.Duration // from dialling to each
 	Playing                  bool          // keys that were pressed since the last order have been applied
-	Gap, GapP99              time.Duration // between snapshots, since the last order
+	Gap, GapP99              time.Duration // between snapshots, since the order "measure"
 }
 
 // actor is the test's hold on one.
@@ -78,7 +78,7 @@ func hire(t *testing.T, place netns.Place, role ...any) *actor {
 	return a
 }
 
-// order returns the first status after the actor has obeyed. Any order restarts its measuring.
+// order returns the first status after the actor has obeyed.
 func (a *actor) order(what string) status {
 	a.t.Helper()
 	fmt.Fprintln(a.stdin, what)
@@ -225,7 +225,10 @@ func actGuests(_ *testing.T, args []string) script {
 		mu.Lock()
 		defer mu.Unlock()
 		if order != "" {
-			ordered, gaps = time.Now(), [len(gaps)]int{}
+			ordered = time.Now()
+		}
+		if order == "measure" {
+			gaps = [len(gaps)]int{}
 		}
 		if order == "say" {
 			guests[0].Say(marker)

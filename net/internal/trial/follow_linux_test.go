@@ -42,6 +42,7 @@ func checkFollowing(t *testing.T, world netns.Place, limit time.Duration, end os
 	for _, guest := range guests {
 		guest.order("measure")
 	}
+	defer time.AfterFunc(30*time.Second, func() { _ = host.process.Kill() }).Stop() // a stopped one would outlive a test that times out
 	if end == nil {
 		host.order("quit")
 	} else if err := host.process.Signal(end); err != nil {
@@ -49,11 +50,9 @@ func checkFollowing(t *testing.T, world netns.Place, limit time.Duration, end os
 	}
 	eventually(t, "a new host", func() bool { return slices.ContainsFunc(guests, func(a *actor) bool { return a.status().Hosting }) })
 	for _, guest := range guests {
-		gap := guest.await("the new host", func(s status) bool { return s.HostChanges > 0 }).Gap
-		time.Sleep(pick(0, 500*ms))
-		checkTime(t, "the longest gap", max(gap, guest.status().Gap), limit)
-		guest.order("measure")
-		guest.await("play", func(s status) bool { return s.Playing })
+		guest.await("the new host", func(s status) bool { return s.HostChanges > 0 })
+		guest.order("play")
+		checkTime(t, "the longest gap", guest.await("play", func(s status) bool { return s.Playing }).Gap, limit)
 	}
 	newcomer := hire(t, behind(t, world, netns.Home), "guests", code, 1)
 	checkTime(t, "a newcomer, by the old code, to the lobby", newcomer.await("play", func(s status) bool { return s.Playing }).Lobby, joinLimit)
