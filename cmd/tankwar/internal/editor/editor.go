@@ -45,7 +45,7 @@ func Open(a *app.App, path string, play func(game.Setup) error) app.Screen {
 	s.reviewer = &reviewer{app: a, doc: doc}
 	dialogs := &dialogs{app: a, doc: doc, files: s.files, pictures: s.pictures}
 	s.panel = &panel{doc: doc, tools: s.tools, canvas: s.canvas, pictures: s.pictures, reviewer: s.reviewer}
-	trial := &trial{app: a, doc: doc, canvas: s.canvas, disk: disk, play: play}
+	trial := &trial{app: a, doc: doc, canvas: s.canvas, reviewer: s.reviewer, disk: disk, play: play}
 	s.commands = &commands{
 		doc: doc, canvas: s.canvas, panel: s.panel, files: s.files, dialogs: dialogs,
 		trial: trial, waves: &waveList{doc: doc, canvas: s.canvas, disk: disk, trial: trial},

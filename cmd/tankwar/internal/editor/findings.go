@@ -22,7 +22,7 @@ type findingList struct{ list ui.List }
 // show reports whether the player chose a problem of the map, and where that is.
 // Choosing one of the script opens its whole text. The list grows to fill the height.
 func (l *findingList) show(screen, u *ui.UI, room *image.Rectangle, height int, r *reviewer) (at maps.Point, chosen bool) {
-	problems, warnings, broken := r.ofMap.result.problems, r.ofScript.result, r.ofScript.err
+	problems, warnings, broken := r.ofMap.result.problems, r.ofScript.result.ScriptWarnings(), r.ofScript.err
 	if problems.Playable() && broken == nil {
 		row := line(u, room)
 		height -= row.Dy()

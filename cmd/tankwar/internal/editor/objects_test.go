@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tankwar/cmd/internal/matchfiles"
 	"tankwar/cmd/tankwar/internal/editor/draft"
 	"tankwar/cmd/tankwar/internal/editor/waves"
 	"tankwar/cmd/tankwar/internal/lang"
@@ -43,7 +44,7 @@ func TestTeleportersArePairedAsAMatchPairsThem(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := [][2]maps.Point{{{X: 0, Y: 0}, {X: 4, Y: 4}}, {{X: 3, Y: 1}, {X: 1, Y: 3}}}
-	if got := reviewOf(m, waves.List{}).partners; !slices.Equal(got, want) {
+	if got := reviewOf(matchfiles.Files{Map: m}, waves.List{}).partners; !slices.Equal(got, want) {
 		t.Errorf("the partners are %v", got)
 	}
 }

@@ -33,6 +33,7 @@ type mark struct {
 type reviewKey struct {
 	draft    *draft.Draft
 	revision int
+	script   scriptKey // zero without one, so that the map alone is not reviewed again
 }
 
 // scriptTicks is how often the script is read again, since it is written in another program.
@@ -50,25 +51,30 @@ type reviewer struct {
 
 	ticks    int
 	ofMap    job[reviewKey, review]
-	ofScript job[scriptKey, []script.Warning]
+	ofScript job[scriptKey, matchfiles.Files]
 	printed  string // the warnings that standard error last got
 }
 
 func (r *reviewer) tick() {
-	if key := (reviewKey{r.doc.draft, r.doc.draft.Revision()}); r.ofMap.due(key) {
-		m, list := r.doc.draft.Map().Clone(), r.doc.draft.Waves()
-		r.ofMap.want(r.app, key, func() (review, error) { return reviewOf(m, list), nil })
+	found, key := r.ofScript.result, reviewKey{draft: r.doc.draft, revision: r.doc.draft.Revision()}
+	if found.Script != nil {
+		key.script = r.ofScript.key
+	}
+	if r.ofMap.due(key) {
+		found.Map = r.doc.draft.Map().Clone()
+		list := r.doc.draft.Waves()
+		r.ofMap.want(r.app, key, func() (review, error) { return reviewOf(found, list), nil })
 	}
 	r.ticks++
 	path := r.doc.file.Path
-	r.ofScript.want(r.app, scriptKey{path, r.ticks / scriptTicks}, func() ([]script.Warning, error) {
+	r.ofScript.want(r.app, scriptKey{path, r.ticks / scriptTicks}, func() (matchfiles.Files, error) {
 		found, err := scriptBeside(path)
 		// Only one such job runs at a time, and nothing else touches printed.
 		if text := fmt.Sprint(found.ScriptWarnings()); text != r.printed {
 			r.printed = text
 			matchfiles.Print(os.Stderr, found.ScriptWarnings())
 		}
-		return found.ScriptWarnings(), err
+		return found, err
 	})
 }
 
@@ -77,7 +83,7 @@ func (r *reviewer) verdict() (string, sprite.Color) {
 	switch problems := r.ofMap.result.problems; {
 	case !problems.Playable() || r.ofScript.err != nil:
 		return "ui.warn", sprite.Red
-	case len(problems)+len(r.ofScript.result) > 0:
+	case len(problems)+len(r.ofScript.result.ScriptWarnings()) > 0:
 		return "ui.warn", sprite.Orange
 	}
 	return "ui.check", sprite.Green
@@ -91,8 +97,9 @@ func scriptBeside(mapPath string) (matchfiles.Files, error) {
 	return matchfiles.BesideIn(store.Files, nil, mapPath)
 }
 
-func reviewOf(m *maps.Map, list waves.List) review {
-	r := review{problems: matchfiles.Problems(m), modes: matchfiles.Modes(m)}
+func reviewOf(files matchfiles.Files, list waves.List) review {
+	m := files.Map
+	r := review{problems: files.Problems(), modes: matchfiles.Modes(m)}
 	if !list.Empty() { // It is a stage, however it is laid out, and one with a goal of its own needs no base.
 		r.modes = []game.Mode{wavesMode}
 		r.problems = slices.DeleteFunc(m.CheckFor(maps.Coop), func(p maps.Problem) bool { return p.Fault == maps.NoBase && list.Goal != script.NoGoal })

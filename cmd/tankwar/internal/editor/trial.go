@@ -19,11 +19,12 @@ const wavesMode = game.Classic
 
 // trial plays the map as it is drawn, with its list of waves or else the script beside its file.
 type trial struct {
-	app    *app.App
-	doc    *document
-	canvas *canvas
-	disk   *queue
-	play   func(game.Setup) error
+	app      *app.App
+	doc      *document
+	canvas   *canvas
+	reviewer *reviewer // for the gates that the script opens
+	disk     *queue
+	play     func(game.Setup) error
 
 	last game.Mode // has the focus when the player is next asked
 }
@@ -33,7 +34,7 @@ func (t *trial) begin(u *ui.UI) {
 	t.doc.draft.End()
 	m := t.doc.draft.Map().Clone()
 	m.Name = t.doc.title()
-	if problems := m.Check(); !problems.Playable() {
+	if problems := t.reviewer.ofScript.result.Script.Opened(m).Check(); !problems.Playable() {
 		fault := problems[0].Fault
 		t.canvas.show(problems[0].At)
 		t.app.Alert(u.T("editor.unplayable"), faultName(u.Catalog, fault)+"\n"+remedy(u.Catalog, fault))

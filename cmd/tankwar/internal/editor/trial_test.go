@@ -71,3 +71,16 @@ func TestChoosingAStartAgainPlacesItsSecondMark(t *testing.T) {
 	d.Click(d.cell(1, 0))
 	d.expect(0, 0, ".2..2.")
 }
+
+func TestAGateThatTheScriptOpensIsNoFault(t *testing.T) {
+	dir := t.TempDir()
+	d := sit(t, put(t, filepath.Join(dir, "a.txt"), "X....\n@@@@@\n.....\n.....\n1...2\n"))
+	d.WaitText("editor.fault.cut_off_entry")
+	put(t, filepath.Join(dir, "a.stage"), "set, 3:2, ground\ngoal, reach, 1:1")
+	if d.WaitText("editor.playable").Has(d.Lang.T("editor.fault.no_base")) {
+		t.Error("a stage with a goal of its own is asked for a base")
+	}
+	d.Press(ebiten.KeyF5)
+	d.Choose("mode.classic")
+	d.WaitPage("match")
+}
