@@ -15,9 +15,9 @@ import (
 // invitation is a host's place at a relay. It is safe for concurrent use.
 type invitation struct {
 	mu     sync.Mutex
-	secret *rendezvous.Secret                 // nil while there is no invite
-	code   invite.Code                        // that of secret
-	doors  map[uint8]*rendezvous.Registration // 0 is the host's own, and any other a standby's
+	secret *rendezvous.Secret                  // nil while there is no invite
+	code   invite.Code                         // that of secret
+	doors  map[uint16]*rendezvous.Registration // 0 is the host's own, and any other a standby's
 	term   int
 	closed bool
 }
@@ -71,7 +71,7 @@ func (h *Host) withdraw(forGood bool) {
 }
 
 // keepDoor notes a registration, in place of any earlier one for that door.
-func (h *Host) keepDoor(secret rendezvous.Secret, door uint8, registration *rendezvous.Registration) {
+func (h *Host) keepDoor(secret rendezvous.Secret, door uint16, registration *rendezvous.Registration) {
 	in := &h.invitation
 	in.mu.Lock()
 	defer in.mu.Unlock()
@@ -83,12 +83,12 @@ func (h *Host) keepDoor(secret rendezvous.Secret, door uint8, registration *rend
 		go old.Close()
 	}
 	if in.doors == nil {
-		in.doors = map[uint8]*rendezvous.Registration{}
+		in.doors = map[uint16]*rendezvous.Registration{}
 	}
 	in.secret, in.code, in.doors[door] = &secret, secret.Code(), registration
 }
 
-func (h *Host) post(secret rendezvous.Secret, door uint8) rendezvous.Post {
+func (h *Host) post(secret rendezvous.Secret, door uint16) rendezvous.Post {
 	h.invitation.mu.Lock()
 	defer h.invitation.mu.Unlock()
 	return rendezvous.Post{
@@ -138,7 +138,7 @@ func (h *Host) inviteCode() (code invite.Code) {
 }
 
 // openDoor lets a standby be reached through the relay of an inviteSecret, at the address that it
-// returns, which is empty if there is no such secret. Each standby takes its own door, from 1 to 255.
+// returns, which is empty if there is no such secret. Each standby takes its own door, from 1 to 65535.
 // It does not wait for the relay.
 func (h *Host) openDoor(inviteSecret []byte, door int) (address string) {
 	var secret rendezvous.Secret
@@ -146,7 +146,7 @@ func (h *Host) openDoor(inviteSecret []byte, door int) (address string) {
 		return ""
 	}
 	code := secret.Code()
-	code.Door = uint8(door)
+	code.Door = uint16(door)
 	h.keepDoor(secret, code.Door, rendezvous.Resume(h.post(secret, code.Door)))
 	return code.String()
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
+	"math"
 	"net/netip"
 	"slices"
 	"sort"
@@ -148,10 +149,10 @@ func (r *room) nextVolunteer(now time.Time) (best *member) {
 	return best
 }
 
-// relayDoor returns a member's own door at the relay, from 1 to 255. A server's rooms
+// relayDoor returns a member's own door at the relay, from 1 to 65535. A server's rooms
 // share those, so each begins its search somewhere else.
 func (r *room) relayDoor(m *member) int {
-	for door := int(m.voter % 255); m.relayDoor == 0; door = (door + 1) % 255 {
+	for door := int(m.voter % math.MaxUint16); m.relayDoor == 0; door = (door + 1) % math.MaxUint16 {
 		if first(r.members, func(other *member) bool { return other.relayDoor == door+1 }) == nil {
 			m.relayDoor = door + 1
 		}

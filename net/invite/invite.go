@@ -50,7 +50,7 @@ type Code struct {
 	Pin     Pin
 	// Door, unless 0, leads through the relay to a player who stands by to take
 	// the match over, and not to the host.
-	Door uint8
+	Door uint16
 }
 
 // A code's symbols are one number in base 32:

@@ -37,8 +37,8 @@ func Parse(text string) (Code, error) {
 
 	code, ok := decode(strings.Join(groups, ""), strings.Join(strings.Fields(name), ""))
 	if hasDoor && door != "" {
-		n, err := strconv.ParseUint(door, 10, 8)
-		code.Door, ok = uint8(n), ok && err == nil
+		n, err := strconv.ParseUint(door, 10, 16)
+		code.Door, ok = uint16(n), ok && err == nil
 	}
 	switch {
 	case ok:

@@ -63,7 +63,7 @@ func newPost(s *Server, relayKey string) *post {
 }
 
 // heir returns another post with the same secret.
-func (p *post) heir(s *Server, door uint8, term int) *post {
+func (p *post) heir(s *Server, door uint16, term int) *post {
 	heir := newPost(s, "")
 	heir.Secret, heir.Door, heir.Term = p.Secret, door, term
 	return heir

@@ -27,7 +27,7 @@ const (
 // registration is the connection on which a host waits for guests.
 type registration struct {
 	pin      invite.Pin
-	door     uint8
+	door     uint16
 	term     int
 	origin   netip.Prefix
 	notices  chan *rendezvous.Notice

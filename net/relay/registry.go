@@ -12,12 +12,8 @@ import (
 	"tankwar/net/protocol"
 )
 
-const (
-	// hostShare is the part of MaxHosts that one address may have: a quarter.
-	hostShare = 4
-	// maxDoors is how many places one invite may have: its host's, and its standbys'.
-	maxDoors = 16
-)
+// hostShare is the part of MaxHosts that one address may have: a quarter.
+const hostShare = 4
 
 // registry knows the hosts, and the guests who wait for them.
 type registry struct {
@@ -27,6 +23,7 @@ type registry struct {
 	invites    map[invite.Pin]*listing
 	calls      map[string]*call
 	guests     int
+	sideDoors  int           // where standbys wait. They count against MaxGuests.
 	registered chan struct{} // closed, and replaced, when a host registers
 	keyGuesses passwords.Guesses
 	pinGuesses passwords.Guesses
@@ -36,7 +33,7 @@ type registry struct {
 // listing is an invite.
 type listing struct {
 	origin netip.Prefix // whose share it counts against
-	doors  map[uint8]*registration
+	doors  map[uint16]*registration
 }
 
 // miss is a code that someone has tried in vain.
@@ -83,10 +80,10 @@ func (r *registry) add(h *registration, hasKey bool) *protocol.Error {
 	case !hasKey:
 		r.keyGuesses.Count(h.origin)
 		return rendezvous.ErrKey
-	case l == nil && !r.hasRoomFor(h.origin), l != nil && l.doors[h.door] == nil && len(l.doors) >= maxDoors:
+	case l == nil && !r.hasRoomFor(h.origin), h.door != 0 && r.guests+r.sideDoors >= r.config.MaxGuests:
 		return rendezvous.ErrFull
 	case l == nil:
-		l = &listing{origin: h.origin, doors: map[uint8]*registration{}}
+		l = &listing{origin: h.origin, doors: map[uint16]*registration{}}
 		r.invites[h.pin] = l
 	}
 	if old := l.doors[h.door]; old != nil {
@@ -94,6 +91,8 @@ func (r *registry) add(h *registration, hasKey bool) *protocol.Error {
 			return rendezvous.ErrReplaced
 		}
 		close(old.replaced)
+	} else if h.door != 0 {
+		r.sideDoors++
 	}
 	l.doors[h.door] = h
 	close(r.registered)
@@ -115,6 +114,9 @@ func (r *registry) remove(h *registration) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if l := r.invites[h.pin]; l != nil && l.doors[h.door] == h {
+		if h.door != 0 {
+			r.sideDoors--
+		}
 		if delete(l.doors, h.door); len(l.doors) == 0 {
 			delete(r.invites, h.pin)
 		}
@@ -122,7 +124,7 @@ func (r *registry) remove(h *registration) {
 }
 
 // find returns the host at a door, or nil, and a channel that closes when it is worth asking again.
-func (r *registry) find(pin invite.Pin, door uint8) (*registration, <-chan struct{}) {
+func (r *registry) find(pin invite.Pin, door uint16) (*registration, <-chan struct{}) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if l := r.invites[pin]; l != nil {
@@ -152,7 +154,7 @@ func (r *registry) beginCall(origin netip.Prefix) (*call, *protocol.Error) {
 	switch {
 	case r.pinGuesses.Spent(origin):
 		return nil, rendezvous.ErrTries
-	case r.guests >= r.config.MaxGuests:
+	case r.guests+r.sideDoors >= r.config.MaxGuests:
 		return nil, rendezvous.ErrFull
 	}
 	c := &call{id: rand.Text(), answer: make(chan net.Conn, 1), finished: make(chan struct{})}

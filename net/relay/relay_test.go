@@ -138,11 +138,8 @@ func TestLimits(t *testing.T) {
 	host.Close()
 	guest.Close()
 	eventually(t, "the guest's place is free", func() bool { return s.Stats().Guests == 0 })
-	p.join(t)
-	for door := range uint8(maxDoors - 1) {
-		expect(t, "a standby", p.heir(s, door+1, 0).register(t), nil)
-	}
-	expect(t, "a standby too many", p.heir(s, maxDoors, 0).register(t), rendezvous.ErrFull)
+	expect(t, "a standby in that place", p.heir(s, 1, 0).register(t), nil)
+	expect(t, "a second standby", p.heir(s, 2, 0).register(t), rendezvous.ErrFull)
 
 	s = start(t, Config{MaxPerIP: 1})
 	_, err = knock(t, registered(t, s).Secret.Code())

@@ -38,7 +38,7 @@ func (g *Guest) RemoteAddr() net.Addr { return g.from }
 // Post says where at a relay a host waits for guests, and what it does with them.
 type Post struct {
 	Secret Secret
-	Door   uint8
+	Door   uint16
 	Term   int
 	// Serve is called for each guest on a goroutine of its own, and must close it.
 	Serve func(*Guest)

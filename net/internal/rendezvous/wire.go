@@ -42,7 +42,7 @@ type Request struct {
 	Version int        `json:"version"`
 	Role    Role       `json:"role"`
 	Pin     invite.Pin `json:"pin,omitzero"`
-	Door    uint8      `json:"door,omitempty"`
+	Door    uint16     `json:"door,omitempty"`
 	// Term counts the changes of host. A registration gives way to one of the same or a later term.
 	Term int `json:"term,omitempty"`
 	// Proof is of a host's [Pass], against the connection's [Binding].
