@@ -47,7 +47,7 @@ func (m *memory) watch(s *scene, elapsed int) {
 		}
 		switch {
 		case tank.Cloaked && t.followTracks(s, tank, elapsed):
-		case tank.Life == game.Alive && s.rules.TeamOf(slot) != team && !s.terrain.Hides(tank):
+		case tank.Life == game.Alive && s.rules.TeamOf(slot) != team && !s.view.Conceals(s.terrain, slot):
 			velocity := game.Point{}
 			if t.seen && t.age == 0 && span(tank.Pos, t.pos) < topSpeed*elapsed {
 				now := scale(tank.Pos.Sub(t.pos), fine, 1)

@@ -44,7 +44,7 @@ func (s *scene) chance(percent int) bool { return s.dice.IntN(100) < percent }
 // seesFoe reports whether a slot holds a living foe that no grass hides.
 func (s *scene) seesFoe(slot int) bool {
 	tank := &s.view.Tanks[slot]
-	return tank.Life == game.Alive && s.rules.TeamOf(slot) != s.team() && !s.terrain.Hides(tank)
+	return tank.Life == game.Alive && s.rules.TeamOf(slot) != s.team() && !s.view.Conceals(s.terrain, slot)
 }
 
 // bearing returns how far p lies ahead of the tank along d, and how far to the side of that line.

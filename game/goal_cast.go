@@ -24,6 +24,13 @@ const (
 	Bolting              // a quarry runs for the goal's Place
 )
 
+// Conceals reports whether the tank in a slot is hidden from its foes. Grass
+// hides none with a role, since its mark or its sight gives it away.
+func (v *View) Conceals(t *Terrain, slot int) bool {
+	tank := &v.Tanks[slot]
+	return t.Hides(tank) && (tank.Cloaked || v.Objective.Role(slot) == script.Plain)
+}
+
 // Any reports whether a marked tank is in a state.
 func (o *Objective) Any(state MarkState) bool {
 	return slices.ContainsFunc(o.Marks, func(m Mark) bool { return m.Role != script.Plain && m.State == state })

@@ -46,7 +46,8 @@ func (w *World) keepWatch() {
 			mark.State, o.sighted = Steady, 0
 		}
 		if o.sighted >= noticeTicks || w.justHurt(slot) {
-			*alarm, w.stage.deeds.seen = alarmTicks, true
+			d := &w.stage.deeds
+			*alarm, d.seen = alarmTicks, d.seen || !d.unmasked
 		}
 	}
 	w.view.Objective.Goal.Alarm = (*alarm + TicksPerSecond - 1) / TicksPerSecond

@@ -267,7 +267,7 @@ func TestADropStaysAndAWeaponBringsGear(t *testing.T) {
 func TestSetWaitsRatherThanWallATankIn(t *testing.T) {
 	a := coop(t, "place, gate, 4, 3, 1, 3\nset, gate, steel\nwin", yard)
 	a.run(50)
-	expect(t, "above, under and below the tank", a.tile(3, 2).Cell.Name()+a.tile(3, 3).Cell.Name()+a.tile(3, 4).Cell.Name(), "steelgroundsteel")
+	expect(t, "above, under and below the tank", a.tile(3, 2).Cell.Name()+a.tile(3, 3).Cell.Name()+a.tile(3, 4).Cell.Name(), "groundgroundground")
 	a.hold(0, KeyRight, 30)
 	expect(t, "once it has left", a.tile(3, 3).Cell.Name(), "steel")
 	expect(t, "result", a.view.Result, Won)

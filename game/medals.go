@@ -32,6 +32,7 @@ type deeds struct {
 	pickups        int
 	hurt, died     bool
 	seen, breached bool // by a guard; a wall beside their base
+	unmasked       bool // by an alarm line, after which it does not matter who sees them
 	lostVehicle    bool
 }
 

@@ -34,6 +34,13 @@ func TestEachFeatIsJudgedByWhatThePlayersDid(t *testing.T) {
 	}
 }
 
+func TestBeingSeenAfterTheStagesOwnAlarmSpoilsNoFeat(t *testing.T) {
+	a := coop(t, "feat, unseen\nalarm\nsentry, depot, 200, 8:4, west\nwin", yard)
+	a.run(210)
+	expect(t, "alarm, kept up by the sentry", a.goal().Alarm, MaxAlarmSeconds)
+	expect(t, "medals", a.Outcome().Medals, ClearMedal|FeatMedal)
+}
+
 func TestParCountsTheSecondsOfPlayAndALossEarnsNothing(t *testing.T) {
 	for text, want := range map[string]Medals{
 		"wait, , 119\nwin": ClearMedal | ParMedal, "wait, , 120\nwin": ClearMedal, "feat, survive\nlose": 0,

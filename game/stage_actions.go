@@ -27,7 +27,12 @@ func (w *World) act(l *script.Line) bool {
 		w.leave(itemNames.value(l.Item), l.Place.Middle())
 		s.dropped = l.Place
 	case script.Set:
-		return !s.built && w.lay(l)
+		// It lays all or nothing, since a part could leave a tank on an island.
+		if s.built || w.wallsIn(l) {
+			return false
+		}
+		s.built = true
+		w.lay(l)
 	case script.Respawn:
 		s.respawn = l.Place
 	case script.Checkpoint:
@@ -36,7 +41,7 @@ func (w *World) act(l *script.Line) bool {
 		}
 		s.respawn, s.checkpoint, s.goal.behind = l.Place, true, true
 	case script.Alarm:
-		s.goal.alarm = alarmTicks
+		s.goal.alarm, s.deeds.unmasked = alarmTicks, true
 	case script.Win:
 		s.verdict = Won
 	case script.Lose:
@@ -46,21 +51,21 @@ func (w *World) act(l *script.Line) bool {
 	return true
 }
 
-// lay fills a line's place with its cell. It reports false if it had to spare a
-// cell, since a tank in it would have been walled in.
-func (w *World) lay(l *script.Line) (whole bool) {
-	whole = true
+// wallsIn reports whether a set line would close a cell that a tank is in.
+func (w *World) wallsIn(l *script.Line) bool {
+	area := box{cornerOf(l.Place.Min), cornerOf(l.Place.Max)}
+	return l.Cell.StopsTanks() && slices.ContainsFunc(w.view.Tanks, func(tank Tank) bool {
+		return tank.Solid() && boxAt(tank.Pos).within(area, tank.Radius)
+	})
+}
+
+// lay fills a line's place with its cell, sparing any that a tank would be walled into.
+func (w *World) lay(l *script.Line) {
 	for cell := range l.Place.Cells() {
-		switch tile := (Tile{Cell: l.Cell}); {
-		case w.terrain.At(cell) == tile:
-		case l.Cell.StopsTanks() && w.tankIn(cell):
-			whole = false
-		default:
+		if tile := (Tile{Cell: l.Cell}); w.terrain.At(cell) != tile && (!l.Cell.StopsTanks() || !w.tankIn(cell)) {
 			w.setTile(cell, tile)
-			w.stage.built = true
 		}
 	}
-	return whole
 }
 
 // forGood is the ticks left of a power-up that stays until it is taken.

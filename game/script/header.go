@@ -46,7 +46,7 @@ const (
 	Survive    FeatKind = "survive"  // lose no life
 	Unhurt     FeatKind = "unhurt"   // lose no hit point
 	KeepWalls  FeatKind = "walls"    // no wall beside a base is damaged
-	Unseen     FeatKind = "unseen"   // no guard raises the alarm
+	Unseen     FeatKind = "unseen"   // no guard raises the alarm before the stage does
 	KeepConvoy FeatKind = "convoy"   // lose no vehicle
 	Accuracy   FeatKind = "accuracy" // Count percent of the shots hit
 	Kills      FeatKind = "kills"    // destroy Count enemies With something

@@ -169,7 +169,7 @@ func (h *HUD) nearestUnit(seat int, role script.Role) (at game.Point, found bool
 		tank, mark := &v.Tanks[slot], v.Objective.Marks[slot]
 		wanted := mark.Role == role
 		if role == script.Plain {
-			wanted = rules.TeamOf(slot) == game.EnemyTeam && !h.scene.Terrain.Hides(tank) && !tank.Flying && !rules.IsPart(tank)
+			wanted = rules.TeamOf(slot) == game.EnemyTeam && !v.Conceals(h.scene.Terrain, slot) && !tank.Flying && !rules.IsPart(tank)
 		}
 		way := tank.Pos.Sub(v.Tanks[seat].Pos)
 		distance := way.Dot(way)

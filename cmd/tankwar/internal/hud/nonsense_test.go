@@ -9,6 +9,7 @@ import (
 
 	"tankwar/cmd/tankwar/internal/render"
 	"tankwar/game"
+	"tankwar/game/script"
 	"tankwar/maps"
 )
 
@@ -40,7 +41,7 @@ func TestNoViewCrashesTheDrawing(t *testing.T) {
 		for range n(0, 3) {
 			rules.Bases = append(rules.Bases, game.BaseSite{X: n(0, rules.Width-1), Y: n(0, rules.Height-1), Team: team()})
 		}
-		rules.Needs = game.KnownFeatures()
+		rules.Needs, rules.Goals, rules.Texts = game.KnownFeatures(), yes(), []script.Text{{}, {Chinese: "{move}{{."}}[:n(0, 2)]
 		if err := rules.Validate(); err != nil {
 			rt.Fatal(err)
 		}
@@ -61,6 +62,15 @@ func TestNoViewCrashesTheDrawing(t *testing.T) {
 			*b.scene.Terrain = *game.RestoreTerrain(rules.Width, rules.Height, tiles, uint32(n(0, 9)))
 			v.Seats[n(0, seats-1)] = game.SeatState{Score: n(0, game.MaxScore), Lives: n(0, game.MaxLives), Choice: n(0, 3)}
 			v.Shots[n(0, len(v.Shots)-1)] = game.Shot{State: game.ShotState(n(0, 3)), Kind: game.ShotKind(n(0, 7)), Pos: point()}
+			if rules.Goals {
+				v.Objective.Goal = game.GoalState{
+					Kind: script.Goal(n(0, 15)), Number: n(0, 1), Done: yes(), Progress: n(0, 900), Needed: n(0, 900), Task: n(0, 2), Radio: n(0, 2),
+					Alarm: n(0, 10), Place: script.Place{Max: maps.Point{X: n(0, rules.Width), Y: n(0, rules.Height)}},
+				}
+				for range 3 {
+					v.Objective.Marks[n(0, len(v.Tanks)-1)] = game.Mark{Role: script.Role(n(0, 5)), State: game.MarkState(n(0, 4))}
+				}
+			}
 			for range 3 {
 				v.Tanks[n(0, len(v.Tanks)-1)] = game.Tank{
 					Life: game.Life(n(0, 7)), Kind: game.Kind(n(0, 15)), Pos: point(), Facing: game.Direction(n(0, 3)),

@@ -69,7 +69,7 @@ func (s *Scene) friendly(viewers []int, slot int) bool {
 
 // conceals reports whether grass hides a tank from all the viewers.
 func (s *Scene) conceals(viewers []int, slot int) bool {
-	return len(viewers) > 0 && s.Terrain.Hides(&s.View.Tanks[slot]) && !s.friendly(viewers, slot)
+	return len(viewers) > 0 && s.View.Conceals(s.Terrain, slot) && !s.friendly(viewers, slot)
 }
 
 // visible reports whether the viewers can see the tank in a slot, or the sparkle in which it comes.
