@@ -65,7 +65,7 @@ func (m *mock) answerEach(t *testing.T, socket *net.UDPConn, answer func(request
 	}()
 }
 
-func (m *mock) servePMP(t *testing.T) {
+func (m *mock) servePMP(t *testing.T) (switchOff func()) {
 	socket, err := net.ListenUDP("udp4", &net.UDPAddr{IP: net.ParseIP(routerIP), Port: pmpPort})
 	check(t, err)
 	m.answerEach(t, socket, func(request []byte) []byte {
@@ -89,6 +89,7 @@ func (m *mock) servePMP(t *testing.T) {
 		answer = binary.BigEndian.AppendUint16(binary.BigEndian.AppendUint16(answer, inside), e.port)
 		return binary.BigEndian.AppendUint32(answer, pmpLease)
 	})
+	return func() { socket.Close() }
 }
 
 const (

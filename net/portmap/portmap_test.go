@@ -95,7 +95,7 @@ type trial struct {
 
 func TestNATPMP(t *testing.T) {
 	if atHome(t) {
-		tryRouters(t, (*mock).servePMP, map[string]trial{
+		tryRouters(t, func(m *mock, t *testing.T) { m.servePMP(t) }, map[string]trial{
 			"plain":                   {router: &mock{outside: outsideIP}},
 			"its TCP port is taken":   {router: &mock{outside: outsideIP, taken: entry{"TCP", gamePort}}},
 			"behind a provider's NAT": {&mock{outside: "100.64.0.9"}, errSecondNAT},
@@ -117,7 +117,7 @@ func TestAMappingIsRenewedAndOutlastsTheRoutersRestart(t *testing.T) {
 		return
 	}
 	router := &mock{outside: outsideIP}
-	router.servePMP(t)
+	switchOff := router.servePMP(t)
 	m, err := Open(t.Context(), everywhere)
 	check(t, err)
 	await := func(what string, done func(netip.AddrPort, error) bool) {
@@ -132,6 +132,12 @@ func TestAMappingIsRenewedAndOutlastsTheRoutersRestart(t *testing.T) {
 	router.restart("198.18.0.2")
 	await("it is mapped again", func(_ netip.AddrPort, err error) bool { return err == nil })
 	checkMapped(t, m, router, "198.18.0.2")
+
+	switchOff()
+	router = &mock{outside: "198.18.0.3"}
+	router.serveUPnP(t)
+	await("it is found another way", func(at netip.AddrPort, _ error) bool { return at.Addr().String() == "198.18.0.3" })
+	checkMapped(t, m, router, "198.18.0.3")
 	m.Close()
 	checkNothingIsLeft(t, router)
 }
@@ -171,7 +177,7 @@ func TestMiniupnpdBehindASecondRouter(t *testing.T) {
 		}
 	}
 	for _, r := range append(routers, newPMP(gate, inside)) {
-		if _, err := open(t.Context(), r, gamePort); !errors.Is(err, errSecondNAT) {
+		if _, err := ask(t.Context(), r, gamePort); !errors.Is(err, errSecondNAT) {
 			t.Errorf("by %T: got %v, want %v", r, err, errSecondNAT)
 		}
 	}
