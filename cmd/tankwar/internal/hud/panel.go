@@ -36,8 +36,7 @@ func (h *HUD) drawPanel(status Status) {
 	h.drawSeats()
 	h.well(frame)
 	h.renderer.DrawMinimap(frame.Inset(4))
-	h.drawEffects(h.Layout.Latency.Max.X, h.Layout.Latency.Min.Y+1)
-	h.drawLatency(status)
+	h.drawLatency(status, h.drawEffects(h.Layout.Latency.Max.X, h.Layout.Latency.Min.Y+1))
 }
 
 func (h *HUD) drawTitle(left, right, top int) {
@@ -165,7 +164,8 @@ func (h *HUD) drawEffects(x, y int) int {
 	return x
 }
 
-func (h *HUD) drawLatency(status Status) {
+// drawLatency keeps left of end.
+func (h *HUD) drawLatency(status Status, end int) {
 	if status.Solo {
 		return
 	}
@@ -181,5 +181,5 @@ func (h *HUD) drawLatency(status Status) {
 	if status.ICMP {
 		source = h.texts.T("hud.ping")
 	}
-	h.drawPath(status.Path, source, x, top)
+	h.drawPath(status.Path, source, x, top, end)
 }

@@ -23,14 +23,17 @@ func (p Path) Name(texts *lang.Catalog) string {
 	return texts.T("path."+p.Route, "Carrier", carriers[p.Transport])
 }
 
-// drawPath ends the panel's line of latency with what measured it, if there is room, and the path.
-func (h *HUD) drawPath(path Path, source string, x, y int) {
-	right, color := h.Layout.Latency.Max.X, sprite.Steel
+// drawPath ends the panel's line of latency with what measured it, if the line has room for
+// both, and the path. That gives way for a moment to whatever is drawn from end on.
+func (h *HUD) drawPath(path Path, source string, x, y, end int) {
+	name, color := path.Name(h.texts), sprite.Steel
 	if path.Transport == "tcp" { // where a lost packet holds up the rest
 		color = sprite.Orange
 	}
-	right -= h.canvas.Text(path.Name(h.texts), right, y, small(color, gfx.Right))
-	if x+gfx.Width(source+" ", 1) <= right {
-		h.canvas.Text(source, x, y, small(sprite.Steel, gfx.Left))
+	if x+gfx.Width(source+" "+name, 1) <= h.Layout.Latency.Max.X {
+		x += h.canvas.Text(source+" ", x, y, small(sprite.Steel, gfx.Left))
+	}
+	if x+gfx.Width(name, 1) <= end {
+		h.canvas.Text(name, x, y, small(color, gfx.Left))
 	}
 }

@@ -26,7 +26,6 @@ import (
 const preferences = `user_pref("network.dns.disabled", true);
 user_pref("network.proxy.type", 0);
 user_pref("network.trr.mode", 5);
-user_pref("media.peerconnection.ice.loopback", true);
 user_pref("media.peerconnection.ice.obfuscate_host_addresses", false);
 user_pref("webgl.force-enabled", true);
 user_pref("intl.accept_languages", "en");
@@ -153,6 +152,7 @@ func TestFirefoxPlaysAndReloadsBehindAnHTTPSProxy(t *testing.T) {
 	s := serve(t, "--max-per-ip", "0", "--start-at", "1")
 	link := serveProxy(t, s)
 	f := openFirefox(t)
+	f.tolerate("WebRTC: ICE failed") // on a machine with only loopback, where play stays on the WebSocket
 	f.call("browsingContext.navigate", object{"context": f.tab, "url": link + "?debug"})
 	f.shows("title", "Join the game")
 	f.strike(enterKey)
