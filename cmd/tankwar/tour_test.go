@@ -198,6 +198,6 @@ func tourTogether(c camera, l playtest.Launch) {
 	host.Focus("chat")
 	c.take(host, "results-teams")
 	host.Kill()
-	guest.WaitText("match.reconnecting")
-	c.take(guest, "reconnecting")
+	guest.WaitText("standby.you_host")
+	c.take(guest, "taken-over")
 }

@@ -97,9 +97,9 @@ func TestTwoWindowsPlayAMatch(t *testing.T) {
 	}
 	picture(t, guest, "results")
 	host.Quit()
-	guest.WaitText("code.host_closed")
-	guest.Press(ebiten.KeyEnter)
-	guest.WaitText("join.recent")
+	guest.WaitText("standby.you_host")
+	guest.Choose("results.to_lobby")
+	guest.WaitText("host.friends_join")
 }
 
 // picture checks that the window shows more than a flat colour, and keeps the picture if -artifacts asks.

@@ -161,6 +161,7 @@ func (c *Client) end(why *protocol.Error) {
 		return
 	}
 	why = c.Succession().point(why)
+	c.cutShort(why)
 	c.state, c.err = Closed, why
 	c.setConn(nil)
 	if c.match != nil {

@@ -27,6 +27,8 @@ type Standby interface {
 
 // Succession is how a client stands in a room that can outlive its host.
 type Succession struct {
+	// Host is where the room has moved to: "" if it has not, or to this machine.
+	Host string
 	// Next is the player who would take over, or "" if nobody could. Address is where,
 	// unless that is this machine.
 	Next, Address string
@@ -42,6 +44,7 @@ func (c *Client) Succession() Succession {
 	if f := c.inbox.follower.Load(); f != nil && c.state != Closed {
 		s := f.Status()
 		c.succession = Succession{Next: s.Successor, Address: s.Address, Waiting: s.Waiting, Asked: s.Asked}
+		c.succession.Host = s.MovedTo
 	}
 	return c.succession
 }
@@ -116,7 +119,7 @@ func (c *caller) follow(welcome *protocol.Welcome) {
 		c.inbox.changeHost()
 	}
 	s := welcome.Succession
-	if s == nil || c.follower != nil || !c.canFollow() {
+	if s == nil || s.Host == 0 || c.follower != nil || !c.canFollow() {
 		return
 	}
 	c.follower = standby.Follow(standby.Config{
@@ -129,7 +132,8 @@ func (c *caller) follow(welcome *protocol.Welcome) {
 }
 
 func changedHost(before, after *protocol.Welcome) bool {
-	return before.Succession != nil && after.Succession != nil && before.Succession.Host != after.Succession.Host
+	b, a := before.Succession, after.Succession
+	return b != nil && a != nil && b.Host != 0 && a.Host != b.Host
 }
 
 // stopFollowing hands the room on, if it has come here.

@@ -44,6 +44,7 @@ type Match struct {
 	update    protocol.Update
 	keys      keySender
 	recording recording
+	tallies   []game.Tally // by seat, as far as events tell
 }
 
 // Pause is a halt in a match.
@@ -73,10 +74,11 @@ func newMatch(c *Client, announced *protocol.Match) *Match {
 	return &Match{
 		Rules: rules, Map: ground, Roster: announced.Roster, Terrain: game.NewTerrain(ground),
 		client: c, id: announced.ID, checksum: announced.Map.Checksum, lagLimit: announced.LagLimit,
-		host:  c.meter.HostChanges,
-		codec: protocol.NewCodec(rules, announced.ID),
-		start: game.NewTerrain(ground),
-		spare: game.NewView(rules),
+		host:    c.meter.HostChanges,
+		codec:   protocol.NewCodec(rules, announced.ID),
+		start:   game.NewTerrain(ground),
+		spare:   game.NewView(rules),
+		tallies: make([]game.Tally, rules.Seats()),
 	}
 }
 

@@ -59,7 +59,7 @@ func (m *Match) stopRecording() {
 	}
 	m.recording = recording{}
 	var outcome *game.Outcome
-	if m.Result != nil {
+	if m.Result != nil && !m.Result.CutShort() {
 		outcome = &m.Result.Outcome
 	}
 	c.workers.Go(func() { c.inbox.reportRecording(writer.Close(outcome)) })

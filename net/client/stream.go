@@ -56,6 +56,7 @@ func (m *Match) receiveUpdate(message []byte) {
 		m.requestTerrain()
 	}
 	m.Events = append(m.Events, u.Events...)
+	m.count(u.Events)
 	for _, e := range u.Events {
 		if sound, cued := protocol.CueOf(e); cued {
 			m.Cues = append(m.Cues, sound)

@@ -63,7 +63,7 @@ func (h *Host) admit(p *peer, hello *protocol.Hello) (r *room, refusal *protocol
 		p.voter, p.volunteers, p.loaded = succession.ID(hello.Voter), standby.Volunteers.Among(hello.Supports) != "", hello.Loaded
 	}
 	p.keys.listenTo(p.conn)
-	refusal = fatal(protocol.HostClosed, "The host has closed the game.") // unless the loop still runs
+	refusal = hostClosed() // unless the loop still runs
 	h.call(func() {
 		if r = h.roomFor(p, hello); !h.Hosting() {
 			refusal = moved(r.movedTo, p)

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -31,7 +32,10 @@ func (h *Host) handOverAll() {
 	var parted []<-chan struct{}
 	for _, r := range h.rooms {
 		r.call(func() {
-			if r.handOver(true); r.parted != nil {
+			if !r.handOver(true) {
+				r.cutShort()
+			}
+			if r.parted != nil {
 				parted = append(parted, r.parted)
 			}
 		})
@@ -43,9 +47,25 @@ func (h *Host) handOverAll() {
 
 // leave is a member's goodbye. The hosting player takes the room's host along.
 func (r *room) leave(m *member) {
-	if !m.local || !r.handOver(true) {
-		r.remove(m, protocol.Left, "left")
+	if m.local && r.handOver(true) {
+		return
 	}
+	if m.local && r.office != nil && r.office.Site().Voter == m.voter {
+		r.cutShort() // while the tank still has its score
+		r.evacuate(hostClosed())
+		return
+	}
+	r.remove(m, protocol.Left, "left")
+}
+
+// cutShort gives everyone the results so far, since nobody can take the match over.
+func (r *room) cutShort() {
+	if !r.host.config.Standby || r.phase != protocol.Playing {
+		return
+	}
+	r.match.result = protocol.Result{Outcome: r.match.world.Outcome()}
+	r.match.result.Outcome.Ticks = cmp.Or(r.match.result.Outcome.Ticks, r.match.world.View().Tick)
+	r.sendResults()
 }
 
 // handOver sends the standbys the last of the match, and retires. A hosting player

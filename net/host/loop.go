@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"tankwar/game"
-	"tankwar/net/protocol"
 )
 
 const (
@@ -27,7 +26,7 @@ func (h *Host) loop(ctx context.Context) {
 		select {
 		case <-ctx.Done():
 			for _, r := range h.rooms {
-				r.evacuate(fatal(protocol.HostClosed, "The host has closed the game."))
+				r.evacuate(hostClosed())
 			}
 			return
 		case f := <-h.calls:

@@ -72,6 +72,9 @@ func (m *match) isOut(seat int) bool {
 
 func (m *match) wonBy(who *member) bool {
 	outcome := &m.result.Outcome
+	if outcome.Result == game.Running {
+		return false
+	}
 	if outcome.Result != game.Finished || who.seat() == game.NoSlot {
 		return outcome.Result != game.Lost
 	}

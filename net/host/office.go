@@ -43,14 +43,17 @@ func newOffice(candidate *succession.Candidate) *office {
 // enrol gives a member that has connected its voter, if it can follow the room,
 // and returns what its welcome says about that.
 func (r *room) enrol(m *member, p *peer) *protocol.Succession {
+	if !r.host.config.Standby {
+		return nil
+	}
 	if m.voter != p.voter {
 		m.voter, m.door = 0, nil // another run of the program
-		if r.host.config.Standby && (r.office == nil || r.tokenOf(p.voter) == "" || r.tokenOf(p.voter) == m.token) {
+		if r.office == nil || r.tokenOf(p.voter) == "" || r.tokenOf(p.voter) == m.token {
 			m.voter = p.voter
 		}
 	}
 	if m.volunteers = p.volunteers; m.voter == 0 {
-		return nil
+		return &protocol.Succession{}
 	}
 	if r.office == nil {
 		r.openOffice(m)

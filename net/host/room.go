@@ -118,6 +118,8 @@ func (r *room) settle() {
 	r.electLeader()
 }
 
+func hostClosed() *protocol.Error { return fatal(protocol.HostClosed, "The host has closed the game.") }
+
 func roomFailed() *protocol.Error {
 	return fatal(protocol.RoomFailed, "A fault in the host ended this match. You can join again.")
 }

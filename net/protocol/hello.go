@@ -53,13 +53,13 @@ type Welcome struct {
 	Token        string     `json:"token"`
 	SnapshotRate int        `json:"snapshot_rate"` // a second; the client sends keys as often
 
-	// Succession is nil unless the room may change hosts, and the client can follow it.
+	// Succession is nil unless the room may change hosts.
 	Succession *Succession `json:"succession,omitempty"`
 }
 
 // Succession says who has a room that can outlive its host.
 type Succession struct {
-	Host uint32 `json:"host"`           // names this host
+	Host uint32 `json:"host"`           // names this host; 0 for a client that cannot follow the room
 	Name string `json:"name,omitempty"` // of the hosting player; a server has none
 }
 

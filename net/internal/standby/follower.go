@@ -100,8 +100,9 @@ func (f *Follower) Host() (Route, context.Context) {
 
 // Status is how a follower stands with its room.
 type Status struct {
-	Waiting bool // its choice has no quorum
-	Asked   bool // and leaves it to this machine's player whether to go on
+	Waiting bool   // its choice has no quorum
+	Asked   bool   // and leaves it to this machine's player whether to go on
+	MovedTo string // the host's address, unless it is the first host
 	// Successor is the player who is first in line, and Address where, if this machine knows.
 	Successor, Address string
 }
@@ -111,6 +112,9 @@ func (f *Follower) Status() Status {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	s := Status{Waiting: f.voter.Waiting(), Asked: f.voter.Asked()}
+	if f.host != f.config.Host {
+		s.MovedTo = f.contacts[f.host].route.Address
+	}
 	for _, site := range f.voter.Roll().Line {
 		if c := f.contacts[site.ID]; c != nil && !f.voter.Gone(site.ID) && c.name != "" {
 			if s.Successor, s.Address = c.name, c.route.Address; c.route.Dial == nil && len(c.routes) > 0 {

@@ -44,7 +44,7 @@ type Server struct {
 func Open(c Config, lan *discovery.Network) (*Server, error) {
 	h, err := host.New(host.Config{
 		Name: c.Name, Setup: c.Setup, Arsenal: c.Arsenal, Party: c.Party,
-		Grow: true, Password: c.Password, Log: slog.Default(),
+		Grow: true, Standby: true, Password: c.Password, Log: slog.Default(),
 	})
 	if err != nil {
 		return nil, err
@@ -62,20 +62,32 @@ func Open(c Config, lan *discovery.Network) (*Server, error) {
 		h.Close()
 		return nil, err
 	}
+	s.announce(lan)
+	return s, nil
+}
+
+// announce finds the server's addresses, and lists it on lan unless that is nil.
+func (s *Server) announce(lan *discovery.Network) {
+	var err error
 	s.addresses = reachable(s.bound.Addr())
 	if lan != nil && (lan.LoopbackOnly || !s.bound.Addr().IsLoopback()) {
-		if s.announcer, err = lan.Announce(s.bound, h.Rooms); err != nil {
+		if s.announcer, err = lan.Announce(s.bound, s.Host.Rooms); err != nil {
 			slog.Warn("the game will not be listed on the LAN, but can be joined by its address", "error", err)
 		}
 	}
-	return s, nil
+}
+
+// StopAnnouncing takes the game off the LAN's lists.
+func (s *Server) StopAnnouncing() {
+	if s.announcer != nil {
+		s.announcer.Close()
+		s.announcer = nil
+	}
 }
 
 // Close stops the server, and waits a moment for its players to hear of it.
 func (s *Server) Close() {
-	if s.announcer != nil {
-		s.announcer.Close()
-	}
+	s.StopAnnouncing()
 	s.StopWeb()
 	if s.Invitation().Relay == "" { // a relay must first carry the goodbyes
 		s.Uninvite()

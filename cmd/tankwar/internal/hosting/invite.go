@@ -42,9 +42,14 @@ type inviter struct {
 // Invite starts to get a code, in place of any earlier one: from a relay or, if that
 // has no address, by asking the router for a port. It does not wait.
 func (s *Server) Invite(relay settings.Relay) {
+	s.keepInvite(relay.Address, func(ctx context.Context) (func() Invitation, func(), error) { return s.openInvite(ctx, relay) })
+}
+
+// keepInvite opens an invitation in the background, and withdraws it when it is stopped.
+func (s *Server) keepInvite(relay string, open func(context.Context) (status func() Invitation, withdraw func(), err error)) {
 	ctx, stop := context.WithCancel(context.Background())
 	earlier, in := s.inviter, &inviter{stop: stop, settled: make(chan struct{}), done: make(chan struct{})}
-	in.report(func() Invitation { return Invitation{State: Asking, Relay: relay.Address} })
+	in.report(func() Invitation { return Invitation{State: Asking, Relay: relay} })
 	s.Uninvite()
 	s.inviter, s.inviting = in, true
 	go func() {
@@ -52,9 +57,9 @@ func (s *Server) Invite(relay settings.Relay) {
 		if earlier != nil {
 			<-earlier.done
 		}
-		status, withdraw, err := s.openInvite(ctx, relay)
+		status, withdraw, err := open(ctx)
 		if err != nil {
-			status, withdraw = func() Invitation { return Invitation{State: Failed, Relay: relay.Address, Err: err} }, func() {}
+			status, withdraw = func() Invitation { return Invitation{State: Failed, Relay: relay, Err: err} }, func() {}
 		}
 		in.report(status)
 		close(in.settled)
@@ -70,19 +75,25 @@ func (in *inviter) report(status func() Invitation) {
 }
 
 func (s *Server) openInvite(ctx context.Context, relay settings.Relay) (status func() Invitation, withdraw func(), err error) {
-	state := map[bool]InviteState{true: Invited, false: Interrupted}
 	if relay.Address != "" {
 		_, err := s.Host.Invite(ctx, relay.Address, relay.Key)
-		return func() Invitation {
-			code, online := s.Host.Invitation()
-			return Invitation{State: state[online], Relay: relay.Address, Code: code}
-		}, s.Host.Uninvite, err
+		return s.relayStatus(relay.Address), s.Host.Uninvite, err
 	}
 	mapping, err := portmap.Open(ctx, s.bound)
 	return func() Invitation {
 		address, err := mapping.Address()
-		return Invitation{State: state[err == nil], Code: invite.Code{Address: address.String(), Direct: true, Pin: s.Host.Pin()}, Err: err}
+		return Invitation{State: stateOf[err == nil], Code: invite.Code{Address: address.String(), Direct: true, Pin: s.Host.Pin()}, Err: err}
 	}, mapping.Close, err
+}
+
+// stateOf gives the state of an invitation by whether it works just now.
+var stateOf = map[bool]InviteState{true: Invited, false: Interrupted}
+
+func (s *Server) relayStatus(relay string) func() Invitation {
+	return func() Invitation {
+		code, online := s.Host.Invitation()
+		return Invitation{State: stateOf[online], Relay: relay, Code: code}
+	}
 }
 
 // Invitation returns the latest.

@@ -1,7 +1,9 @@
 package match
 
 import (
+	"cmp"
 	"image"
+	"net/netip"
 	"slices"
 
 	"tankwar/assets/sprite"
@@ -24,6 +26,7 @@ type connectingPage struct {
 	connected bool // the host has let the client in
 	asked     bool // for the password
 	hidden    bool // the browser has hidden the page since the host was last heard from
+	pinged    netip.Addr
 }
 
 func (pg *connectingPage) dial(password string) {
@@ -36,6 +39,7 @@ func (pg *connectingPage) welcome() {
 	if pg.Client.State() != client.Connected {
 		return
 	}
+	pg.followHost()
 	if pg.hidden = false; pg.connected {
 		return
 	}
@@ -44,13 +48,27 @@ func (pg *connectingPage) welcome() {
 		pg.App.Progress.Value.Remember(pg.options.Address)
 		pg.App.Progress.Save()
 	}
-	if pg.options.Ping != nil {
-		pg.Meter = pg.options.Ping(pg.Client.Network().Host)
-	}
 	if pg.options.Connected != nil {
 		pg.options.Connected(pg.Client)
 	}
 }
+
+// followHost keeps the measurement of latency on whichever machine is the host.
+func (pg *connectingPage) followHost() {
+	host := pg.Client.Network().Host
+	if pg.options.Ping == nil || host == pg.pinged {
+		return
+	}
+	if pg.Meter != nil {
+		pg.App.Detach(pg.Meter.Close)
+	}
+	if pg.Meter, pg.pinged = nil, host; host.IsValid() {
+		pg.Meter = pg.options.Ping(host)
+	}
+}
+
+// address returns where the game is now.
+func (o *Options) address(c *client.Client) string { return cmp.Or(c.Succession().Host, o.Address) }
 
 func pathOf(n client.Network) hud.Path { return hud.Path{Route: n.Path, Transport: n.Transport} }
 
@@ -74,7 +92,9 @@ func (pg *connectingPage) ended(u *ui.UI) {
 	if err == nil || pg.App.Done() {
 		return
 	}
-	again := func() { pg.App.Push(New(pg.App, *pg.options)) }
+	options := *pg.options
+	options.Address = options.address(pg.Client)
+	again := func() { pg.App.Push(New(pg.App, options)) }
 	switch {
 	case err.Code == protocol.SeatExpired: // the host is there, and would have a newcomer
 		pg.App.Toast(u.T("outage.new_seat"))
@@ -98,7 +118,7 @@ func (pg *connectingPage) explainEnd(u *ui.UI, err *protocol.Error, again func()
 	if pg.connected {
 		title = u.T("match.disconnected")
 	}
-	why := Explain(u.Catalog, err, pg.options.Address)
+	why := Explain(u.Catalog, err, pg.options.address(pg.Client))
 	if err.Code == protocol.HostGone {
 		why += "\n" + u.T("outage.next_step")
 	}

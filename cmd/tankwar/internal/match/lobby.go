@@ -98,6 +98,12 @@ func (pg *lobbyPage) showCompact(u *ui.UI) {
 func (pg *lobbyPage) showInvitation(u *ui.UI, room *image.Rectangle) {
 	if pg.Hosting {
 		pg.options.Invite(u, room)
+		if next := pg.Successor(); next != "" {
+			if u.Button(closeRow(u, room), u.T("standby.hand_over")) {
+				pg.AskToHandOver(u)
+			}
+			u.Tip(u.T("standby.hand_over_ask", "Name", next))
+		}
 		return
 	}
 	l := pg.Client.Lobby()
@@ -106,7 +112,7 @@ func (pg *lobbyPage) showInvitation(u *ui.UI, room *image.Rectangle) {
 	if icmp {
 		measure = u.T("lobby.by_icmp")
 	}
-	u.Text(room, u.T("lobby.connected", "Address", pg.options.Address, "Room", l.Room)+"\n"+
+	u.Text(room, u.T("lobby.connected", "Address", pg.options.address(pg.Client), "Room", l.Room)+"\n"+
 		u.T("lobby.latency", "Millis", rtt.Milliseconds(), "Measure", measure, "Path", pathOf(pg.Client.Network()).Name(u.Catalog)), u.Small(sprite.Steel))
 	u.Text(room, pg.nextStep(u, l), ui.Body(sprite.White))
 	if m := pg.Client.Preview(); pg.keeper.mayKeep(m) && u.Button(u.Row(room), u.T("lobby.keep_map")) {

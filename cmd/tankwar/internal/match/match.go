@@ -7,6 +7,7 @@ import (
 	"image"
 	"io/fs"
 	"net/netip"
+	"slices"
 
 	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/campaign"
@@ -52,6 +53,13 @@ type Options struct {
 	// Lesson, unless nil, says that the match is the lesson. It leads on to the campaign, once the screen has closed.
 	Lesson func()
 
+	// Hosting, unless nil, reports whether the game is hosted in this process just now.
+	// Invite, Choose and HandOver are called only then.
+	Hosting func() bool
+	// HandOver gives the game to a guest, and reports whether one could take it.
+	HandOver func() bool
+	// Release, unless nil, is called as the screen closes, and its result before Closed.
+	Release func() (stopHosting func())
 	// Invite takes off room what tells the hosting player how others join.
 	Invite func(u *ui.UI, room *image.Rectangle)
 	// Choose sets the next match on a host in this process, which can take a script too.
@@ -59,6 +67,8 @@ type Options struct {
 	// Chosen is the map and script that this player has last given the room, for their warnings.
 	Chosen setup.Choice
 }
+
+func (o *Options) hosting() bool { return o.Hosting != nil && o.Hosting() }
 
 // Meter is a running measurement of latency.
 type Meter = session.Meter
@@ -69,6 +79,8 @@ type screen struct {
 
 	connecting connectingPage
 	lobby      lobbyPage
+	stranded   strandedPage
+	last       *lastResultsPage // nil unless the host has gone for good
 	moment     momentPage
 	story      *story.Pages
 	graduation graduationPage
@@ -87,10 +99,11 @@ type screen struct {
 // New returns the screen, and starts connecting. When the connection ends, the
 // screen closes itself and tells the player why on the screen beneath.
 func New(a *app.App, o Options) app.Screen {
-	shared := &session.Session{App: a, Solo: o.Solo, Practice: o.Practice, Hosting: o.Invite != nil, Lesson: o.Lesson != nil}
+	shared := &session.Session{App: a, Solo: o.Solo, Practice: o.Practice, Hosting: o.hosting(), GiveUpHosting: o.HandOver, Lesson: o.Lesson != nil}
 	s := &screen{Session: shared, options: o, keeper: keeper{app: a, practice: o.Practice}, record: record{ours: o.Solo || shared.Hosting}}
 	s.story = story.New(shared, &s.record.saver, o.Book)
 	s.graduation = graduationPage{Session: shared, onward: o.Lesson}
+	s.stranded = strandedPage{Session: shared}
 	s.connecting = connectingPage{Session: shared, options: &s.options}
 	s.lobby = lobbyPage{Session: shared, options: &s.options, keeper: &s.keeper, settings: settingsPanel{Session: shared, story: s.story, choose: o.Choose, chosen: o.Chosen}}
 	s.display = display{projector: o.Projector, gifs: clip.Saver{App: a}}
@@ -109,9 +122,13 @@ func (s *screen) Close() {
 	if s.Meter != nil {
 		s.Meter.Close()
 	}
-	done := s.Client.Done()
+	done, stopHosting := s.Client.Done(), func() {}
+	if s.options.Release != nil {
+		stopHosting = s.options.Release()
+	}
 	s.App.Detach(func() {
 		<-done // the goodbye is sent, and the replay written
+		stopHosting()
 		if s.options.Closed != nil {
 			s.options.Closed()
 		}
@@ -124,7 +141,7 @@ func (s *screen) Close() {
 func (s *screen) Idle() {
 	before := s.battle
 	s.exchange(nil)
-	if s.battle != before || s.Client.State() == client.Closed {
+	if s.battle != before || s.Client.State() == client.Closed || s.stranded.due() {
 		s.App.PopTo(s)
 	}
 }
@@ -144,7 +161,7 @@ func (s *screen) Update(u *ui.UI) {
 	if s.battle == nil && s.App.Backdrop != nil {
 		s.App.Backdrop.Update()
 	}
-	if u.PageName() != "results" { // whose headline is there, and which has a line for it
+	if !slices.Contains(pagesWithTrouble, u.PageName()) {
 		s.connecting.showTrouble(u)
 	}
 }
@@ -152,8 +169,12 @@ func (s *screen) Update(u *ui.UI) {
 // page returns what lays out the page that is due.
 func (s *screen) page() func(*ui.UI) {
 	switch {
+	case s.last != nil:
+		return s.showLastResults
 	case s.Client.State() == client.Closed:
 		return s.connecting.ended
+	case s.stranded.due():
+		return s.stranded.show
 	case s.battle != nil && s.results == nil:
 		return s.battle.show
 	case !s.connecting.connected:
@@ -203,6 +224,9 @@ func (s *screen) exchange(keys []game.Input) {
 	c := s.Client
 	c.SetPrediction(s.App.Settings.Value.Play.Prediction)
 	c.Update(keys...)
+	if s.Hosting = s.options.hosting(); s.keepLastResults() {
+		return
+	}
 	if !s.Practice {
 		s.career.Watch(s.App, c)
 	}
@@ -220,6 +244,9 @@ func (s *screen) exchange(keys []game.Input) {
 			s.story.Close()
 		}
 		s.battle.advance()
+		if m.Result == nil { // a new host may not have got as far as the last
+			s.results = nil
+		}
 		if m.Result != nil && s.results == nil {
 			s.conclude(m)
 		}
@@ -270,7 +297,7 @@ func (s *screen) Drop(u *ui.UI, files fs.FS, name string) {
 // MayQuit asks before the hosting player's window takes everybody's game with it.
 // Closing the window a second time is an answer.
 func (s *screen) MayQuit(u *ui.UI) bool {
-	if !s.Hosting || !s.connecting.connected || s.Others() == 0 || u.Busy() {
+	if !s.Hosting || !s.connecting.connected || s.Others() == 0 || s.Successor() != "" || u.Busy() {
 		return true
 	}
 	u.Ask(u.T("title.quit"), u.T("match.leave_host"), ui.Choice{Label: u.T("title.quit"), Do: s.App.Quit}, ui.Choice{Label: u.T("match.stay")})

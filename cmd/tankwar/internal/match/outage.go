@@ -11,16 +11,24 @@ import (
 	"tankwar/cmd/tankwar/internal/ui"
 	"tankwar/game"
 	"tankwar/net/client"
+	"tankwar/net/protocol"
 )
+
+// pagesWithTrouble say themselves what is wrong with the connection.
+var pagesWithTrouble = []string{"results", "stranded", "last_results"}
 
 // trouble returns what to tell the player if the host has gone quiet, and otherwise "".
 func (pg *connectingPage) trouble(u *ui.UI) string {
 	const noticeable = 600 * time.Millisecond
-	switch {
-	case pg.Solo, pg.Hosting: // the host is in this process
+	switch n := pg.Client.Network(); {
+	case pg.Solo:
+	case n.Silence <= noticeable && time.Until(n.RejoinBy) > protocol.RejoinTime-noticeable: // a change of host is over sooner
+	case pg.Client.Succession().Waiting && pg.Client.State() == client.Connected:
+		return u.T("standby.waiting")
+	case pg.Hosting: // the host is in this process
 	case pg.Client.State() == client.Reconnecting:
-		return u.T("match.reconnecting") + " " + setup.Clock(session.SecondsUntil(pg.Client.Network().RejoinBy))
-	case pg.Client.State() == client.Connected && pg.Client.Network().Silence > noticeable:
+		return u.T("match.reconnecting") + " " + setup.Clock(session.SecondsUntil(n.RejoinBy))
+	case pg.Client.State() == client.Connected && n.Silence > noticeable:
 		return u.T("match.silence")
 	}
 	return ""

@@ -85,6 +85,7 @@ func (pg *pausePage) items(u *ui.UI, chat *bool) (items []menuItem) {
 		{"pause.kick", c.Me().Leader && pg.Others() > 0, func() {
 			pg.ChooseToRemove(u, u.T("pause.kick"), func(protocol.Player) bool { return true })
 		}},
+		{"standby.hand_over", pg.Successor() != "", func() { pg.AskToHandOver(u) }},
 		{"pause.end_match", !pg.Solo && c.Me().Leader, func() {
 			u.Ask(u.T("pause.end_match"), u.T("pause.end_ask"), ui.Choice{Label: u.T("menu.ok"), Do: c.ToLobby}, ui.Choice{Label: u.T("menu.cancel")})
 		}},

@@ -116,7 +116,7 @@ func (pg *settingsPanel) chooseMap(choice setup.Choice) {
 	if pg.Client.Lobby().Settings.Mode.Versus() {
 		choice.Script = nil
 	}
-	if choice.Script != nil && pg.choose == nil {
+	if choice.Script != nil && !pg.Hosting {
 		pg.App.Toast(pg.App.Lang.T("lobby.script_not_sent"))
 		choice.Script = nil
 	}

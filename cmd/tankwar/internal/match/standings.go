@@ -104,7 +104,7 @@ func (t *standings) allColumns(u *ui.UI) (columns []tallyColumn) {
 	if mode.Versus() {
 		add("results.deaths", func(t *game.Tally) int { return t.Deaths })
 	}
-	if mode.Versus() && !t.split {
+	if mode.Versus() && !t.split && !t.Result.CutShort() { // a host that has crashed never says
 		add("results.shots", func(t *game.Tally) int { return t.Shots })
 	}
 	for _, kind := range game.Kinds()[1:] { // the enemies

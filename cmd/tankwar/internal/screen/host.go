@@ -34,18 +34,22 @@ func (m *Menus) Open(h Hosting) (*Room, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Room{
-		Server: server, menus: m, book: campaign.BookOf(h.Setup.Folder), first: setup.Choice{Map: h.Setup.Map, Script: h.Setup.Script},
-		sheet: inviteSheet{app: m.App, server: server, writeClipboard: clipboard.Write},
-	}, nil
+	r := m.roomOn(server)
+	r.book, r.first = campaign.BookOf(h.Setup.Folder), setup.Choice{Map: h.Setup.Map, Script: h.Setup.Script}
+	return r, nil
 }
 
-// Enter takes the hosting player into the room's lobby. The room closes when that player leaves.
+func (m *Menus) roomOn(server *hosting.Server) *Room {
+	return &Room{Server: server, menus: m, sheet: inviteSheet{app: m.App, server: server, writeClipboard: clipboard.Write}}
+}
+
+// Enter takes the hosting player into the room's lobby. When that player leaves, the
+// room goes to a guest or else closes.
 func (r *Room) Enter() {
-	m := r.menus
-	m.App.Push(match.New(m.App, match.Options{
-		Dial:   func(string) *client.Client { return client.Local(r.Host, m.clientConfig(m.Players)) },
-		Invite: r.invite,
-		Choose: r.Host.Choose, Chosen: r.first, Book: r.book, Closed: r.Close,
-	}))
+	v := r.menus.newVisit(Target{}, "")
+	v.steward.room = r
+	v.local = func(config client.Config) *client.Client { return client.Local(r.Host, config) }
+	o := r.menus.optionsFor(v)
+	o.Chosen, o.Book = r.first, r.book
+	r.menus.App.Push(match.New(r.menus.App, o))
 }

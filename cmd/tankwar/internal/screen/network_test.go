@@ -18,7 +18,9 @@ import (
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/game"
 	"tankwar/maps"
+	"tankwar/net/client"
 	"tankwar/net/host"
+	"tankwar/net/protocol"
 )
 
 // party is a hosting player in the lobby, on loopback, and a guest at the title.
@@ -159,14 +161,22 @@ func TestAFullRoomCanStillBeWatched(t *testing.T) {
 	p.guest.WaitText("lobby.you_watch")
 	p.host.Choose("lobby.start")
 	p.guest.WaitText("battle.follow")
+}
 
+func TestAHostWhomNobodyCanSucceedIsWarnedBeforeLeaving(t *testing.T) {
+	p := newParty(t, "en", Hosting{})
+	guest := client.Dial(p.address, client.Config{Names: []string{"Bo"}})
+	defer guest.Close()
+	p.host.WaitText("Bo")
 	p.hosting.App.RequestQuit()
 	p.host.Choose("match.stay")
 	p.host.Back()
-	p.host.Choose("match.leave")
 	p.host.WaitText("match.leave_host")
 	p.host.Choose("match.leave")
-	p.guest.WaitText("code.host_closed")
+	p.host.Wait("the guest to be told", func(playtest.Screen) bool {
+		guest.Update()
+		return guest.Err() != nil && guest.Err().Code == protocol.HostClosed
+	})
 }
 
 // tcpRelay passes TCP on to an address, and no UDP. cut breaks the connections made so far.

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"tankwar/cmd/tankwar/internal/playtest"
+	"tankwar/net/host"
 )
 
 // mortalHost passes TCP on to a host until kill is called. From then on its port
@@ -35,12 +36,21 @@ func mortalHost(t *testing.T, to string) (address string, kill func()) {
 
 func TestAKilledHostGetsACountdownAButtonAndANextStep(t *testing.T) {
 	t.Parallel()
-	p := newParty(t, "en", Hosting{})
-	address, kill := mortalHost(t, p.address)
-	joinAt(p.guest, address)
-	p.guest.WaitPage("lobby")
+	server, err := host.New(host.Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer server.Close()
+	addr, err := server.Listen("127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	address, kill := mortalHost(t, addr.String())
+	_, guest := atTitle(t, playtest.NewApp(t, "en"))
+	joinAt(guest, address)
+	guest.WaitPage("lobby")
 	kill()
-	p.guest.Wait("a countdown and a way out", func(s playtest.Screen) bool {
+	guest.Wait("a countdown and a way out", func(s playtest.Screen) bool {
 		var counts, leaves bool
 		for _, i := range s.Items {
 			counts = counts || strings.HasSuffix(i.Text, "Reconnecting… 2:00") || strings.Contains(i.Text, "Reconnecting… 1:")
@@ -48,7 +58,7 @@ func TestAKilledHostGetsACountdownAButtonAndANextStep(t *testing.T) {
 		}
 		return counts && leaves
 	})
-	p.guest.WaitText("outage.next_step")
-	p.guest.Choose("outage.again")
-	p.guest.WaitText("code.refused")
+	guest.WaitText("outage.next_step")
+	guest.Choose("outage.again")
+	guest.WaitText("code.refused")
 }

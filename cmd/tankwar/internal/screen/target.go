@@ -31,12 +31,14 @@ func (t Target) tidied() Target {
 	return t
 }
 
-// visit is one stay in another's game, over however many clients it takes.
+// visit is one stay in a game, over however many clients it takes.
 type visit struct {
 	Target
 
-	seat   *tokens.Seat
-	client *client.Client // the last one dialled
+	seat    *tokens.Seat
+	client  *client.Client // the last one dialled
+	steward steward
+	local   func(client.Config) *client.Client // joins the game while there is no Address
 }
 
 // noteRole makes Watch follow what the player has chosen since joining.
@@ -52,23 +54,8 @@ func (m *Menus) Join(t Target) { m.joinWith(t.tidied(), "") }
 
 // joinWith is Join for a player who has the token of a seat there, unless that is "".
 func (m *Menus) joinWith(t Target, token string) {
-	v := &visit{Target: t, seat: tokens.In(m.App.Folders.Data, m.App.Name()).Seat(token)}
-	changed := func() { m.App.Later(m.RememberVisit) }
-	v.seat.Kept = changed
-	o := match.Options{
-		Address: t.Address, Ping: startPing, Closed: changed, Projector: t.Projector,
-		Dial: func(password string) *client.Client {
-			v.Password = cmp.Or(password, v.Password)
-			v.noteRole()
-			config := m.clientConfig(m.Players)
-			config.Room, config.Watch, config.Password, config.Tokens = v.Room, v.Watch, v.Password, v.seat
-			if m.Site != nil {
-				config.Dial, config.Trace, m.Site.visit = m.Site.Dial, m.Site.Trace, v
-			}
-			v.client = client.Dial(v.Address, config)
-			return v.client
-		},
-	}
+	v := m.newVisit(t, token)
+	o := m.optionsFor(v)
 	if !t.Watch {
 		o.Watch = func() {
 			v.Watch = true
@@ -76,6 +63,44 @@ func (m *Menus) joinWith(t Target, token string) {
 		}
 	}
 	m.App.Push(match.New(m.App, o))
+}
+
+func (m *Menus) newVisit(t Target, token string) *visit {
+	return &visit{Target: t, seat: tokens.In(m.App.Folders.Data, m.App.Name()).Seat(token), steward: steward{menus: m}}
+}
+
+func (m *Menus) optionsFor(v *visit) match.Options {
+	changed := func() { m.App.Later(m.RememberVisit) }
+	v.seat.Kept = changed
+	o := match.Options{
+		Address: v.Address, Ping: startPing, Closed: changed, Projector: v.Projector,
+		Dial: func(password string) *client.Client {
+			v.Password = cmp.Or(password, v.Password)
+			v.client = m.dial(v)
+			return v.client
+		},
+	}
+	v.steward.serve(&o)
+	return o
+}
+
+// dial starts a visit's next client, which goes to wherever the last one had followed the game.
+func (m *Menus) dial(v *visit) *client.Client {
+	if v.noteRole(); v.client != nil && m.Site == nil {
+		if moved := v.client.Succession().Host; moved != "" {
+			v.Address, v.Room = moved, 0
+		}
+	}
+	config := m.clientConfig(m.Players)
+	config.Room, config.Watch, config.Password, config.Tokens = v.Room, v.Watch, v.Password, v.seat
+	v.steward.offer(&config)
+	if v.Address == "" && v.local != nil {
+		return v.local(config)
+	}
+	if m.Site != nil {
+		config.Dial, config.Trace, m.Site.visit = m.Site.Dial, m.Site.Trace, v
+	}
+	return client.Dial(v.Address, config)
 }
 
 // enter finds out which rooms a host has, and joins the only one or lets the player choose.

@@ -162,7 +162,7 @@ func (p *Pages) leave(u *ui.UI) {
 		p.Leave(u)
 		return
 	case p.Hosting && p.Others() > 0:
-		question = u.T("match.leave_host")
+		question = p.HostLeaves(u)
 	case p.party.Over():
 		question = u.T("match.leave_room")
 	}

@@ -27,6 +27,9 @@ type Session struct {
 	Hosting  bool   // others play on a host in this process
 	Trouble  string // what is wrong with the connection, in the player's language
 
+	// GiveUpHosting hands the game over while Hosting, and reports whether anyone could take it.
+	GiveUpHosting func() bool
+
 	heard int // the Seq of the last line of the log that was acted on
 }
 
@@ -60,7 +63,10 @@ func (s *Session) Hear(inBattle bool) {
 		case line.Refusal:
 			s.App.Sound.Play(sound.Refuse)
 			s.App.Toast(lineText(s.App.Lang, line))
-		case line.Code == protocol.UDPBlocked, line.Code == protocol.NextMatch, line.Code == protocol.NotRecorded,
+		case line.Code == protocol.NewHost && s.Hosting:
+			s.App.Toast(s.App.Lang.T("standby.you_host"))
+		case line.Code == protocol.NewHost, line.Code == protocol.HostMoved,
+			line.Code == protocol.UDPBlocked, line.Code == protocol.NextMatch, line.Code == protocol.NotRecorded,
 			line.Code == protocol.MatchChanged, line.Code == protocol.SittingOut, line.Code == protocol.RuledOut,
 			line.Code == protocol.NoSeat && inBattle && (me.Leader || me.Waiting): // the lobby shows it anyway
 			s.App.Toast(lineText(s.App.Lang, line))
@@ -86,23 +92,6 @@ func (s *Session) Latency() (rtt time.Duration, icmp bool) {
 		}
 	}
 	return s.Client.Network().RTT, false
-}
-
-// Leave closes the screen, after asking if that would end the game for others or throw a match away.
-func (s *Session) Leave(u *ui.UI) {
-	var question string
-	switch m := s.Client.Match(); {
-	case s.Hosting && s.Others() > 0:
-		question = u.T("match.leave_host")
-	case m != nil && m.Result == nil && !s.Practice:
-		question = u.T("match.leave_match")
-	case !s.Solo && !s.Hosting:
-		question = u.T("match.leave_room")
-	default:
-		s.App.Pop()
-		return
-	}
-	u.Ask(u.T("match.leave"), question, ui.Choice{Label: u.T("match.leave"), Do: s.App.Pop}, ui.Choice{Label: u.T("match.stay")})
 }
 
 // SecondsUntil returns the time left until t, rounded up.
