@@ -34,17 +34,48 @@ func (s *Script) Check(m *maps.Map, items []string) error {
 			return fault(u.line, cause.Errorf("script_off_map", "place %.40q does not fit on the map, which has %d columns and %d rows", u.name, m.Width, m.Height))
 		}
 	}
+	opened := s.Opened(m)
 	for _, l := range s.stage {
-		if l.Action != Set {
-			continue
+		if err := s.checkLine(&l, opened); err != nil {
+			return fault(l.source, err)
 		}
-		for cell := range l.Place.Cells() {
-			if c := m.At(cell); isFixed(c) {
-				return fault(l.source, cause.Errorf("script_fixed", "set cannot change a base or a teleporter, and there is one in column %d, row %d", cell.X+1, cell.Y+1))
+	}
+	return nil
+}
+
+// checkLine refuses a line that would break a map's rules, or that could never be done on it.
+func (s *Script) checkLine(l *Line, opened *maps.Map) error {
+	first := func(place Place, is func(maps.Cell) bool) (maps.Point, bool) {
+		for cell := range place.Cells() {
+			if is(opened.At(cell)) {
+				return cell, true
+			}
+		}
+		return maps.Point{}, false
+	}
+	switch {
+	case l.Action == Set:
+		if cell, found := first(l.Place, isFixed); found {
+			return cause.Errorf("script_fixed", "set cannot change a base or a teleporter, and there is one in column %d, row %d", cell.X+1, cell.Y+1)
+		}
+	case l.Action == Begin && l.Place != Place{}:
+		if _, found := first(l.Place, func(c maps.Cell) bool { return !barsTanks(c) }); !found {
+			return cause.Errorf("script_barred_goal", "no tank can drive into this goal's place: clear it on the map, or with a set line")
+		}
+	case l.Route > 0 && l.Role != Sentry:
+		route := s.routes[l.Route-1]
+		for i := 1; i < len(route) || i == len(route) && l.Role == Patrol; i++ {
+			if cell, found := first(between(route[i-1], route[i%len(route)]), barsTanks); found {
+				return cause.Errorf("script_barred_route", "this unit's route is barred in column %d, row %d: clear that on the map, or with a set line", cell.X+1, cell.Y+1)
 			}
 		}
 	}
 	return nil
+}
+
+// barsTanks reports whether a tank with the basic gun can never stand in a kind of cell.
+func barsTanks(c maps.Cell) bool {
+	return c.StopsTanks() && !c.Object().Gives() || c.Object().Teleports
 }
 
 // Opened returns a map with every way open that the script may open, for finding
@@ -55,7 +86,7 @@ func (s *Script) Opened(m *maps.Map) *maps.Map {
 	}
 	m = m.Clone()
 	for _, l := range s.stage {
-		if l.Action != Set || l.Cell.StopsTanks() && !l.Cell.Object().Gives() {
+		if l.Action != Set || barsTanks(l.Cell) {
 			continue
 		}
 		for cell := range l.Place.Cells() {

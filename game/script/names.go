@@ -117,7 +117,7 @@ func (p *parser) wantSite(f *fields, i int) {
 		if err != nil {
 			return err
 		}
-		if l.Place = placeAt(route[0].X+1, route[0].Y+1, 1, 1); l.Role == Patrol {
+		if l.Place = between(route[0], route[0]); l.Role == Patrol {
 			route = route.circuit()
 		}
 		return p.setRoute(l, route)

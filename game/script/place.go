@@ -48,6 +48,11 @@ func placeAt(column, row, width, height int) Place {
 	return Place{maps.Point{X: column - 1, Y: row - 1}, maps.Point{X: column - 1 + width, Y: row - 1 + height}}
 }
 
+// between returns the smallest place that holds two cells.
+func between(a, b maps.Point) Place {
+	return Place{maps.Point{X: min(a.X, b.X), Y: min(a.Y, b.Y)}, maps.Point{X: max(a.X, b.X) + 1, Y: max(a.Y, b.Y) + 1}}
+}
+
 // Route is a list of cells, each in one row or column with the one before. A
 // patrol's also ends in line with its start. A sentry's holds instead the ways that it faces, as steps of one cell.
 type Route []maps.Point

@@ -205,13 +205,18 @@ func TestALineOfAGoalThatLosesAFieldGetsAWarning(t *testing.T) {
 func TestCheckFindsWhatDoesNotSuitTheMatch(t *testing.T) {
 	m := maps.New(8, 6)
 	m.Set(maps.Point{X: 2, Y: 1}, maps.Base)
+	m.Set(maps.Point{X: 0, Y: 3}, maps.Water)
 	for text, want := range map[string]string{
-		"drop, gun, 8:6":            "<nil>",
-		"win\ndrop, gum, 1:1":       `f:2: unknown power-up "gum": use one of gun`,
-		"feat, kills, 1, gum\nwin":  `f:1: unknown power-up "gum"`,
-		"respawn, 1:7":              `f:1: place "1:7" does not fit on the map, which has 8 columns and 6 rows`,
-		"win\nplace, a, 8, 1, 2, 1": `f:2: place "a" does not fit`,
-		"set, 3:2, steel":           `f:1: set cannot change a base or a teleporter, and there is one in column 3, row 2`,
+		"drop, gun, 8:6":                                    "<nil>",
+		"win\ndrop, gum, 1:1":                               `f:2: unknown power-up "gum": use one of gun`,
+		"feat, kills, 1, gum\nwin":                          `f:1: unknown power-up "gum"`,
+		"respawn, 1:7":                                      `f:1: place "1:7" does not fit on the map, which has 8 columns and 6 rows`,
+		"win\nplace, a, 8, 1, 2, 1":                         `f:2: place "a" does not fit`,
+		"goal, reach, 1:4":                                  `f:1: no tank can drive into this goal's place`,
+		"goal, reach, 1:4\nset, 1:4, brick":                 "<nil>",
+		"route, r, 1:1, 2:1, 2:6, 1:6\npatrol, scout, 0, r": `f:2: this unit's route is barred in column 1, row 4`,
+		"route, r, 1:1, 2:1, 2:6, 1:6\ngoal, hunt\nquarry, scout, 0, r": "<nil>",
+		"set, 3:2, steel": `f:1: set cannot change a base or a teleporter, and there is one in column 3, row 2`,
 	} {
 		s, err := Parse("f", strings.NewReader(text))
 		if err != nil {

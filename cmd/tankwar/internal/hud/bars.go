@@ -38,7 +38,7 @@ func (h *HUD) enemyName(slot int) string {
 	return h.texts.T(bar.nameKey)
 }
 
-func (h *HUD) unitName(unit *game.Unit) string { return unit.Title.In(h.texts.T("language.tag")) }
+func (h *HUD) unitName(unit *game.Unit) string { return h.texts.Text(unit.Title) }
 
 // namedUnit returns the unit that was last in a slot, if any. It takes any number.
 func (h *HUD) namedUnit(slot int) *game.Unit {

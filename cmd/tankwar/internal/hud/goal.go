@@ -121,11 +121,11 @@ func (h *HUD) stageText(number int, keys Keys) string {
 
 // hindrance says what keeps the goal from getting on, if anything.
 func (h *HUD) hindrance(g *game.GoalState) notice {
-	n, v := notice{icon: "ui.warn", tint: sprite.Orange, color: sprite.Orange, scale: h.Layout.scale}, h.scene.View
+	n, v := notice{icon: "ui.warn", tint: sprite.Orange, color: sprite.White, scale: h.Layout.scale, edge: sprite.Orange}, h.scene.View
 	holding := slices.ContainsFunc(v.Tanks[:len(v.Seats)], func(t game.Tank) bool { return t.Life == game.Alive && g.Place.Contains(t.Cell()) })
 	switch {
 	case g.Alarm > 0 && g.Open() && g.Kind == script.Sneak:
-		n.text, n.tint, n.color, n.edge, n.scale = h.texts.T("task.alarm"), sprite.Red, sprite.White, sprite.Red, h.Layout.glance()
+		n.text, n.tint, n.edge, n.scale = h.texts.T("task.alarm"), sprite.Red, sprite.Red, h.Layout.glance()
 	case v.Objective.Any(game.Bolting):
 		n.text = h.texts.T("task.quarry_bolts")
 	case v.Objective.Any(game.Unescorted):
