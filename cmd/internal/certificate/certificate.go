@@ -6,7 +6,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/tls"
-	"errors"
+	"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -41,7 +41,7 @@ func (f *Flags) Open(ctx context.Context, log *slog.Logger) (Source, error) {
 		log.Warn("browsers will warn of the self-signed certificate: give --domain, or --tls-cert and --tls-key")
 		return func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return own, nil }, nil
 	case noDir != nil: // an authority gives out only a few certificates a week
-		return nil, errors.New("--domain needs a folder to keep its certificate in: give --state-dir (" + noDir.Error() + ")")
+		return nil, fmt.Errorf("--domain needs a folder to keep its certificate in: give --state-dir (%w)", noDir)
 	}
 	return f.automatic(ctx, dir, own, log)
 }

@@ -12,15 +12,18 @@ type Path struct {
 	Transport string
 }
 
-// carriers names each Transport for the player.
-var carriers = map[string]string{"kcp": "UDP", "tcp": "TCP", "webrtc": "WebRTC"}
+// pathKeys gives the text of each path.
+var pathKeys = map[Path]string{
+	{"direct", "kcp"}: "path.direct_udp", {"direct", "tcp"}: "path.direct_tcp", {"direct", "webrtc"}: "path.direct_webrtc",
+	{"relay", "kcp"}: "path.relayed_udp", {"relay", "tcp"}: "path.relayed_tcp", {"relay", "webrtc"}: "path.relayed_webrtc",
+}
 
-// Name returns what the player is told, such as "relayed UDP".
+// Name returns what the player is told, such as "relayed UDP", or "" for no path.
 func (p Path) Name(texts *lang.Catalog) string {
-	if p.Route == "" {
-		return ""
+	if key, ok := pathKeys[p]; ok {
+		return texts.T(key)
 	}
-	return texts.T("path."+p.Route, "Carrier", carriers[p.Transport])
+	return ""
 }
 
 // drawPath ends the panel's line of latency with what measured it, if the line has room for
@@ -30,8 +33,9 @@ func (h *HUD) drawPath(path Path, source string, x, y, end int) {
 	if path.Transport == "tcp" { // where a lost packet holds up the rest
 		color = sprite.Orange
 	}
-	if x+gfx.Width(source+" "+name, 1) <= h.Layout.Latency.Max.X {
-		x += h.canvas.Text(source+" ", x, y, small(sprite.Steel, gfx.Left))
+	const space = 6 // px
+	if x+gfx.Width(source, 1)+space+gfx.Width(name, 1) <= h.Layout.Latency.Max.X {
+		x += space + h.canvas.Text(source, x, y, small(sprite.Steel, gfx.Left))
 	}
 	if x+gfx.Width(name, 1) <= end {
 		h.canvas.Text(name, x, y, small(color, gfx.Left))
