@@ -28,8 +28,12 @@ type Story struct {
 
 // hasGoals reports whether a script, which may be nil, needs the feature Goals.
 func hasGoals(s *script.Script) bool {
-	return s != nil && (s.Header().Crowd > 0 || s.Header().Practice ||
-		slices.ContainsFunc(s.Stage(), func(l script.Line) bool { return l.Action >= script.Until || l.Role != script.Plain }))
+	return s != nil && (s.Header().Crowd > 0 || s.Header().Practice || slices.ContainsFunc(s.Stage(), func(l script.Line) bool {
+		if l.Action == script.Checkpoint {
+			return l.Place != script.Place{} // a bare one shows nothing, so the first release can play past it
+		}
+		return l.Action >= script.Until || l.Role != script.Plain
+	}))
 }
 
 // goalNeeds returns what a program must know for the goals of a script, which may be nil.

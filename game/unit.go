@@ -17,7 +17,6 @@ const Units Features = "units"
 const MaxUnits = 63
 
 const (
-	bossHP       = 50 // a unit with this many hit points is a boss
 	maxLookBytes = 32
 
 	// With Rules.EnemyGear every enemy takes more bits, which fewer shots pay for.
@@ -84,10 +83,10 @@ func announced(s *script.Script) (numbers []int, list []Unit) {
 		u := &s.Units()[index]
 		kind := kindOf(u, u.Body == script.Flying)
 		plain := u.Look == kind.String() && u.Title == script.Text{} && u.Body != script.Riding
-		if plain && (u.Name == u.Look && isBoss(u) == kind.IsBoss() && u.Speed == 0 || u.Body == script.Flying && !isBoss(u)) || len(list) == MaxUnits {
+		if plain && (u.Name == u.Look && u.IsBoss() == kind.IsBoss() && u.Speed == 0 || u.Body == script.Flying && !u.IsBoss()) || len(list) == MaxUnits {
 			continue
 		}
-		list = append(list, Unit{Title: titleOf(bearerOf(s, index)), Look: u.Look, Speed: u.Speed, Boss: isBoss(u), Part: u.Body == script.Riding})
+		list = append(list, Unit{Title: titleOf(bearerOf(s, index)), Look: u.Look, Speed: u.Speed, Boss: u.IsBoss(), Part: u.Body == script.Riding})
 		numbers[index] = len(list)
 	}
 	return numbers, list
@@ -114,22 +113,17 @@ func titleOf(u *script.Unit) script.Text {
 	return cmp.Or(u.Title, script.Text{English: strings.ToValidUTF8(title[:min(len(title), script.MaxTitleBytes)], "")})
 }
 
-func isBoss(u *script.Unit) bool {
-	look := slices.Index(kindNames, cmp.Or(u.Drive, u.Look))
-	return u.Body != script.Riding && (u.Boss || u.HP >= bossHP || look >= 0 && Kind(look).IsBoss())
-}
-
 // kindOf returns the kind that a unit counts as. In the air that is always one
 // that the first release knows, so that aircraft need no feature.
 func kindOf(u *script.Unit, flying bool) Kind {
 	switch look := slices.Index(kindNames, cmp.Or(u.Drive, u.Look)); {
 	case look >= 0 && (!flying || Kind(look) <= Gunship):
 		return Kind(look)
-	case flying && isBoss(u):
+	case flying && u.IsBoss():
 		return Gunship
 	case flying:
 		return Flyer
-	case isBoss(u):
+	case u.IsBoss():
 		return Boss
 	}
 	return kindNames.value("turret")

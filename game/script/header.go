@@ -3,7 +3,6 @@ package script
 import (
 	"slices"
 
-	"tankwar/game/internal/enemy"
 	"tankwar/maps/cause"
 )
 
@@ -25,7 +24,7 @@ type Header struct {
 	Practice bool // the players' lives never run out, and their base cannot fall
 
 	Checkpoint bool   // it has one, so a match may start there
-	Boss       string // the look of the last boss that it brings in, if any
+	Boss       string // the look of the toughest boss that it brings in, if any
 }
 
 // Header returns what the script says of its stage as a whole.
@@ -112,13 +111,13 @@ func (p *parser) feat(f *fields) Feat {
 
 // noteBoss sets Header.Boss, once the stage's lines have their units.
 func (p *parser) noteBoss() {
+	most := 0
 	for _, l := range p.script.stage {
 		if l.Action != Add {
 			continue
 		}
-		look := p.script.units[l.Unit].Look
-		if slices.ContainsFunc(enemy.All, func(kind enemy.Spec) bool { return kind.Name == look && kind.Boss }) {
-			p.script.header.Boss = look
+		if u := &p.script.units[l.Unit]; u.IsBoss() && u.HP >= most {
+			p.script.header.Boss, most = u.Look, u.HP
 		}
 	}
 }

@@ -136,7 +136,9 @@ func (p *parser) actionLine(f *fields, l *Line) {
 		p.wantPlace(f, 1)
 	case "checkpoint":
 		l.Action, p.script.header.Checkpoint, end = Checkpoint, true, 2
-		p.wantPlace(f, 1)
+		if f.text(1) != "" { // with no place, the players come back at their starts
+			p.wantPlace(f, 1)
+		}
 		p.once(f, "checkpoint")
 		p.outsideBlocks(f)
 	default:

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -37,6 +38,15 @@ type Unit struct {
 	Speed    int     // quarter pixels a tick, if it is driven at another speed than that kind's
 	OrbSpeed int     // quarter pixels a tick, if not the usual
 	Phases   []Phase // those after the first
+}
+
+// bossHP is how many hit points make any unit a boss.
+const bossHP = 50
+
+// IsBoss reports whether the unit is one by its definition, its hit points or its kind. A part never is.
+func (u *Unit) IsBoss() bool {
+	kind := cmp.Or(u.Drive, u.Look)
+	return u.Body != Riding && (u.Boss || u.HP >= bossHP || slices.ContainsFunc(enemy.All, func(k enemy.Spec) bool { return k.Name == kind && k.Boss }))
 }
 
 // Phase is one more loop of a unit's lines.
