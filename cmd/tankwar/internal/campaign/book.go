@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"sync"
 
-	"tankwar/cmd/tankwar/internal/app"
 	"tankwar/cmd/tankwar/internal/lang"
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/worldmap"
@@ -21,6 +20,7 @@ type Book struct {
 	Name   string       // as protocol.Run has it: empty for the built-in campaign
 	Folder *game.Folder // nil for that, and for a folder that only another machine has
 	Stages []Stage
+	Land   *worldmap.Land
 }
 
 // Stage is what the menus show of a stage.
@@ -43,16 +43,17 @@ func BookOf(folder *game.Folder) *Book {
 }
 
 func read(folder *game.Folder) *Book {
-	b := &Book{Folder: folder}
-	if folder != nil {
-		b.Name = protocol.Clean(folder.Name, protocol.MaxTitleLength)
-	}
+	var stages []Stage
 	for n := 1; n <= folder.Len(); n++ {
 		stage, err := folder.Stage(n)
 		if err != nil {
 			panic(err) // the built-in stages are tested, and a folder's have been read
 		}
-		b.Stages = append(b.Stages, Stage{protocol.BriefingOf(stage.Script), stage.Map.Name, stage.Map.Biome})
+		stages = append(stages, Stage{protocol.BriefingOf(stage.Script), stage.Map.Name, stage.Map.Biome})
+	}
+	b := &Book{Folder: folder, Stages: stages, Land: landOf(stages)}
+	if folder != nil {
+		b.Name = protocol.Clean(folder.Name, protocol.MaxTitleLength)
 	}
 	return b
 }
@@ -65,7 +66,8 @@ func BookFor(run *protocol.Run, known ...*Book) *Book {
 			return b
 		}
 	}
-	return &Book{Name: run.Campaign, Stages: make([]Stage, run.Stages)}
+	blank := make([]Stage, run.Stages)
+	return &Book{Name: run.Campaign, Stages: blank, Land: landOf(blank)}
 }
 
 // Title returns what the campaign is called.
@@ -86,16 +88,15 @@ func (b *Book) WorldTitle(texts *lang.Catalog, stage int) string {
 // bossEvery is how often a heavy tank counts as a boss on the map. Most stages have one, which would leave no landmark.
 const bossEvery = 4
 
-// NewMap returns the campaign's world map, with the tank at a stop.
-func (b *Book) NewMap(a *app.App, at int) *worldmap.View {
-	var stages []worldmap.Stage
-	for i, s := range b.Stages {
+func landOf(stages []Stage) *worldmap.Land {
+	var shown []worldmap.Stage
+	for i, s := range stages {
 		if s.Boss == game.Boss.String() && (i+1)%bossEvery != 0 {
 			s.Boss = ""
 		}
-		stages = append(stages, worldmap.Stage{Biome: s.Biome, Boss: s.Boss, Medals: OnOffer(&s.Briefing)})
+		shown = append(shown, worldmap.Stage{Biome: s.Biome, Boss: s.Boss, Medals: OnOffer(&s.Briefing)})
 	}
-	return worldmap.New(a, stages, at)
+	return worldmap.NewLand(shown)
 }
 
 // CountMedals returns how many of the campaign's medals a run has won, and how many there are.

@@ -98,7 +98,7 @@ func (m Medals) Show(u *ui.UI, room *image.Rectangle) {
 		}
 		held, shining := m.Held&medal != 0, m.Shining&medal != 0
 		showMedal(u, ui.CutLeft(&place, medalSide), medal, held, shining)
-		bright, dim := sprite.Steel, sprite.Steel
+		bright, dim := sprite.Steel, sprite.Silver
 		if held {
 			bright, dim = sprite.Yellow, sprite.White
 		}

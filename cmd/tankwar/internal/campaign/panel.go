@@ -29,7 +29,7 @@ func (s *screen) panelHeight(u *ui.UI, width int) int {
 	}
 	height := medalSide
 	if s.hasCamp() {
-		height = max(height, u.TextHeight(u.T("lesson.about"), width, u.Small(0)))
+		height = max(height, u.TextHeight(u.T("lesson.about"), width, ui.Body(0)))
 	}
 	for stage := 1; stage <= min(s.trail().Open, maxMeasured); stage++ {
 		height = max(height, s.medals(stage).Height(u, width))
@@ -53,7 +53,7 @@ func (s *screen) showPanel(u *ui.UI, room image.Rectangle) {
 	name := ui.CutTop(&room, nameHeight)
 	if s.selected == worldmap.Camp {
 		u.Fitted(name, u.T("lesson.camp"), ui.Heading())
-		u.Paragraph(room, u.T("lesson.about"), u.Small(sprite.Silver))
+		u.Paragraph(room, u.T("lesson.about"), ui.Body(sprite.Silver))
 	} else {
 		title := s.Book.Stages[s.selected-1].Title(u.Catalog, s.selected)
 		u.Fitted(name, gfx.Shorten(title, name.Dx(), u.MinScale), ui.Heading())

@@ -61,7 +61,7 @@ func (s *screen) open(b *Book) {
 	if s.lessonDue() {
 		s.selected = worldmap.Camp
 	}
-	s.view = b.NewMap(s.app, s.selected)
+	s.view = worldmap.NewView(s.app, b.Land, s.selected)
 	s.view.HasCamp = s.hasCamp()
 }
 

@@ -55,7 +55,7 @@ func (s Score) in(scores []Score) bool { return slices.ContainsFunc(scores, s.eq
 func Default() Progress { return Progress{Version: Version, Campaign: Campaign{Reached: 1}} }
 
 // IsNew reports whether the player has neither played nor opened the lesson.
-func (p *Progress) IsNew() bool { return !p.KnowsControls && !p.KnowsLesson }
+func (p *Progress) IsNew() bool { return !p.KnowsControls && !p.KnowsLesson && p.Campaign.Reached <= 1 }
 
 // Remember puts an address at the head of the recent ones.
 func (p *Progress) Remember(address string) {

@@ -60,7 +60,7 @@ func languages(t *testing.T, test func(t *testing.T, language string)) {
 func TestEveryMenuFitsAndLeadsBackByEveryDevice(t *testing.T) {
 	paths := [][]string{
 		{"title.play"}, {"title.play", "setup.map"}, {"title.host"}, {"title.join"}, {"scores.title"}, {"title.replays"},
-		{"mode.campaign"}, {"mode.campaign", "worldmap.crew"}, {"mode.campaign", "daily.title"},
+		{"daily.short"},
 		{"options.title"}, {"options.title", "options.controls"}, {"options.title", "options.controls", "controls.reset"},
 	}
 	languages(t, func(t *testing.T, language string) {

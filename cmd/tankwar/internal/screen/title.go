@@ -135,12 +135,12 @@ func (s *title) campaignEntries(u *ui.UI) []entry {
 	saved, open := &s.App.Progress.Value, func() { s.openCampaign(campaign.BuiltIn()) }
 	first := entry{u.T("mode.campaign"), u.T("worldmap.tip"), open}
 	if run := saved.Campaign.In(saved.Campaign.Slot); run != nil && run.Stage <= len(campaign.BuiltIn().Stages) {
-		first.tip = u.T("title.continue", "Stage", run.Stage)
+		first.label = u.T("title.continue", "Stage", run.Stage)
 	}
 	if saved.IsNew() {
 		return []entry{first, {u.T("lesson.offer"), u.T("lesson.tip"), func() { s.lesson(open) }}}
 	}
-	return []entry{first, {u.T("daily.title"), u.T("daily.tip"), s.Daily}}
+	return []entry{first, {u.T("daily.short"), u.T("daily.tip"), s.Daily}}
 }
 
 func (s *title) menu(u *ui.UI, room *image.Rectangle, entries [][]entry) {
@@ -152,7 +152,11 @@ func (s *title) menu(u *ui.UI, room *image.Rectangle, entries [][]entry) {
 	for _, sharing := range entries[1:] {
 		row := u.Row(room)
 		for i, e := range sharing {
-			if u.Button(ui.Column(row, i, len(sharing)), e.label) {
+			place := row
+			if i < len(sharing)-1 { // half of the row, or more if its label needs that
+				place = ui.CutLeft(&row, max(ui.Column(row, 0, 2).Dx(), gfx.Width(e.label, 2)+ui.Pad))
+			}
+			if u.Button(place, e.label) {
 				e.open()
 			}
 			u.Tip(e.tip)

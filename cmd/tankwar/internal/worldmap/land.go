@@ -14,6 +14,7 @@ import (
 	"image"
 	"io/fs"
 	"strings"
+	"sync/atomic"
 
 	"tankwar/game"
 	"tankwar/maps"
@@ -53,16 +54,19 @@ type Stage struct {
 // World returns the world that a stage lies in. Both count from 1.
 func World(stage int) int { return (max(stage, 1)-1)/StagesPerWorld + 1 }
 
-// land is the lands of a campaign, side by side. It never changes.
-type land struct {
+// Land is the worlds of a campaign, side by side. Goroutines may share it.
+type Land struct {
 	stages []Stage
 	rows   []string
 	stops  []image.Point // the camp, and then each stage
 	road   []image.Point // legSteps for each leg, and the last stop
+
+	painted atomic.Pointer[image.RGBA] // by the first View to show it
 }
 
-func newLand(stages []Stage) *land {
-	l := &land{stages: stages}
+// NewLand lays out a campaign of at least one stage.
+func NewLand(stages []Stage) *Land {
+	l := &Land{stages: stages}
 	files, _ := fs.Glob(worldFiles, "worlds/*.txt") // fails only on a malformed pattern
 	for world := range World(len(stages)) {
 		text, _ := worldFiles.ReadFile(files[world%len(files)]) // it is built in
@@ -85,9 +89,9 @@ func newLand(stages []Stage) *land {
 	return l
 }
 
-func (l *land) size() image.Point { return image.Pt(len(l.rows[0]), len(l.rows)).Mul(tileSide) }
+func (l *Land) size() image.Point { return image.Pt(len(l.rows[0]), len(l.rows)).Mul(tileSide) }
 
-func (l *land) tile(x, y int) byte {
+func (l *Land) tile(x, y int) byte {
 	if y < 0 || y >= len(l.rows) || x < 0 || x >= len(l.rows[y]) {
 		return sea
 	}
@@ -95,7 +99,7 @@ func (l *land) tile(x, y int) byte {
 }
 
 // layRoad joins the stops with bends that leave and meet each of them eastward.
-func (l *land) layRoad() {
+func (l *Land) layRoad() {
 	const pull = 0.7 // how far a bend's handles reach, as a share of its width
 	for leg, to := range l.stops[1:] {
 		from, way := l.stops[leg], to.Sub(l.stops[leg])
@@ -109,7 +113,7 @@ func (l *land) layRoad() {
 }
 
 // biomeAt returns the biome of the stage that is nearest to a column of art pixels.
-func (l *land) biomeAt(x int) maps.Biome {
+func (l *Land) biomeAt(x int) maps.Biome {
 	stage := 1
 	for stage < len(l.stages) && 2*x > l.stops[stage].X+l.stops[stage+1].X {
 		stage++

@@ -10,7 +10,7 @@ import (
 
 func TestEveryStageHasAPlaceThatAFingerCanTellFromTheNext(t *testing.T) {
 	for _, count := range []int{1, StagesPerWorld, StagesPerWorld + 1, 99} {
-		l := newLand(make([]Stage, count))
+		l := NewLand(make([]Stage, count))
 		if len(l.stops) != count+1 || len(l.road) != count*legSteps+1 {
 			t.Fatalf("%d stages have %d stops and a road of %d points", count, len(l.stops), len(l.road))
 		}
@@ -28,7 +28,7 @@ func TestEveryStageHasAPlaceThatAFingerCanTellFromTheNext(t *testing.T) {
 func TestTheLandTakesItsStagesBiomes(t *testing.T) {
 	stages := make([]Stage, 4)
 	stages[2].Biome, stages[3].Biome = maps.SnowBiome, maps.SnowBiome
-	l := newLand(stages)
+	l := NewLand(stages)
 	picture := l.paint(sprite.Load())
 	for stage, biome := range map[int]maps.Biome{1: maps.DesertBiome, 4: maps.SnowBiome} {
 		at := l.stops[stage]
@@ -38,5 +38,12 @@ func TestTheLandTakesItsStagesBiomes(t *testing.T) {
 	}
 	if corner := picture.RGBAAt(0, 0); corner.A != 0 || picture.Rect != (image.Rectangle{Max: l.size()}) {
 		t.Errorf("the open sea is %v, in a picture of %v", corner, picture.Rect)
+	}
+}
+
+func BenchmarkPaintingThreeWorlds(b *testing.B) {
+	l, sheet := NewLand(make([]Stage, 3*StagesPerWorld)), sprite.Load()
+	for b.Loop() {
+		l.paint(sheet)
 	}
 }

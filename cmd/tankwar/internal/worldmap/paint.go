@@ -33,9 +33,9 @@ type soil struct{ ground, meadow, cliff, road sprite.Ramp }
 
 var soils = [...]soil{
 	maps.DesertBiome: {sprite.Hue("sand"), sprite.Hue("moss"), sprite.Hue("brick"), sprite.Hue("wood")},
-	maps.SnowBiome:   {sprite.Hue("snow"), iceRamp, sprite.Hue("steel"), sprite.Hue("white")},
+	maps.SnowBiome:   {sprite.Hue("snow"), iceRamp, sprite.Hue("steel"), sprite.Hue("gun")},
 	maps.JungleBiome: {sprite.Hue("loam"), sprite.Hue("moss"), sprite.Hue("wood"), sprite.Hue("wood")},
-	maps.CityBiome:   {sprite.Hue("slab"), sprite.Hue("moss"), sprite.Hue("gun"), sprite.Hue("steel")},
+	maps.CityBiome:   {sprite.Hue("slab"), sprite.Hue("moss"), sprite.Hue("gun"), sprite.Hue("black")},
 }
 
 var iceRamp = sprite.Ramp{sprite.Blue, foam, foam, sprite.Hue("cyan")[sprite.Light]}
@@ -50,26 +50,26 @@ var scatter = map[byte]struct {
 
 // painter makes the picture of a land.
 type painter struct {
-	*land
+	*Land
 
 	sheet  *sprite.Sheet
 	image  *image.RGBA
 	biomes []maps.Biome // by column
-	dry    *image.Gray  // how much of the country round each pixel is land
+
+	dry, green *image.Gray // how much of the country round each pixel is land, and meadow
 }
 
 // paint returns a picture of the land in art pixels, with its road and scenery.
-func (l *land) paint(sheet *sprite.Sheet) *image.RGBA {
+func (l *Land) paint(sheet *sprite.Sheet) *image.RGBA {
 	bounds := image.Rectangle{Max: l.size()}
-	p := painter{land: l, sheet: sheet, image: image.NewRGBA(bounds)}
+	p := painter{Land: l, sheet: sheet, image: image.NewRGBA(bounds)}
 	for x := range bounds.Dx() {
 		p.biomes = append(p.biomes, l.biomeAt(x))
 	}
-	p.dry = p.cover(func(tile byte) bool { return tile != sea && tile != ship })
-	meadows := p.cover(func(tile byte) bool { return tile == meadow })
+	p.survey()
 	for y := range bounds.Dy() {
 		for x := range bounds.Dx() {
-			p.set(x, y, p.colourAt(x, y, meadows.GrayAt(x, y).Y >= shoreLevel))
+			p.set(x, y, p.colourAt(x, y))
 		}
 	}
 	p.paintRoad()
@@ -92,24 +92,29 @@ func noise(x, y, span int) int {
 	return blend(x, y, span, func(x, y int) int { return terrain.Scatter(x, y+span) & 0xff })
 }
 
-// cover returns for each pixel how much of the country round it has a kind of tile, with ragged edges.
-func (p *painter) cover(is func(tile byte) bool) *image.Gray {
+// survey finds the land and the meadows, with ragged edges.
+func (p *painter) survey() {
 	const ragged = 24 // noise for each pixel that an edge strays
-	levels := image.NewGray(p.image.Rect)
-	level := func(x, y int) int {
-		if is(p.tile(x, y)) {
-			return 0xff
-		}
-		return 0
+	cover := func(x, y int, is func(tile byte) bool) color.Gray {
+		return color.Gray{Y: uint8(blend(x-tileSide/2, y-tileSide/2, tileSide, func(x, y int) int {
+			if is(p.tile(x, y)) {
+				return 0xff
+			}
+			return 0
+		}))}
 	}
-	for y := range levels.Rect.Dy() {
-		for x := range levels.Rect.Dx() {
-			dx, dy := (noise(x, y, 7)-128)/ragged, (noise(x, y, 9)-128)/ragged
-			levels.SetGray(x, y, color.Gray{Y: uint8(blend(x+dx-tileSide/2, y+dy-tileSide/2, tileSide, level))})
+	p.dry, p.green = image.NewGray(p.image.Rect), image.NewGray(p.image.Rect)
+	for y := range p.image.Rect.Dy() {
+		for x := range p.image.Rect.Dx() {
+			strayX, strayY := x+(noise(x, y, 7)-128)/ragged, y+(noise(x, y, 9)-128)/ragged
+			if p.dry.SetGray(x, y, cover(strayX, strayY, isDry)); p.isLand(x, y) {
+				p.green.SetGray(x, y, cover(strayX, strayY, func(tile byte) bool { return tile == meadow }))
+			}
 		}
 	}
-	return levels
 }
+
+func isDry(tile byte) bool { return tile != sea && tile != ship }
 
 func (p *painter) isLand(x, y int) bool { return p.dry.GrayAt(x, y).Y >= shoreLevel }
 
@@ -119,13 +124,13 @@ func (p *painter) biomeOf(x, y int) maps.Biome {
 	return p.biomes[min(max(x, 0), len(p.biomes)-1)]
 }
 
-func (p *painter) colourAt(x, y int, isMeadow bool) sprite.Color {
-	s := &soils[p.biomeOf(x, y)]
+func (p *painter) colourAt(x, y int) sprite.Color {
 	if !p.isLand(x, y) {
-		return p.waterAt(x, y, s)
+		return p.waterAt(x, y)
 	}
+	s := &soils[p.biomeOf(x, y)]
 	ramp := s.ground
-	if isMeadow {
+	if p.green.GrayAt(x, y).Y >= shoreLevel {
 		ramp = s.meadow
 	}
 	switch patch := noise(x, 2*y, 22) + (x+y)%2*12; {
@@ -140,11 +145,12 @@ func (p *painter) colourAt(x, y int, isMeadow bool) sprite.Color {
 }
 
 // waterAt returns the colour of the sea, or of the cliff that stands in it south of any land.
-func (p *painter) waterAt(x, y int, s *soil) sprite.Color {
+func (p *painter) waterAt(x, y int) sprite.Color {
 	for depth := 1; depth <= cliffHeight; depth++ {
 		if !p.isLand(x, y-depth) {
 			continue
 		}
+		s := &soils[p.biomeOf(x, y)]
 		if depth == cliffHeight || terrain.Scatter(x, 0)%4 == 0 {
 			return s.cliff[sprite.Dark]
 		}

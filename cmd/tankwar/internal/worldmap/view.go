@@ -43,7 +43,7 @@ type View struct {
 	HasCamp bool
 
 	app      *app.App
-	land     *land
+	land     *Land
 	picture  *gfx.Picture // nil until it has been painted
 	painting bool
 
@@ -59,9 +59,9 @@ type View struct {
 	dragged int  // px that it has moved since
 }
 
-// New returns a view of a campaign of at least one stage, with the tank at a stop.
-func New(a *app.App, stages []Stage, at int) *View {
-	v := &View{app: a, land: newLand(stages), facing: game.East}
+// NewView returns a view of a land, with the tank at a stop.
+func NewView(a *app.App, land *Land, at int) *View {
+	v := &View{app: a, land: land, facing: game.East}
 	v.DriveTo(at)
 	v.tank = v.goal * legSteps
 	return v
@@ -156,11 +156,13 @@ func (v *View) aim(focus image.Rectangle) {
 
 // ready returns the map's picture, or nil while that is being painted in the background.
 func (v *View) ready() *gfx.Picture {
-	if !v.painting {
+	switch painted := v.land.painted.Load(); {
+	case v.picture == nil && painted != nil:
+		v.picture = gfx.NewPicture(painted)
+	case painted == nil && !v.painting:
 		v.painting = true
-		sheet := v.app.Canvas.Sheet()
-		app.Go(v.app, func() (*image.RGBA, error) { return v.land.paint(sheet), nil },
-			func(img *image.RGBA, _ error) { v.picture = gfx.NewPicture(img) })
+		land, sheet := v.land, v.app.Canvas.Sheet()
+		v.app.Detach(func() { land.painted.Store(land.paint(sheet)) })
 	}
 	return v.picture
 }

@@ -27,8 +27,9 @@ type briefingPage struct {
 	run   *protocol.Run
 	stage campaign.Stage
 
-	height int  // of the panel's contents, as last laid out
-	chose  bool // on the last tick, so the focus moves on
+	height int // of the panel's contents, as last laid out
+
+	toCards, chose bool // asked for on the last tick: the focus goes to the upgrades, or on from them
 }
 
 // follow takes the room's run as it now is, and reports whether the page still has a place.
@@ -123,13 +124,16 @@ func (p *Pages) DropCheckpoint() {
 func (pg *briefingPage) showStart(u *ui.UI, r image.Rectangle) {
 	c, l := pg.Client, pg.Client.Lobby()
 	me := c.Me()
+	undecided := len(pg.run.Offers) > 0 && pg.myVote() == 0 && !me.Watching
 	ready, guests := session.ReadyGuests(l)
 	if pg.chose {
 		u.Grab()
-	} else if len(pg.run.Offers) == 0 || pg.myVote() > 0 || me.Watching {
+	} else if !undecided {
 		u.Prefer()
 	}
-	switch pg.chose = false; {
+	switch pg.toCards, pg.chose = false, false; {
+	case undecided && u.Narrow: // where the cards may be out of sight
+		pg.toCards = u.Primary(r, u.T("briefing.choose"))
 	case me.Watching:
 		if u.Primary(r, u.T("lobby.take_seat")) {
 			c.SetWatching(false)

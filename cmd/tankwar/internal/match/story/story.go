@@ -86,7 +86,7 @@ func (p *Pages) Show(u *ui.UI) {
 // showMap draws the world map behind a page. The tank sets out from one stop when the map first shows, and drives to another.
 func (p *Pages) showMap(u *ui.UI, focus image.Rectangle, run *protocol.Run, from, to int) {
 	if book := p.Book(run); p.view == nil {
-		p.view = book.NewMap(p.App, from)
+		p.view = worldmap.NewView(p.App, book.Land, from)
 	}
 	p.view.DriveTo(to)
 	p.view.Show(u, focus, campaign.Trail(run, int(p.Client.Me().Colour)))

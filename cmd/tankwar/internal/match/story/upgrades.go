@@ -104,8 +104,8 @@ func (pg *briefingPage) showCards(u *ui.UI, room *image.Rectangle) (foremost pro
 func (pg *briefingPage) showCard(u *ui.UI, card image.Rectangle, offer int) (focused bool) {
 	upgrade := pg.run.Offers[offer-1]
 	name := hud.ItemName(u.Catalog, upgrade.Item())
-	if u.Disabled = pg.Client.Me().Watching; offer == 1 && pg.myVote() == 0 {
-		u.Prefer()
+	if u.Disabled = pg.Client.Me().Watching; pg.toCards && offer == len(pg.run.Offers) { // which brings all of them into view
+		u.Grab()
 	}
 	res := u.Control(card, name)
 	u.Face(card, res)

@@ -65,7 +65,7 @@ func menuRoutes() [][]string {
 	return [][]string{
 		{"guest.join"}, {"title.play"}, {"title.play", "rules.mode"}, {"title.play", "rules.title"}, {"title.play", "setup.map"},
 		{"title.host"}, {"title.join"}, {"scores.title"}, {"scores.title", "career.title"}, {"title.replays"}, {"title.editor"},
-		{"mode.campaign"}, {"mode.campaign", "worldmap.crew"}, {"mode.campaign", "daily.title"}, {"mode.campaign", "worldmap.play"},
+		{"daily.short"},
 		{"options.title"}, {"options.title", "options.controls"},
 		{"options.title", "options.controls", "controls.reset"}, {"options.title", "options.controls", "controls.pause"},
 	}
@@ -85,6 +85,29 @@ func TestEveryMenuSuitsEveryWindowAndLeadsBackByTouch(t *testing.T) {
 				w.Back()
 			}
 			w.WaitPage("title")
+		}
+	})
+}
+
+func TestTheWorldMapAtEveryStageAndItsPagesSuitEveryWindow(t *testing.T) {
+	inEachLanguage(t, func(_ *testing.T, w walker) {
+		w.byTouch()
+		w.Choose(w.Lang.T("title.continue", "Stage", 12))
+		w.check("world")
+		for name, control := range map[string]string{
+			"crew": "worldmap.crew", "slots": w.Lang.T("worldmap.slot", "Slot", 1), "daily": "daily.title", "briefing": "worldmap.play",
+		} {
+			if w.Choose(control); name == "briefing" {
+				w.WaitPage(name)
+			}
+			w.check(name)
+			w.Back()
+			w.WaitPage("world")
+		}
+		saved := &w.menus.App.Progress.Value.Campaign
+		for stage := range len(game.CampaignStages()) + 1 {
+			saved.Advance(1, saved.In(1), &progress.Run{Stage: stage + 1})
+			w.CheckShapes(nil, "")
 		}
 	})
 }
