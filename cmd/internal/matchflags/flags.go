@@ -37,7 +37,8 @@ func (f *Flags) AfterApply() error {
 	if f.Campaign == "" {
 		return nil
 	}
-	if f.Map != "" || f.Script != "" || f.Mode != game.Classic && !f.Mode.HasStages() {
+	var unset Flags
+	if f.Map != "" || f.Script != "" || f.Mode != unset.Mode && !f.Mode.HasStages() {
 		return errors.New("--campaign brings its own mode, maps and scripts: leave out --mode, --map and --script")
 	}
 	f.Mode = game.Campaign
