@@ -1,12 +1,8 @@
 package relay
 
 import (
-	"bytes"
-	"errors"
 	"net"
 	"slices"
-	"sync"
-	"time"
 )
 
 const (
@@ -19,19 +15,10 @@ const (
 
 // allocation is what pion takes for the socket of a TURN allocation.
 type allocation struct {
+	*mailbox
 	server  *turnServer
 	end     *end
-	address *net.UDPAddr
-	queue   chan *datagram
-	closed  chan struct{}
-	closing sync.Once
-
 	channel channel // guarded by server.mu
-}
-
-type datagram struct {
-	data []byte
-	from net.Addr
 }
 
 func newAllocation(t *turnServer, e *end) *allocation {
@@ -39,10 +26,7 @@ func newAllocation(t *turnServer, e *end) *allocation {
 	for onPort(e.allocations, port) != nil || onPort(e.peer.allocations, port) != nil {
 		port++
 	}
-	return &allocation{
-		server: t, end: e, address: &net.UDPAddr{IP: e.relayed.AsSlice(), Port: port},
-		queue: make(chan *datagram, maxQueued), closed: make(chan struct{}),
-	}
+	return &allocation{mailbox: newMailbox(&net.UDPAddr{IP: e.relayed.AsSlice(), Port: port}, maxQueued), server: t, end: e}
 }
 
 func onPort(allocations []*allocation, port int) *allocation {
@@ -60,38 +44,17 @@ func (a *allocation) WriteTo(data []byte, address net.Addr) (int, error) {
 	t.mu.RLock()
 	peer := onPort(a.end.peer.allocations, to.Port)
 	t.mu.RUnlock()
-	if peer != nil && peer.address.IP.Equal(to.IP) && a.end.share.allows(len(data)+packetCost) {
-		select {
-		case peer.queue <- &datagram{bytes.Clone(data), a.address}:
-			t.counts.datagramBytes.Add(uint64(len(data)))
-			return len(data), nil
-		default:
-		}
+	if peer != nil && peer.address.IP.Equal(to.IP) && a.end.share.allows(len(data)+packetCost) && peer.put(data, a.address) {
+		t.counts.datagramBytes.Add(uint64(len(data)))
+	} else {
+		t.counts.rejectedDatagrams.Add(1)
 	}
-	t.counts.rejectedDatagrams.Add(1)
 	return len(data), nil
 }
 
-func (a *allocation) ReadFrom(buf []byte) (int, net.Addr, error) {
-	select {
-	case d := <-a.queue:
-		return copy(buf, d.data), d.from, nil
-	case <-a.closed:
-		return 0, nil, net.ErrClosed
-	}
-}
-
 func (a *allocation) Close() error {
-	a.closing.Do(func() {
-		close(a.closed)
-		a.server.mu.Lock()
-		defer a.server.mu.Unlock()
-		a.end.allocations = slices.DeleteFunc(a.end.allocations, func(other *allocation) bool { return other == a })
-	})
-	return nil
+	a.server.mu.Lock()
+	defer a.server.mu.Unlock()
+	a.end.allocations = slices.DeleteFunc(a.end.allocations, func(other *allocation) bool { return other == a })
+	return a.mailbox.Close()
 }
-
-func (a *allocation) LocalAddr() net.Addr            { return a.address }
-func (*allocation) SetDeadline(time.Time) error      { return errors.ErrUnsupported }
-func (*allocation) SetReadDeadline(time.Time) error  { return errors.ErrUnsupported }
-func (*allocation) SetWriteDeadline(time.Time) error { return errors.ErrUnsupported }

@@ -1,7 +1,6 @@
 package relay
 
 import (
-	"errors"
 	"net"
 	"net/netip"
 	"slices"
@@ -49,33 +48,37 @@ func (t *turnServer) seeOff(e *end) {
 	v.requests.SetLimit(rate.Limit(requestRate * len(v.ends)))
 }
 
+// maxUnread is how many datagrams may wait for pion. More are lost.
+const maxUnread = 1024
+
 // socket is one of the relay's UDP sockets, as pion sees it. A source address can be forged,
 // so it lets in only visitors' datagrams: a stranger's costs no memory and gets no answer.
 type socket struct {
-	*net.UDPConn
+	*mailbox
+	port     *link.Port
 	server   *turnServer
 	wildcard bool // it is bound to every address of the machine
 }
 
-func newSocket(conn *net.UDPConn, t *turnServer) *socket {
-	return &socket{UDPConn: conn, server: t, wildcard: addrPort(conn.LocalAddr()).Addr().IsUnspecified()}
+func newSocket(conn net.PacketConn, t *turnServer) *socket {
+	s := &socket{mailbox: newMailbox(conn.LocalAddr().(*net.UDPAddr), maxUnread), server: t}
+	s.wildcard = s.address.IP.IsUnspecified()
+	s.port = link.NewPort(conn, s.receive)
+	return s
 }
 
-// ReadFrom fails only when the socket is closed, since pion gives up on the first error.
-func (s *socket) ReadFrom(buf []byte) (int, net.Addr, error) {
-	for {
-		n, from, err := s.ReadFromUDPAddrPort(buf)
-		if errors.Is(err, net.ErrClosed) {
-			return 0, nil, err
-		}
-		if err == nil && s.server.shortcut(buf[:n], from) {
-			continue
-		}
-		if err == nil && s.admits(buf[:n], from) {
-			return n, net.UDPAddrFromAddrPort(from), nil
-		}
+func (s *socket) receive(datagram []byte, from netip.AddrPort) {
+	if s.server.shortcut(datagram, from) {
+		return
+	}
+	if !s.admits(datagram, from) || !s.put(datagram, net.UDPAddrFromAddrPort(from)) {
 		s.server.counts.rejectedDatagrams.Add(1)
 	}
+}
+
+func (s *socket) Close() error {
+	s.port.Close()
+	return s.mailbox.Close()
 }
 
 func (s *socket) admits(datagram []byte, from netip.AddrPort) bool {
@@ -96,12 +99,12 @@ func isRequest(datagram []byte) bool {
 }
 
 func (s *socket) WriteTo(datagram []byte, to net.Addr) (int, error) {
-	s.send(datagram, to.(*net.UDPAddr).AddrPort())
+	s.send(datagram, addrPort(to))
 	return len(datagram), nil
 }
 
 // send goes out from the address that the visitor dialled, or its router would not know the
-// datagram for an answer. If the system refuses that, it may choose.
+// datagram for an answer.
 func (s *socket) send(datagram []byte, to netip.AddrPort) {
 	var source []byte
 	s.server.mu.RLock()
@@ -109,7 +112,5 @@ func (s *socket) send(datagram []byte, to netip.AddrPort) {
 		source = v.source
 	}
 	s.server.mu.RUnlock()
-	if _, _, err := s.WriteMsgUDPAddrPort(datagram, source, to); err != nil && source != nil {
-		_, _ = s.WriteToUDPAddrPort(datagram, to)
-	}
+	s.port.Send(datagram, to, source)
 }

@@ -54,7 +54,7 @@ func newTURNServer(datagrams []net.PacketConn, counts *counters) (*turnServer, e
 		EventHandler: turn.EventHandler{OnChannelCreated: t.channelCreated, OnChannelDeleted: t.channelDeleted},
 	}
 	for _, conn := range datagrams {
-		s := newSocket(conn.(*net.UDPConn), t)
+		s := newSocket(conn, t)
 		t.sockets = append(t.sockets, s)
 		config.PacketConnConfigs = append(config.PacketConnConfigs, turn.PacketConnConfig{
 			PacketConn: s, RelayAddressGenerator: t, PermissionHandler: t.permits,

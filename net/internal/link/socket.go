@@ -11,6 +11,10 @@ import (
 	"time"
 )
 
+// readSize is more than a link's datagram, so that a longer one shows as too long, and enough
+// for one that a relay gets in TURN's wrapping.
+const readSize = 1500
+
 // socket sends datagrams, and hands those that arrive to the function that it was made with.
 type socket interface {
 	// send never waits for the peer. Source is nil, or comes from SourceControl.
@@ -58,7 +62,7 @@ type udpSocket struct {
 // read returns when the socket is closed. Any other error, such as the report of a
 // closed port, is about one datagram and passes.
 func (s *udpSocket) read(receive func(arrival)) {
-	buf := make([]byte, maxDatagram+1)
+	buf := make([]byte, readSize)
 	for {
 		n, from, err := s.conn.ReadFromUDPAddrPort(buf)
 		if err == nil || n == len(buf) { // Windows fails a read that it cuts short, and that datagram counts too
@@ -109,7 +113,7 @@ type departure struct {
 }
 
 func (s *packetSocket) read(receive func(arrival)) {
-	buf := make([]byte, maxDatagram+1)
+	buf := make([]byte, readSize)
 	for {
 		n, from, err := s.conn.ReadFrom(buf)
 		if err == nil {

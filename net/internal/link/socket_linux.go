@@ -24,8 +24,9 @@ type batchSocket struct {
 	fd       int
 	stop     int // an eventfd that ends the reader's wait
 	receive  func(arrival)
-	capacity int         // datagrams that may safely wait for the next poll
-	resume   *time.Timer // wakes the reader when the lease is over
+	pace     time.Duration // the least time between the reader's wake-ups
+	capacity int           // datagrams that may safely wait for the next poll
+	resume   *time.Timer   // wakes the reader when the lease is over
 	reader   sync.WaitGroup
 
 	mu        sync.Mutex
@@ -36,12 +37,12 @@ type batchSocket struct {
 }
 
 // newHostSocket takes over conn, as a batchSocket if it can.
-func newHostSocket(conn net.PacketConn, receive func(arrival)) socket {
+func newHostSocket(conn net.PacketConn, pace time.Duration, receive func(arrival)) socket {
 	udp, ok := conn.(*net.UDPConn)
 	if !ok {
 		return newSocket(conn, receive)
 	}
-	s := &batchSocket{fd: -1, stop: -1, receive: receive, resume: time.NewTimer(0)}
+	s := &batchSocket{fd: -1, stop: -1, receive: receive, pace: pace, resume: time.NewTimer(0)}
 	if s.open(udp) != nil { // out of descriptors, or no eventfd
 		unix.Close(s.fd)
 		return newSocket(conn, receive)
@@ -73,17 +74,18 @@ func (s *batchSocket) open(conn *net.UDPConn) error {
 func (s *batchSocket) read() {
 	fds := []unix.PollFd{{Fd: int32(s.fd), Events: unix.POLLIN}, {Fd: int32(s.stop), Events: unix.POLLIN}}
 	for {
+		woke := time.Now()
 		s.mu.Lock()
-		closed, rest := s.closed, time.Now().Before(s.leased)
-		if !closed {
-			s.drain()
-		}
+		closed, rest := s.closed, woke.Before(s.leased)
+		busy := !closed && s.drain() > 0
 		s.mu.Unlock()
 		switch {
 		case closed:
 			return
 		case rest:
 			<-s.resume.C
+		case busy && s.pace > 0:
+			time.Sleep(s.pace - time.Since(woke))
 		default:
 			_, _ = unix.Poll(fds, -1)
 		}
@@ -107,14 +109,13 @@ func (s *batchSocket) poll() {
 	s.resume.Reset(lease)
 }
 
-// drain stops short in a flood, so that it cannot hold up a tick.
-func (s *batchSocket) drain() {
-	for limit := s.sincePoll + s.capacity; s.sincePoll <= limit; {
-		n := s.batch.receive(s)
-		if s.sincePoll += n; n < batchSize {
-			return
-		}
+// drain stops short in a flood, so that it cannot hold up a tick. It counts what it has read.
+func (s *batchSocket) drain() (read int) {
+	for n := batchSize; n == batchSize && read <= s.capacity; read += n {
+		n = s.batch.receive(s)
 	}
+	s.sincePoll += read
+	return read
 }
 
 // send lets the system choose the source address if it refuses ours.

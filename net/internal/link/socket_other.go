@@ -2,9 +2,12 @@
 
 package link
 
-import "net"
+import (
+	"net"
+	"time"
+)
 
 // newHostSocket takes over conn. Only Linux has a faster way for a host.
-func newHostSocket(conn net.PacketConn, receive func(arrival)) socket {
+func newHostSocket(conn net.PacketConn, _ time.Duration, receive func(arrival)) socket {
 	return newSocket(conn, receive)
 }

@@ -29,7 +29,7 @@ type batch struct {
 			unix.Cmsghdr
 			arrived unix.Timespec
 		}
-		data [maxDatagram + 1]byte // so that a longer one shows as too long
+		data [readSize]byte
 	}
 }
 
