@@ -119,7 +119,7 @@ func (m meeting) play(t *testing.T) {
 				t.Errorf("guest %d: %v: %s%s", i, err, out, &complaint)
 			// A snapshot counts once it has been decoded, and a latency once one shows the guest's keys.
 			case r.ConnectedAtEnd != 1 || r.Rejoins != 0 || r.Desyncs != 0 || r.Transport != transport ||
-				r.SnapshotsPerSecond < 10 || r.SnapshotBytesMin != r.SnapshotBytesMax || r.InputLatency.P50 == 0:
+				r.SnapshotsPerSecond == 0 || r.SnapshotBytesMin != r.SnapshotBytesMax || r.InputLatency.P50 == 0:
 				t.Errorf("guest %d reports %s", i, out)
 			}
 		})

@@ -120,7 +120,7 @@ func TestBotsPlayOnAServer(t *testing.T) {
 		t.Errorf("the bots report %s", &out)
 	}
 	names := strings.Join(regexp.MustCompile(`\w+":`).FindAllString(out.String(), -1), "")
-	if want := "joined connected_at_end rejoins transport snapshots_per_s down_bytes_per_s up_bytes_per_s snapshot_bytes_min " +
+	if want := "joined connected_at_end rejoins host_changes transport path snapshots_per_s down_bytes_per_s up_bytes_per_s snapshot_bytes_min " +
 		"snapshot_bytes_max snapshot_gap_ms p50 p99 max input_latency_ms p50 p99 max desyncs "; strings.ReplaceAll(names, `":`, " ") != want {
 		t.Errorf("the fields are %s, want %s", names, want)
 	}

@@ -79,7 +79,7 @@ func TestABuildWithoutTheClientNamesTheCommand(t *testing.T) {
 	}
 }
 
-func serve(t *testing.T, accept func(net.Conn)) *Server {
+func started(t *testing.T, accept func(net.Conn)) *Server {
 	t.Helper()
 	s, err := listen("127.0.0.1:0", handler(fakeClient, accept))
 	if err != nil {
@@ -91,7 +91,7 @@ func serve(t *testing.T, accept func(net.Conn)) *Server {
 
 func TestSocketIsAStreamFromTheBrowsersAddress(t *testing.T) {
 	remote := make(chan net.Addr, 1)
-	address := serve(t, func(c net.Conn) {
+	address := started(t, func(c net.Conn) {
 		defer c.Close()
 		remote <- c.RemoteAddr()
 		_, _ = io.Copy(c, c)
@@ -113,7 +113,7 @@ func TestSocketIsAStreamFromTheBrowsersAddress(t *testing.T) {
 }
 
 func TestOnlyThePagesOwnOriginMayOpenTheSocket(t *testing.T) {
-	address := serve(t, func(c net.Conn) { c.Close() }).Addr().String()
+	address := started(t, func(c net.Conn) { c.Close() }).Addr().String()
 	for origin, allowed := range map[string]bool{
 		"http://" + address: true, "http://other.example": false, "http://127.0.0.1:1": false, "null": false,
 	} {
@@ -130,7 +130,7 @@ func TestOnlyThePagesOwnOriginMayOpenTheSocket(t *testing.T) {
 
 func TestOneAddressCannotHoldEveryConnectionUnlessAllowed(t *testing.T) {
 	for _, lifted := range []bool{false, true} {
-		s := serve(t, nil)
+		s := started(t, nil)
 		if lifted {
 			s.LiftAddressLimit()
 		}
@@ -153,7 +153,7 @@ func TestOneAddressCannotHoldEveryConnectionUnlessAllowed(t *testing.T) {
 // A socket that the host has closed counts against no limit, so few may wait for an answer.
 func TestClosedSocketsDoNotPileUp(t *testing.T) {
 	closed := make(chan struct{})
-	address := serve(t, func(c net.Conn) { c.Close(); closed <- struct{}{} }).Addr().String()
+	address := started(t, func(c net.Conn) { c.Close(); closed <- struct{}{} }).Addr().String()
 	var sockets []*websocket.Conn
 	for range 2 * maxClosing {
 		socket, _, err := websocket.Dial(t.Context(), "ws://"+address+"/"+SocketPath, nil) //nolint:bodyclose // the library owns the body
