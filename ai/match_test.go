@@ -28,6 +28,12 @@ func TestWholeMatchesHaveThePinnedHashes(t *testing.T) {
 			fmt.Fprintf(&got, "%v %d %016x\n", mode, seats, m.World.Hash())
 		}
 	}
+	goals := goalSetups(t)
+	for _, name := range []string{"escort.stage", "hunt.stage", "sneak.stage"} {
+		m := newMatch(t, goals[name], 2, game.Hard)
+		m.Play(3000)
+		fmt.Fprintf(&got, "%s %016x\n", name, m.World.Hash())
+	}
 	const file = "testdata/hashes.txt"
 	if *update {
 		if err := os.WriteFile(file, []byte(got.String()), 0o600); err != nil {
