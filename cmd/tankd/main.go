@@ -9,6 +9,7 @@ import (
 
 	"tankwar/cmd/internal/cli"
 	"tankwar/net/invite"
+	"tankwar/net/relay"
 	"tankwar/net/web"
 )
 
@@ -22,6 +23,8 @@ type commands struct {
 
 var helpVars = kong.Vars{
 	"web_port": strconv.Itoa(web.DefaultPort), "metrics_port": strconv.Itoa(defaultMetricsPort), "relay_port": strconv.Itoa(invite.DefaultRelayPort),
+	"max_hosts": strconv.Itoa(relay.DefaultMaxHosts), "max_guests": strconv.Itoa(relay.DefaultMaxGuests),
+	"max_per_ip": strconv.Itoa(relay.DefaultMaxPerIP), "max_rate": strconv.Itoa(relay.DefaultMaxRate / megabyte),
 }
 
 func main() {

@@ -23,10 +23,10 @@ const megabyte = 1_000_000
 type relayCmd struct {
 	Listen      string        `placeholder:"ADDR" help:"The address for TCP and UDP. The default is port ${relay_port} on every interface."`
 	HostKeyFile password.File `placeholder:"FILE" help:"A file that holds a key, which hosts must then have. Guests need only a code."`
-	MaxHosts    int           `placeholder:"N" default:"256" help:"Invites at one time, a quarter of them from one address (default ${default})."`
-	MaxGuests   int           `placeholder:"N" default:"2048" help:"Guests' connections at one time (default ${default})."`
-	MaxPerIP    int           `placeholder:"N" default:"1024" name:"max-per-ip" help:"Connections from one address; 0 lifts every per-address limit (default ${default})."`
-	MaxRate     float64       `placeholder:"MB" default:"50" help:"Megabytes a second that the relay carries in all (default ${default})."`
+	MaxHosts    int           `placeholder:"N" default:"${max_hosts}" help:"Invites at one time, a quarter of them from one address (default ${default})."`
+	MaxGuests   int           `placeholder:"N" default:"${max_guests}" help:"Guests' connections at one time (default ${default})."`
+	MaxPerIP    int           `placeholder:"N" default:"${max_per_ip}" name:"max-per-ip" help:"Connections from one address; 0 lifts every per-address limit (default ${default})."`
+	MaxRate     float64       `placeholder:"MB" default:"${max_rate}" help:"Megabytes a second that the relay carries in all (default ${default})."`
 	Metrics     string        `placeholder:"ADDR" help:"Serve /metrics and /healthz over HTTP there. The default port is ${metrics_port}."`
 	LogFormat   string        `placeholder:"FORMAT" default:"text" enum:"text,json" help:"text (the default) or json."`
 

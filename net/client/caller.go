@@ -185,6 +185,7 @@ func (c *caller) redial(ctx context.Context) (*link.Conn, error) {
 
 	due := time.NewTimer(time.Until(c.dialledAt.Add(redialInterval)))
 	defer due.Stop()
+	var last error
 	for refusals := 0; (refusals < maxRefusals || c.hopeful()) && ctx.Err() == nil; {
 		select {
 		case <-due.C:
@@ -195,11 +196,17 @@ func (c *caller) redial(ctx context.Context) (*link.Conn, error) {
 			if o.err == nil {
 				return o.conn, nil
 			}
-			if errors.Is(o.err, direct.ErrRefused) || errors.Is(o.err, rendezvous.ErrNoHost) {
+			if ctx.Err() == nil { // or else it was cut short, which says nothing
+				last = o.err
+			}
+			if errors.Is(o.err, direct.ErrRefused) || errors.Is(o.err, rendezvous.ErrNoHost) || errors.Is(o.err, rendezvous.ErrImpostor) {
 				refusals++
 			}
 		case <-ctx.Done():
 		}
+	}
+	if errors.Is(last, rendezvous.ErrRelayDown) { // the host may be well
+		return nil, last
 	}
 	return nil, link.ErrLost
 }

@@ -110,8 +110,8 @@ func (a *actor) awaitPlay(path, transport string) status {
 }
 
 // isolate is netns.Isolate for a trial with actors. In an actor, it plays the role.
-func isolate(t *testing.T, programs ...string) bool {
-	if !netns.Isolate(t, append(programs, "nft", "nsenter")...) {
+func isolate(t *testing.T) bool {
+	if !netns.Isolate(t, "nft", "nsenter") {
 		return false
 	}
 	role := strings.Fields(netns.Role())
