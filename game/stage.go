@@ -198,7 +198,7 @@ func (w *World) anyLeft(unit int) bool { return w.enemiesOf(unit) > 0 }
 
 func (w *World) enemiesOf(unit int) (count int) {
 	for slot := len(w.seats) + w.rules.Allies; slot < len(w.tanks); slot++ {
-		if w.view.Tanks[slot].present() && w.isOf(slot, unit) {
+		if w.view.Tanks[slot].present() && w.isOf(slot, unit) && (unit != script.AllUnits || !w.tanks[slot].rides) {
 			count++
 		}
 	}

@@ -33,12 +33,10 @@ func (h *HUD) noteBosses() {
 func (h *HUD) enemyName(slot int) string {
 	bar := &h.match.bosses[slot]
 	if bar.unit != nil {
-		return h.unitName(bar.unit)
+		return h.texts.Text(bar.unit.Title)
 	}
 	return h.texts.T(bar.nameKey)
 }
-
-func (h *HUD) unitName(unit *game.Unit) string { return h.texts.Text(unit.Title) }
 
 // namedUnit returns the unit that was last in a slot, if any. It takes any number.
 func (h *HUD) namedUnit(slot int) *game.Unit {

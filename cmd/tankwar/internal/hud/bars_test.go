@@ -24,6 +24,9 @@ func TestABossGoesByItsOwnName(t *testing.T) {
 			b.match.Step()
 		}
 		b.update()
+		if here := b.hud.enemiesHere(); here != 1 {
+			t.Errorf("%s counts as %d enemies", c.want, here)
+		}
 		boss := b.scene.Rules.Seats() + b.scene.Rules.GroundSlots()
 		b.hud.Update(&b.scene, []game.Event{{Kind: game.Killed, Actor: boss, Target: 0}})
 		if bar, feed := b.hud.enemyName(boss), b.hud.match.feed[0].actor; bar != c.want || feed != c.want || !b.scene.Rules.IsBoss(&b.scene.View.Tanks[boss]) {

@@ -37,7 +37,7 @@ func (h *HUD) report(e game.Event, others []game.Event) {
 		if h.scene.IsSeat(e.Target) {
 			line.object = h.name(e.Target)
 		} else if unit != nil {
-			line.object = h.unitName(unit)
+			line.object = h.texts.Text(unit.Title)
 		}
 		if e.Item != game.NoItem {
 			line.icon, line.tint = itemNames[e.Item].icon, gfx.Plain
@@ -105,7 +105,7 @@ func (h *HUD) actor(slot int) string {
 		return h.texts.T("hud.enemy")
 	}
 	if unit := h.scene.Rules.UnitOf(&tanks[slot]); unit != nil {
-		return h.unitName(unit)
+		return h.texts.Text(unit.Title)
 	}
 	return h.texts.T(enemyKey(tanks[slot].Kind))
 }

@@ -67,7 +67,7 @@ func (h *HUD) drawTitle(left, right, top int) {
 func (h *HUD) enemiesHere() (here int) {
 	v := h.scene.View
 	for _, tank := range v.Tanks[len(v.Seats)+h.scene.Rules.Allies:] {
-		if tank.Life != game.Gone && tank.Life != game.Exploding {
+		if tank.Life != game.Gone && tank.Life != game.Exploding && !h.scene.Rules.IsPart(&tank) {
 			here++
 		}
 	}

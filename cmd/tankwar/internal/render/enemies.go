@@ -26,6 +26,23 @@ func (e *effects) observeEnemy(s *Scene, was, now *game.Tank) {
 	}
 }
 
+// burnOut leaves a boss's blackened hull to fade under one fireball after another.
+func (e *effects) burnOut(t *game.Tank, look kindArt) {
+	const (
+		ticks, fireballs = 100, 14
+		charred          = 0x605060ff
+	)
+	if look.body != nil && t.Radius > game.CellSize/2 {
+		hull := look.facing(t.Facing)[:1]
+		scale := max(fitted(hull[0], image.Point{}, t.Radius).Dx()/hull[0].Dx(), 1)
+		e.fumes.add(particle{frames: hull, from: t.Pos, scale: scale, tint: charred, fades: true, born: e.tick, life: ticks})
+	}
+	for i := range fireballs {
+		e.play(e.art.explosion, t.Pos.Add(e.anywhere(t.Radius)), i*(ticks-game.ExplodeTicks)/fireballs, game.ExplodeTicks)
+	}
+	e.glare = glare{sprite.White.Alpha(0x70), e.tick}
+}
+
 // thrower returns where a lob that has just been marked came from: an enemy that has
 // just fired something other than a shell, or else the sky above its mark.
 func (e *effects) thrower(s *Scene, mark game.Point) game.Point {

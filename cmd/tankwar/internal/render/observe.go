@@ -153,6 +153,9 @@ func (e *effects) wreck(s *Scene, slot int) {
 	}
 	e.explode(t.Pos, size, shades)
 	e.knock(t.Pos, strength)
+	if unit := s.Rules.UnitOf(t); unit != nil && unit.Boss {
+		e.burnOut(t, e.art.looks[unit.Look])
+	}
 }
 
 func (e *effects) observeCell(s *Scene, cell maps.Point, was game.Tile) {

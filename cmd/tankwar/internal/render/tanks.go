@@ -192,7 +192,7 @@ func (p *paneDrawing) adorn(slot int) {
 	if !p.shown(slot) {
 		return
 	}
-	if p.frozen(slot) && !t.Flying {
+	if p.frozen(slot) && !t.Flying && t.Radius <= game.CellSize/2 {
 		p.put(p.art.frozen[0], t.Pos, p.waning(p.View.Freeze == game.Ending))
 	}
 	p.defences(t)
