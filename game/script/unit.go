@@ -278,7 +278,7 @@ func (s *Script) Cast() (cast []int) {
 		}
 	}
 	meet(s.stage)
-	for i := 0; i < len(cast); i++ {
+	for i := 0; i < len(cast); i++ { //nolint:intrange // the cast grows meanwhile
 		meet(s.units[cast[i]].AllLines())
 	}
 	return cast

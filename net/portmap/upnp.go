@@ -82,7 +82,7 @@ func search(ctx context.Context, local netip.Addr) (locations []*url.URL) {
 	ctx, cancel := context.WithTimeout(ctx, searchTime)
 	defer cancel()
 	const sends = 2
-	answers, _ := ssdp.RawSearch(ctx, socket, ssdp.UPNPRootDevice, sends) // with an error there are none
+	answers, _ := ssdp.RawSearch(ctx, socket, ssdp.UPNPRootDevice, sends) //nolint:bodyclose // each is closed below; with an error there are none
 	for _, answer := range answers {
 		answer.Body.Close()
 		if location, err := answer.Location(); err == nil {
