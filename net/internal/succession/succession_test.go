@@ -60,6 +60,21 @@ func TestAHostThatWakesGivesWay(t *testing.T) {
 	}
 }
 
+func TestANewHostKeepsItsVotersWhicheverOfItsMessagesComesFirst(t *testing.T) {
+	w := newWorld(t, 1, 1, 1, 1)
+	w.kill(w.machines[0])
+	for len(w.hosts()) == 0 {
+		w.pass(step)
+	}
+	next := w.hosts()[0].candidate
+	for _, m := range w.awake() {
+		m.voter.Learn(next.site.ID, next.Roll())
+		if m.voter.Decide(w.clock(m)); !m.voter.Answer(next.site.ID).Backs {
+			w.fail("%s has withdrawn", m.name)
+		}
+	}
+}
+
 func TestAGuestCannotUnseatTheHostByLying(t *testing.T) {
 	w := newWorld(t, 1, 1, 1, 1)
 	host, liar := w.machines[0], w.machines[1]

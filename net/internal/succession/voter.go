@@ -158,6 +158,9 @@ func (v *Voter) chooseStandby(now time.Duration) ID {
 			v.adopt(s.roll)
 		}
 	}
+	if standing(v.roll.Host.ID) { // it has taken over, and its roll has overtaken the call that says so
+		return v.roll.Host.ID
+	}
 	for _, site := range v.roll.Line {
 		if standing(site.ID) {
 			best = max(best, v.candidates[site.ID].call.Played)
