@@ -11,9 +11,11 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"tankwar/cmd/internal/bots"
 	"tankwar/cmd/internal/need"
+	"tankwar/net/client"
 )
 
 // buildRelease builds tankd from the commit that .ci/release names.
@@ -82,7 +84,37 @@ func TestPlayingWithTheRelease(t *testing.T) {
 	for name, m := range meetings {
 		tests[name] = m.play
 	}
+	tests["a released guest whose host leaves"] = func(t *testing.T) { leaveBehind(t, release) }
 	allAtOnce(t, tests)
+}
+
+// leaveBehind has a match go on without its server, and without a guest that cannot follow.
+func leaveBehind(t *testing.T, release program) {
+	server := thisBuild.command(t, "serve", "--standby", "--listen", "127.0.0.1:0", "--start-at", "2")
+	address := launch(t, server, server.StdoutPipe)
+	var complaint bytes.Buffer
+	old, heir := release.command(t, "bots", address, "--duration", "5m"), thisBuild.command(t, "bots", address, "--standby", "--duration", "5m")
+	old.Stderr = &complaint
+	check(t, old.Start())
+	check(t, heir.Start())
+	t.Cleanup(func() { _ = heir.Wait() })
+	watcher := client.Dial(address, client.Config{Watch: true})
+	defer watcher.Close()
+	for deadline := time.Now().Add(time.Minute); watcher.Match() == nil || watcher.Succession().Address == ""; time.Sleep(10 * time.Millisecond) {
+		if watcher.Update(); time.Now().After(deadline) {
+			t.Fatal("nobody stands by")
+		}
+	}
+	there := watcher.Succession().Address
+	if server.Process.Signal(os.Interrupt) != nil {
+		t.Skip("this system cannot interrupt a process")
+	}
+	if old.Wait() == nil || !strings.Contains(complaint.String(), there) {
+		t.Fatalf("it was told %q, and not of %s", &complaint, there)
+	}
+	if out, err := release.command(t, "bots", there, "--duration", "200ms").CombinedOutput(); err != nil {
+		t.Errorf("it cannot play there: %v: %s", err, out)
+	}
 }
 
 func (m meeting) play(t *testing.T) {

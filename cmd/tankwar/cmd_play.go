@@ -157,7 +157,7 @@ func (c *hostCmd) Run(w *windowFlags) error {
 		c.remember(m, setup)
 		room, err := m.Open(screen.Hosting{
 			Name: m.GameName(), Setup: setup, Arsenal: c.ArsenalChoice(), Party: c.matches(),
-			Listen: c.Listen, Password: secret, Web: c.Web,
+			Listen: c.Listen, Password: secret, Web: c.Web, NoStandby: !m.App.Settings.Value.Play.Standby,
 		})
 		if err == nil && c.Relay.Address != "" {
 			err = c.printInvite(room, relayKey)

@@ -194,6 +194,9 @@ func (r *room) remove(m *member, code protocol.Code, what string) {
 	if m.peer != nil {
 		m.peer.conn.Close()
 	}
+	if o := r.office; o != nil && !m.local && o.wires[m.voter] != nil {
+		o.wires[m.voter].Conn.Close()
+	}
 	r.members = slices.DeleteFunc(r.members, func(other *member) bool { return other == m })
 	r.changed = true
 	if len(r.members) == 0 {

@@ -17,13 +17,14 @@ import (
 
 // Config describes a game that others can join.
 type Config struct {
-	Name     string
-	Setup    game.Setup
-	Arsenal  protocol.Switch
-	Party    int    // how many matches; 0 for no party
-	Listen   string // "" for the usual port on every interface
-	Password string
-	Web      string // where to serve the browser's client; "" for nowhere
+	Name      string
+	Setup     game.Setup
+	Arsenal   protocol.Switch
+	Party     int    // how many matches; 0 for no party
+	Listen    string // "" for the usual port on every interface
+	Password  string
+	NoStandby bool   // the game ends when this player leaves
+	Web       string // where to serve the browser's client; "" for nowhere
 }
 
 // Server is a host that is listening, with what goes with it. It is not safe for concurrent use.
@@ -44,7 +45,7 @@ type Server struct {
 func Open(c Config, lan *discovery.Network) (*Server, error) {
 	h, err := host.New(host.Config{
 		Name: c.Name, Setup: c.Setup, Arsenal: c.Arsenal, Party: c.Party,
-		Grow: true, Standby: true, Password: c.Password, Log: slog.Default(),
+		Grow: true, Standby: !c.NoStandby, Password: c.Password, Log: slog.Default(),
 	})
 	if err != nil {
 		return nil, err

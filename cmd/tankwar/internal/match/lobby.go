@@ -98,12 +98,6 @@ func (pg *lobbyPage) showCompact(u *ui.UI) {
 func (pg *lobbyPage) showInvitation(u *ui.UI, room *image.Rectangle) {
 	if pg.Hosting {
 		pg.options.Invite(u, room)
-		if next := pg.Successor(); next != "" {
-			if u.Button(closeRow(u, room), u.T("standby.hand_over")) {
-				pg.AskToHandOver(u)
-			}
-			u.Tip(u.T("standby.hand_over_ask", "Name", next))
-		}
 		return
 	}
 	l := pg.Client.Lobby()

@@ -198,7 +198,7 @@ func (t *standings) showRow(u *ui.UI, row image.Rectangle, place, seat int) {
 	if mode.HasTeams() {
 		session.ShowTeamBadge(u, ui.CutLeft(&row, 18), t.Rules.TeamOf(seat))
 	}
-	if seat < len(t.Roster) && t.Roster[seat].Ready && !p.Bot {
+	if seat < len(t.Roster) && t.Roster[seat].Ready && !p.Bot && !t.Result.CutShort() {
 		u.Icon(ui.CutRight(&row, 20), "ui.check", sprite.Green)
 	}
 	if rank := t.ranks[seat]; rank > 0 {

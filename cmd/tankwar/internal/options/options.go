@@ -102,6 +102,10 @@ func (s *screen) player(u *ui.UI, room *image.Rectangle) {
 	u.Tip(u.T("options.margin_tip"))
 	u.Toggle(u.Row(room), u.T("options.prediction"), &v.Play.Prediction)
 	u.Tip(u.T("options.prediction_tip"))
+	if !s.inBrowser { // a page cannot host
+		u.Toggle(u.Row(room), u.T("standby.option"), &v.Play.Standby)
+		u.Tip(u.T("standby.option_tip"))
+	}
 	if u.Button(u.Row(room), u.T("options.controls")) {
 		a.Push(&controls{app: a})
 	}

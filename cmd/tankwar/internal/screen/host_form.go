@@ -61,7 +61,7 @@ func (s *hostForm) Update(u *ui.UI) {
 }
 
 func (s *hostForm) open() {
-	h := Hosting{Name: s.GameName(), Listen: strings.TrimSpace(s.port.Text)}
+	h := Hosting{Name: s.GameName(), Listen: strings.TrimSpace(s.port.Text), NoStandby: !s.App.Settings.Value.Play.Standby}
 	if _, err := strconv.Atoi(h.Listen); err == nil {
 		h.Listen = ":" + h.Listen
 	}

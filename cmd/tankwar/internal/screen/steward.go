@@ -24,10 +24,12 @@ type steward struct {
 	past    []*Room       // which tell latecomers where it has gone
 }
 
-// offer makes a client one that can take over.
+// offer makes a client one that can take over, unless the player would rather not.
 func (s *steward) offer(config *client.Config) {
-	s.standby = &host.Standby{Log: slog.Default()}
-	config.Standby = s.standby
+	if s.standby = nil; s.menus.App.Settings.Value.Play.Standby {
+		s.standby = &host.Standby{Log: slog.Default()}
+		config.Standby = s.standby
+	}
 }
 
 // serve adds to a match screen's options all that comes with hosting.

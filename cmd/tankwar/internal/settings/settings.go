@@ -52,13 +52,14 @@ type Display struct {
 	TileSet      string `toml:"tile_set" comment:"A folder in tilesets, or the full path of one. Empty for the built-in look."`
 }
 
-// Play says how a battle is shown.
+// Play says how a battle is shown, and whether it outlives its host.
 type Play struct {
 	CameraMargin  int  `toml:"camera_margin" comment:"How near the view's edge a tank gets before the camera follows, in tank radii."`
 	Prediction    bool `toml:"prediction" comment:"Show your own moves before the host confirms them."`
 	WholeMap      bool `toml:"whole_map" comment:"Players who share the screen see the whole map, not a split view."`
 	WholeMapAlone bool `toml:"whole_map_alone" comment:"A player who has the screen alone sees the whole map, not a following camera."`
 	NameTags      bool `toml:"name_tags"`
+	Standby       bool `toml:"standby" comment:"Let a guest take over your game when you leave, and offer to take over those of others."`
 }
 
 // Relay is the server through which friends join from the internet.
@@ -82,7 +83,7 @@ func Default() Settings {
 		Language: lang.Auto,
 		Sound:    Sound{Effects: 80, Music: 60},
 		Display:  Display{Window: Size{960, 600}, Shake: true},
-		Play:     Play{CameraMargin: 10, Prediction: true, WholeMap: true, NameTags: true},
+		Play:     Play{CameraMargin: 10, Prediction: true, WholeMap: true, NameTags: true, Standby: true},
 		Bindings: input.DefaultBindings(),
 	}
 }

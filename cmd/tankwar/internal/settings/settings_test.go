@@ -21,7 +21,7 @@ func changed() Settings {
 	s := Default()
 	s.Name, s.Language, s.Sound = "小林", "zh-Hans", Sound{Effects: 35}
 	s.Display = Display{FullScreen: true, Window: Size{1280, 800}, LessFlashing: true, TileSet: "winter"}
-	s.Play = Play{CameraMargin: 5}
+	s.Play = Play{CameraMargin: 5, Standby: true}
 	s.Keys.Player1.Fire, s.Keys.Network = []ebiten.Key{ebiten.KeyF, ebiten.KeyShiftLeft}, []ebiten.Key{}
 	s.Gamepad.Fire = []input.Button{input.X}
 	return s

@@ -33,12 +33,16 @@ func TestHostingPassesBetweenWindowsAndEndsWithTheResults(t *testing.T) {
 		first := hostTeams(t, ada).Addresses()[0]
 		bo.menus.Join(screen.Target{Address: first})
 		bo.Choose("lobby.ready")
+		ada.WaitText("Bo")
+		ada.Back()
 		ada.Wait("a successor", func(s playtest.Screen) bool {
-			_, offered := s.Control(ada.Lang.T("standby.hand_over"))
+			offered := s.Has(ada.Lang.T("standby.only_hand_over"))
+			if !offered {
+				ada.Choose("match.stay")
+				ada.Back()
+			}
 			return offered
 		})
-		ada.Back()
-		ada.WaitText("standby.only_hand_over")
 		ada.check("leave-host")
 		ada.Choose("standby.only_hand_over")
 		bo.WaitText("standby.you_host")
