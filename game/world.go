@@ -175,10 +175,15 @@ func (w *World) Changes() []CellChange { return w.changes }
 func (w *World) Hash() uint64 {
 	h := fnv.New64a()
 	// None of these holds a pointer or a map within it, so each prints the same everywhere.
-	_, _ = fmt.Fprint(h, *w.view, w.terrain.tiles, w.tanks, w.shots, w.seats, w.stage, w.orders, w.referee, w.fuses, w.lying, w.verdict, w.stats, w.seed)
+	_, _ = fmt.Fprint(h, *w.view, w.tanks, w.shots, w.seats, w.stage, w.orders, w.referee, w.fuses, w.lying, w.verdict, w.stats, w.seed)
 	for _, p := range w.powers {
 		_, _ = fmt.Fprint(h, p)
 	}
+	tiles := make([]byte, 0, 2*len(w.terrain.tiles)) // printing a large map's would take longer than a tick
+	for _, tile := range w.terrain.tiles {
+		tiles = append(tiles, byte(tile.Cell), byte(tile.Broken))
+	}
+	_, _ = h.Write(tiles)
 	return h.Sum64()
 }
 
