@@ -192,7 +192,7 @@ func (s *storm) calm() {
 }
 
 // lookAgain has those who are not with the latest host leave, to find it in the list of
-// games. That is right only if every program that they knew of has ended since.
+// games. That is right only if a program on one side has been started since the other last heard.
 func (s *storm) lookAgain() {
 	s.stranded = true
 	latest := slices.MaxFunc(s.hosts(), func(a, b *machine) int { return int(a.roll().Term.Epoch) - int(b.roll().Term.Epoch) })
@@ -202,7 +202,7 @@ func (s *storm) lookAgain() {
 	})
 	for _, m := range slices.Clone(s.machines) {
 		if !slices.Contains(with, m) {
-			if old := first(with, func(other *machine) bool { return slices.Contains(s.founders, other) }); old != nil {
+			if old := first(with, func(other *machine) bool { return slices.Contains(s.founders, other) }); old != nil && slices.Contains(s.founders, m) {
 				s.Errorf("%s has not found %s", m.name, old.name)
 			}
 			s.away = append(s.away, m)

@@ -216,6 +216,29 @@ func TestAPlayerWhoGoesOnAloneIsTakenBack(t *testing.T) {
 	})
 }
 
+func TestTwoHostsMeetIfEitherKnowsWhereTheOtherIs(t *testing.T) {
+	inMatchOf(t, 2, func(c *circle, ann *machine) {
+		ann.first.HandOver()
+		c.await("the next host", time.Second, func() bool { return len(c.hosts()) == 1 })
+		second := c.theHost()
+		apart := first(c.machines, func(m *machine) bool { return m != ann && m != second })
+		second.inRoom(func(r *room) { r.members[0].restsUntil = time.Now().Add(3 * time.Second) })
+		c.pass(2 * time.Second)
+		c.split(apart) // before Ann stands by, at a new port
+		c.pass(10 * time.Second)
+		c.kill(second)
+		c.goOn(apart)
+		c.pass(time.Second)
+		if len(c.hosts()) != 2 {
+			c.Fatal("they are not both hosting")
+		}
+		c.split()
+		if c.awaitPlay(20 * time.Second); c.theHost() != ann {
+			t.Error("the match that had gone further was given up")
+		}
+	})
+}
+
 func TestAStandbyThatOthersCannotReachOrThatDiffersIsPassedOver(t *testing.T) {
 	inMatchOf(t, 3, func(c *circle, host *machine) {
 		differs := c.named(host.Succession().Next)

@@ -168,20 +168,25 @@ func (r *room) dismissStandby(f *feed, why string) {
 	}
 }
 
-// openFeed takes a standby's answer to the charter. It may name a port, but no machine other than its own.
+// openFeed takes a standby's answer to the charter.
 func (r *room) openFeed(w *voterWire, door standby.Door) {
 	f, m := r.office.supply.on(w), r.memberVoting(w.voter)
 	if f == nil || m == nil || f.site.ID != 0 || door.Site.ID == 0 {
 		return
 	}
-	f.site = succession.Site{ID: door.Site.ID, Voter: w.voter}
-	m.door = &standby.Door{Site: f.site, Name: m.players[0].Name}
+	r.listDoor(m, w, door)
+	f.site = m.door.Site
+	r.feedStandbys(true)
+}
+
+// listDoor takes a member's word for its port, but lets it name no machine other than its own.
+func (r *room) listDoor(m *member, w *voterWire, door standby.Door) {
+	m.door = &standby.Door{Site: succession.Site{ID: door.Site.ID, Voter: w.voter}, Name: m.players[0].Name}
 	for _, address := range door.Addresses[:min(len(door.Addresses), 2)] {
 		if seen := r.host.vouchFor(address, w.Conn); seen != "" {
 			m.door.Addresses = append(m.door.Addresses, seen)
 		}
 	}
-	r.feedStandbys(true)
 }
 
 // vouchFor returns one of a standby's addresses as others should dial it, or "" if they should not.

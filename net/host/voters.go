@@ -127,7 +127,17 @@ func (r *room) readLetter(w *voterWire, letter standby.Letter) {
 		r.decide()
 	case letter.Door != nil:
 		r.openFeed(w, *letter.Door)
+	case letter.Rival != nil:
+		r.noteRival(w, *letter.Rival)
 	case letter.Receipt != nil:
 		r.takeReceipt(w, *letter.Receipt)
+	}
+}
+
+// noteRival lists the door of a member who hosts the room too, so that this machine's voter
+// can look. It believes only those who have been trusted with the room.
+func (r *room) noteRival(w *voterWire, door standby.Door) {
+	if m := r.memberVoting(w.voter); m != nil && (m.door != nil || r.office.hostTokens[w.voter] != "") {
+		r.listDoor(m, w, door)
 	}
 }

@@ -34,7 +34,8 @@ type contact struct {
 
 	wire     *VoterEnd // nil while there is none
 	remote   netip.Addr
-	standing bool
+	role     succession.Role
+	toldOf   succession.ID // this machine's host, which it has been sent as a rival
 	said     succession.Answer
 	rollSent succession.Term
 	unread   *Letter // its roll and doors, which wait until it is the host
@@ -136,7 +137,7 @@ func (c *contact) use(wire *VoterEnd, route Route) {
 	if !wire.Conn.Roams() {
 		c.remote = wire.Conn.Remote().Addr()
 	}
-	c.said, c.rollSent = succession.Answer{}, succession.Term{}
+	c.said, c.rollSent, c.toldOf = succession.Answer{}, succession.Term{}, 0
 }
 
 // talk runs a wire to its end. It calls claim before it acts on anything.
@@ -145,7 +146,7 @@ func (f *Follower) talk(c *contact, wire *VoterEnd, claim func()) {
 		claim()
 		f.updateFrom(c, wire, func(now time.Duration) {
 			f.voter.Hear(now, c.id, call)
-			c.standing = call.Role == succession.Standing
+			c.role = call.Role
 		})
 	}, func(letter Letter) {
 		claim()

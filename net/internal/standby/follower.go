@@ -53,7 +53,7 @@ type Follower struct {
 	clock     Clock
 	voter     *succession.Voter
 	contacts  map[succession.ID]*contact
-	own       succession.ID // this machine's standby
+	own       Door // of this machine's standby
 	host      succession.ID
 	tenure    context.Context // of that host
 	endTenure context.CancelFunc
@@ -153,9 +153,13 @@ func (f *Follower) update(change func(now time.Duration)) {
 
 // answer speaks when a candidate has called, or there is news for it.
 func (f *Follower) answer(c *contact) {
-	if roll := f.voter.Roll(); c.standing && roll.Term != c.rollSent && (c.id == f.own || c.id == f.voter.Choice()) {
+	if roll := f.voter.Roll(); c.role == succession.Standing && roll.Term != c.rollSent && (c.id == f.own.Site.ID || c.id == f.voter.Choice()) {
 		c.rollSent = roll.Term
 		c.wire.Post(Letter{Roll: &roll})
+	}
+	if c.role.InOffice() && f.host == f.own.Site.ID && c.id != f.host && c.toldOf != f.host {
+		c.toldOf = f.host
+		c.wire.Post(Letter{Rival: &f.own})
 	}
 	answer := f.voter.Answer(c.id)
 	if c.said.Stamp, c.said.Rival.Played = answer.Stamp, answer.Rival.Played; !reflect.DeepEqual(answer, c.said) {
@@ -173,7 +177,7 @@ func (f *Follower) useDoors(host *contact) {
 		listed := slices.ContainsFunc(letter.Doors, func(d Door) bool { return d.Site.ID == id }) ||
 			slices.ContainsFunc(letter.Roll.Line, func(s succession.Site) bool { return s.ID == id })
 		counted := slices.ContainsFunc(letter.Roll.Earlier, func(b succession.Body) bool { return b.Host.ID == id })
-		if !listed && !counted && id != f.host && id != f.own && (!c.hosted || f.voter.Gone(id)) {
+		if !listed && !counted && id != f.host && id != f.own.Site.ID && (!c.hosted || f.voter.Gone(id)) {
 			c.drop()
 			f.voter.Forget(id)
 			delete(f.contacts, id)
@@ -184,7 +188,7 @@ func (f *Follower) useDoors(host *contact) {
 			continue
 		}
 		c := f.contact(door.Site.ID)
-		if c.name = protocol.Clean(door.Name, protocol.MaxNameLength); c.id != f.own && c != host {
+		if c.name = protocol.Clean(door.Name, protocol.MaxNameLength); c.id != f.own.Site.ID && c != host {
 			c.routes = f.routes(door, host)
 		}
 	}
@@ -225,8 +229,8 @@ func (f *Follower) enlist(wire *VoterEnd, charter []byte) {
 	}
 	f.source = wire
 	f.update(func(time.Duration) {
-		f.own = door.Site.ID
-		f.contact(f.own).routes = []Route{Piped(f.config.Heir.Pipe)}
+		f.own = door
+		f.contact(door.Site.ID).routes = []Route{Piped(f.config.Heir.Pipe)}
 	})
 	wire.Post(Letter{Door: &door})
 }

@@ -78,6 +78,7 @@ type Letter struct {
 	// From a standby.
 	Door    *Door    `json:"door,omitempty"` // answers a charter
 	Receipt *Receipt `json:"receipt,omitempty"`
+	Rival   *Door    `json:"rival,omitempty"` // it is hosting too, where this host may not know to look
 }
 
 // ErrHosting is why a machine that has the room cannot keep a copy of another's.
