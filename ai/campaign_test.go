@@ -14,7 +14,8 @@ const longestTry = 7 * 60 * game.TicksPerSecond
 func TestEveryCampaignStageIsSoundAndCanBeCleared(t *testing.T) {
 	const (
 		tries      = 40 // enough for a stage that is cleared 15% of the time
-		firstWorld = 12
+		firstWorld = 12 // stages
+		firstBoss  = 8  // its stage
 	)
 	var campaign *game.Folder
 	for i, name := range game.CampaignStages() {
@@ -30,7 +31,7 @@ func TestEveryCampaignStageIsSoundAndCanBeCleared(t *testing.T) {
 			if header.Par == 0 || header.Feat == (script.Feat{}) {
 				t.Errorf("it lacks a par time or a feat: %+v", header)
 			}
-			if boss := later && setup.Stage%4 == 0; header.Checkpoint != boss {
+			if boss := setup.Stage >= firstBoss && setup.Stage%4 == 0; header.Checkpoint != boss {
 				t.Errorf("it has a checkpoint: %t, want %t", header.Checkpoint, boss)
 			}
 			if needs := setup.Needs(); !later && needs != "" {
