@@ -48,8 +48,8 @@ func (pg *battlePage) showCommands(u *ui.UI) command {
 		}
 	}
 	menuKey := input.Back.Label(input.Keyboard)
-	if u.In.Device == input.Gamepad {
-		menuKey = bindings.Label(input.Pause, input.Gamepad)
+	if u.In.Device == input.Gamepad || pg.Lesson { // which Escape skips
+		menuKey = bindings.Label(input.Pause, u.In.Device)
 	}
 	hint(openMenu, menuKey, true)
 	hint(pinScores, bindings.Label(input.Scores, u.In.Device), true)

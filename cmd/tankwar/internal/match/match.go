@@ -100,7 +100,7 @@ type screen struct {
 // screen closes itself and tells the player why on the screen beneath.
 func New(a *app.App, o Options) app.Screen {
 	shared := &session.Session{App: a, Solo: o.Solo, Practice: o.Practice, Hosting: o.hosting(), GiveUpHosting: o.HandOver, Lesson: o.Lesson != nil}
-	s := &screen{Session: shared, options: o, keeper: keeper{app: a, practice: o.Practice}, record: record{ours: o.Solo || shared.Hosting}}
+	s := &screen{Session: shared, options: o, keeper: keeper{app: a, practice: o.Practice}}
 	s.story = story.New(shared, &s.record.saver, o.Book)
 	s.graduation = graduationPage{Session: shared, onward: o.Lesson}
 	s.stranded = strandedPage{Session: shared}
@@ -230,6 +230,7 @@ func (s *screen) exchange(keys []game.Input) {
 	if !s.Practice {
 		s.career.Watch(s.App, c)
 	}
+	s.record.ours = s.Solo || s.Hosting // which a guest becomes by taking the game over
 	s.fall.watch(c.Match())
 	s.connecting.welcome()
 	s.Hear(s.battle != nil)

@@ -81,7 +81,8 @@ func (pg *pausePage) items(u *ui.UI, chat *bool) (items []menuItem) {
 		{"projector.view", pg.battle.mayProject() && !pg.battle.projector, func() { pg.battle.projector = true; pg.close() }},
 		{"clip.save", true, func() { pg.battle.saveGIF(); pg.close() }},
 		{"options.title", true, func() { pg.App.Push(options.New(pg.App)) }},
-		{"pause.restart", pg.Solo, func() { c.ToLobby(); c.Start() }},
+		{"briefing.from_checkpoint", pg.Solo && pg.AtCheckpoint(), func() { c.ToLobby(); c.Start() }},
+		{"pause.restart", pg.Solo, func() { c.ToLobby(); pg.DropCheckpoint(); c.Start() }},
 		{"pause.kick", c.Me().Leader && pg.Others() > 0, func() {
 			pg.ChooseToRemove(u, u.T("pause.kick"), func(protocol.Player) bool { return true })
 		}},

@@ -115,10 +115,9 @@ func (pg *resultsPage) showAccount(u *ui.UI, room *image.Rectangle, dead bool) {
 	}
 }
 
-// atCheckpoint reports whether another try would start at the stage's checkpoint.
-func (pg *resultsPage) atCheckpoint() bool {
-	run := pg.Client.Lobby().Run
-	return pg.Result.Outcome.Result == game.Lost && run != nil && run.Checkpoint == run.Playing()
+// retriesAtCheckpoint reports whether another try would start at the stage's checkpoint.
+func (pg *resultsPage) retriesAtCheckpoint() bool {
+	return pg.Result.Outcome.Result == game.Lost && pg.AtCheckpoint()
 }
 
 // showOnward shows the ways on from the results, and if asked a button for the chat.
@@ -136,7 +135,7 @@ func (pg *resultsPage) showOnward(u *ui.UI, row image.Rectangle, chat bool) {
 	}
 	pg.showNext(u, first)
 	keepable := pg.Rules.Mode.DefaultMap() != "" && pg.keeper.mayKeep(pg.Map)
-	restart, columns := pg.atCheckpoint() && pg.Client.Me().Leader, 3
+	restart, columns := pg.retriesAtCheckpoint() && pg.Client.Me().Leader, 3
 	if u.Narrow && !keepable && !(restart && !pg.Solo) || restart && pg.Solo {
 		columns = 2
 	}
@@ -151,7 +150,7 @@ func (pg *resultsPage) showOnward(u *ui.UI, row image.Rectangle, chat bool) {
 		pg.keeper.keep(pg.Map)
 	}
 	if restart && u.Button(ui.Column(row, columns-2, columns), u.T("briefing.from_start")) {
-		pg.story.DropCheckpoint()
+		pg.DropCheckpoint()
 		pg.Client.Start()
 	}
 	leave := u.T("match.leave")
@@ -170,7 +169,7 @@ func (pg *resultsPage) showNext(u *ui.UI, first image.Rectangle) {
 	switch {
 	case pg.Result.NextStage > 0:
 		again = u.T("results.next_stage")
-	case pg.atCheckpoint():
+	case pg.retriesAtCheckpoint():
 		again = u.T("briefing.from_checkpoint")
 	case pg.Result.Outcome.Result == game.Lost:
 		again = u.T("results.retry")

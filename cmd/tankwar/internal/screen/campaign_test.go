@@ -170,6 +170,39 @@ func TestACheckpointIsSavedEvenIfThePlayerLeavesAndCanBeGivenUp(t *testing.T) {
 	})
 }
 
+func TestTheMenuRestartsAStageFromItsCheckpointOrItsStart(t *testing.T) {
+	for item, want := range map[string]int{"briefing.from_checkpoint": 1, "pause.restart": 0} {
+		quickly(t, "en", func(t *testing.T, m *Menus, p *playtest.Player) {
+			m.play(Solo{Setup: drillsSetup(t, "checkpoint\nwait, , 9000"), Players: 1})
+			p.Wait("the checkpoint", func(playtest.Screen) bool { return drillsIn(m, 1) != nil })
+			p.Back()
+			p.CheckShapes(nil, "")
+			p.Choose(item)
+			ticks := 0
+			p.Wait("a second of the countdown", func(playtest.Screen) bool { ticks++; return ticks > game.TicksPerSecond })
+			if p.WaitPage("battle"); drillsIn(m, 1).Checkpoint != want {
+				t.Errorf("after %s the run is %+v", item, drillsIn(m, 1))
+			}
+		})
+	}
+}
+
+func TestTheLessonEndsWithTheWayToTheCampaign(t *testing.T) {
+	languages(t, func(t *testing.T, language string) {
+		quickly(t, language, func(t *testing.T, m *Menus, p *playtest.Player) {
+			setup := drillsSetup(t, walkover)
+			setup.Map, setup.Script = setup.Folder.Stages[0].Map, setup.Folder.Stages[0].Script
+			m.play(Solo{Setup: setup, Players: 1, Practice: true, Lesson: func() { m.openCampaign(campaign.BuiltIn()) }})
+			p.Choose("lesson.again")
+			p.WaitPage("battle")
+			p.Focus("lesson.onward")
+			p.CheckShapes(nil, "")
+			p.Choose("lesson.onward")
+			p.WaitPage("world")
+		})
+	})
+}
+
 func TestARunReplacesOrErasesAnotherOnlyIfThePlayerAgrees(t *testing.T) {
 	languages(t, func(t *testing.T, language string) {
 		quickly(t, language, func(t *testing.T, m *Menus, p *playtest.Player) {
@@ -222,7 +255,8 @@ func TestAHostedRunIsSavedAndItsGuestSeesAllOfIt(t *testing.T) {
 			}
 			dial := func(string) *client.Client { return client.Local(h, client.Config{}) }
 			hosting.App.Push(match.New(hosting.App, match.Options{
-				Dial: dial, Invite: func(*ui.UI, *image.Rectangle) {}, Choose: h.Choose, Book: campaign.BookOf(setup.Folder),
+				Dial: dial, Hosting: func() bool { return true }, Invite: func(*ui.UI, *image.Rectangle) {},
+				Choose: h.Choose, Book: campaign.BookOf(setup.Folder),
 			}))
 			ada.WaitPage("lobby")
 			visiting.App.Push(match.New(visiting.App, match.Options{Dial: dial}))

@@ -10,6 +10,7 @@ import (
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/feat"
 	"tankwar/cmd/tankwar/internal/gfx"
+	"tankwar/cmd/tankwar/internal/match/session"
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/sound"
 	"tankwar/cmd/tankwar/internal/ui"
@@ -54,7 +55,7 @@ func (p *Pages) showPodium(u *ui.UI) {
 	}
 	p.showOnward(u, foot)
 	if p.ticks >= crownedTick {
-		showConfetti(u, p.ticks-crownedTick)
+		session.ShowConfetti(u, p.ticks-crownedTick)
 	}
 }
 
@@ -243,20 +244,4 @@ func (p *Pages) keen() (n int) {
 		}
 	}
 	return n
-}
-
-// showConfetti lets one shower of paper fall through the screen, so many ticks after it was thrown.
-func showConfetti(u *ui.UI, ticks int) {
-	const pieces, spread = 160, 500 // px, from the first piece to the last
-	screen := u.Screen
-	u.Paint(func(c *gfx.Canvas) {
-		for i := range pieces {
-			// Multiples of an irrational number scatter the pieces evenly, with no dice.
-			_, across := math.Modf(float64(i) * math.Phi)
-			_, pace := math.Modf(float64(i) * math.Sqrt2)
-			sway := math.Sin(float64(ticks)/12 + float64(i))
-			x, y := int(across*float64(screen.Dx())+10*sway), int(float64(ticks)*(2+2*pace))-i*spread/pieces
-			c.Fill(gfx.Rect(x, y, 2+int(6*math.Abs(sway)), 6), sprite.PlayerColor(i%sprite.PlayerColors))
-		}
-	})
 }

@@ -112,13 +112,6 @@ func (pg *briefingPage) showOrders(u *ui.UI, room *image.Rectangle) {
 	}
 }
 
-// DropCheckpoint asks the room to play its stage from the start. It is for the leader.
-func (p *Pages) DropCheckpoint() {
-	run := *p.Client.Lobby().Run
-	run.Checkpoint = 0
-	p.Client.ContinueRun(&run)
-}
-
 // showStart shows the main button. A leader whose guests are not ready first says that it is, which
 // starts the match as soon as they are, and can then start without them.
 func (pg *briefingPage) showStart(u *ui.UI, r image.Rectangle) {

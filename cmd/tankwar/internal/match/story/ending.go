@@ -10,6 +10,7 @@ import (
 	"tankwar/assets/sprite"
 	"tankwar/cmd/tankwar/internal/gfx"
 	"tankwar/cmd/tankwar/internal/input"
+	"tankwar/cmd/tankwar/internal/match/session"
 	"tankwar/cmd/tankwar/internal/setup"
 	"tankwar/cmd/tankwar/internal/sound"
 	"tankwar/cmd/tankwar/internal/ui"
@@ -31,7 +32,7 @@ type endingPage struct {
 	grace  func(*ui.UI) bool
 
 	credits bool
-	ticks   int // for which the credits have been shown
+	ticks   int // for which the summary has been shown, and then the credits
 	height  int // of the panel's contents, as last laid out
 }
 
@@ -45,14 +46,16 @@ func newEndingPage(p *Pages, m *client.Match, grace func(*ui.UI) bool) *endingPa
 
 func (pg *endingPage) show(u *ui.UI) {
 	page, title, flow, stop := "ending", u.T("results.campaign_done"), pg.showSummary, pg.run.Stages
-	if pg.credits {
-		pg.ticks++
+	if pg.ticks++; pg.credits {
 		page, title, flow, stop = "credits", u.T("ending.credits"), pg.showCredits, min(pg.ticks/lapTicks+1, stop)
 		pg.App.Sound.Music(sound.Title)
 	}
 	u.Page(page)
 	sky, panel, main := arrange(u, pg.height)
 	pg.showMap(u, sky, pg.run, stop, stop)
+	if !pg.credits && !pg.App.Settings.Value.Display.LessFlashing {
+		session.ShowConfetti(u, pg.ticks)
+	}
 	pg.showBar(u, title, main)
 	u.Disabled = pg.grace(u)
 	u.Panel(panel)
@@ -65,7 +68,7 @@ func (pg *endingPage) show(u *ui.UI) {
 	if pg.credits {
 		pg.showOnward(u, main)
 	} else if u.Primary(main, u.T("ending.credits")) {
-		pg.credits, pg.view = true, nil
+		pg.credits, pg.ticks, pg.view = true, 0, nil
 	}
 	u.Hints(u.Hint(input.Up, "menu.move"), u.Hint(input.Accept, "menu.select"), u.Hint(input.Back, "match.leave"))
 	if !u.Disabled && u.Back() {
