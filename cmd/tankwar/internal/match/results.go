@@ -136,7 +136,7 @@ func (pg *resultsPage) showOnward(u *ui.UI, row image.Rectangle, chat bool) {
 	pg.showNext(u, first)
 	keepable := pg.Rules.Mode.DefaultMap() != "" && pg.keeper.mayKeep(pg.Map)
 	restart, columns := pg.retriesAtCheckpoint() && pg.Client.Me().Leader, 3
-	if u.Narrow && !keepable && !(restart && !pg.Solo) || restart && pg.Solo {
+	if restart && pg.Solo || u.Narrow && !keepable && !restart {
 		columns = 2
 	}
 	switch place := ui.Column(row, 0, columns); {

@@ -40,9 +40,9 @@ func (d drawing) draw() {
 	d.drawWaves()
 	c.Picture(picture, image.Rectangle{Max: picture.Size().Mul(scale)}.Add(d.origin))
 	d.drawNight()
-	d.put("world_camp", 0, d.place(d.land.stops[Camp]).Sub(image.Pt(0, 26)), gfx.Plain)
+	d.put("world_camp", 0, d.place(d.land.stops[Camp]).Sub(image.Pt(0, 26)))
 	if d.HasCamp {
-		d.put("world_pad", clearedPad, d.place(d.land.stops[Camp]), gfx.Plain)
+		d.put("world_pad", clearedPad, d.place(d.land.stops[Camp]))
 	}
 	for stage := 1; stage <= len(d.land.stages); stage++ {
 		d.drawStage(stage)
@@ -58,9 +58,9 @@ func (d drawing) draw() {
 func (d drawing) place(at image.Point) image.Point { return d.origin.Add(at.Mul(scale)) }
 
 // put draws a frame of a sprite round a point.
-func (d drawing) put(name string, frame int, middle image.Point, tint sprite.Color) {
+func (d drawing) put(name string, frame int, middle image.Point) {
 	src := d.canvas.Sheet().Frame(name, frame)
-	d.canvas.Frame(src, middle.X-src.Dx()*scale/2, middle.Y-src.Dy()*scale/2, scale, tint)
+	d.canvas.Frame(src, middle.X-src.Dx()*scale/2, middle.Y-src.Dy()*scale/2, scale, gfx.Plain)
 }
 
 // drawWaves draws crests that rise and fall on the open sea. The picture is clear there.
@@ -102,7 +102,7 @@ func (d drawing) drawStage(stage int) {
 	if boss := d.land.stages[stage-1].Boss; boss != "" {
 		d.drawBoss(boss, at.Sub(image.Pt(0, 42)), open, medals != 0)
 	}
-	d.put("world_pad", pad, at, gfx.Plain)
+	d.put("world_pad", pad, at)
 	d.canvas.Text(strconv.Itoa(stage), at.X, at.Y-gfx.LineHeight/2-2, gfx.Style{Color: ink, Scale: 1, Bold: true, Align: gfx.Centre})
 	if !open {
 		return
@@ -112,7 +112,7 @@ func (d drawing) drawStage(stage int) {
 	for i, medal := range Medals() {
 		middle := at.Add(image.Pt((i-1)*pitch, 23))
 		if medals&medal != 0 {
-			d.put(MedalSprite(medal)+"_small", 0, middle, gfx.Plain)
+			d.put(MedalSprite(medal)+"_small", 0, middle)
 		} else if d.land.stages[stage-1].Medals&medal != 0 {
 			d.canvas.Fill(gfx.Rect(middle.X-2, middle.Y-2, 4, 4), sprite.Iron)
 		}
@@ -142,7 +142,7 @@ func (d drawing) drawBoss(name string, at image.Point, open, beaten bool) {
 	d.canvas.Stretch(src, place.Add(image.Pt(scale, scale)), sprite.Shadow)
 	d.canvas.Stretch(src, place, tint)
 	if beaten {
-		d.put("world_flag", d.tick/flagTicks, image.Pt(at.X+8, place.Min.Y+size.Y/2-8), gfx.Plain)
+		d.put("world_flag", d.tick/flagTicks, image.Pt(at.X+8, place.Min.Y+size.Y/2-8))
 	}
 }
 
