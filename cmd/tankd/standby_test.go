@@ -18,7 +18,7 @@ import (
 	"tankwar/net/protocol"
 )
 
-var timeTakeovers = flag.Bool("time-takeovers", false, "hold a change of host to its limits, one case at a time")
+var timeTakeovers = flag.Bool("time-takeovers", false, "try every way for a host to go, and hold each to its limit on time")
 
 // takeover is one way for a host to go, and what it may cost the players.
 type takeover struct {
@@ -35,18 +35,14 @@ var takeovers = []takeover{
 }
 
 func TestFivePlayersOutliveTheirHosts(t *testing.T) {
-	if *timeTakeovers {
-		for _, way := range takeovers {
-			t.Run(way.name, way.try)
-		}
-		return
+	ways := takeovers
+	if !*timeTakeovers {
+		t.Parallel()
+		ways = ways[1:2] // package host tries the others on virtual time
 	}
-	t.Parallel()
-	tests := map[string]func(*testing.T){}
-	for _, way := range takeovers {
-		tests[way.name] = way.try
+	for _, way := range ways {
+		t.Run(way.name, way.try)
 	}
-	allAtOnce(t, tests)
 }
 
 // witness is a spectator in the test's own process, which sees how the match's ticks run on.

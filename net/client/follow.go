@@ -146,8 +146,15 @@ func (c *caller) stopFollowing() {
 	}
 }
 
-// hopeful reports whether a standby may yet take the room over.
-func (c *caller) hopeful() bool { return c.follower != nil && c.follower.Status().Successor != "" }
+// hopeful reports whether the caller may yet find the room at a standby. One that has never
+// reached any, as from beyond a router with no relay, had better tell its player soon.
+func (c *caller) hopeful() bool {
+	if c.follower == nil {
+		return false
+	}
+	s, lostAt := c.follower.Status(), c.inbox.rejoinBy.Load().Add(-protocol.RejoinTime)
+	return s.Reached || s.Successor != "" && time.Since(lostAt) < searchTime
+}
 
 // mayHaveMoved reports whether a host's last word leaves the room to be found elsewhere.
 // A server that has lost its room starts afresh, and no longer knows the seats.

@@ -142,6 +142,22 @@ func (c *carriedRoom) refer(players []*player) (ids []protocol.PlayerID) {
 	return ids
 }
 
+// whole reports whether every player that the room refers to is known.
+func (c *carriedRoom) whole() bool {
+	ids := slices.Clone(c.Players)
+	for _, m := range c.Members {
+		if ids = append(ids, m.Players...); len(m.Players) == 0 {
+			return false
+		}
+	}
+	if c.Match != nil {
+		ids = append(ids, c.Match.Roster...)
+	}
+	return max(len(c.Known), len(c.Members)) <= 2*game.MaxPlayers+protocol.MaxWatchers && !slices.ContainsFunc(ids, func(id protocol.PlayerID) bool {
+		return !slices.ContainsFunc(c.Known, func(p carriedPlayer) bool { return p.Player.ID == id })
+	})
+}
+
 // restoreFrom makes an empty room the one that a standby has copied. Nobody is
 // connected yet, and every deadline is as far off as when the copy was made.
 func (r *room) restoreFrom(copied *mirror) {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"tankwar/net/internal/succession"
 )
 
 // A field that is added to a room must be carried to its next host, or be listed here as one that need not.
@@ -29,14 +31,27 @@ func TestAllOfARoomIsCarried(t *testing.T) {
 	}
 }
 
+// FuzzParcel checks that no host can bring down a standby: the worst that it can do is fail the room.
 func FuzzParcel(f *testing.F) {
-	f.Add([]byte(`{"setup":{"Mode":"deathmatch","Teams":"AAE="},"log":"AAAAAQABAAA=","tick":5}`))
-	f.Add([]byte(`{"plan":{"Seats":2},"room":{"Phase":"lobby"},"now":"2000-01-01T00:00:00Z","prove":true}`))
-	f.Add([]byte(`{"room":{"Match":{"Roster":[1]}},"now":"2000-01-01T00:00:00Z"}`))
+	const match = `{"setup":{"Mode":"deathmatch","Teams":"AAE="},"log":"AAAAAQABAAA=","tick":5,"now":"2000-01-01T00:00:00Z","plan":{"Seats":2},`
+	f.Add([]byte(match + `"room":{"Phase":"playing","Players":[1,2],"Known":[{"Player":{"id":1}},{"Player":{"id":2,"seat":99}}],"Members":[{"Players":[1,2]}],"Match":{"Roster":[1,2]}}}`))
+	f.Add([]byte(match + `"room":{"Phase":"playing","Players":[1,2],"Members":[{"Players":[1]}],"Match":{"Roster":[1,2]}}}`))
+	f.Add([]byte(`{"plan":{"Seats":99999999999},"room":{"Phase":"results"},"now":"2000-01-01T00:00:00Z"}`))
+	f.Add([]byte(`{"setup":{"Teams":"AA=="},"tick":4000000000}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		var m mirror
-		if p, err := decodeStrictly[parcel](data); err == nil && m.apply(p) == nil && m.runner != nil && m.runner.World().View().Tick > maxParcelTicks {
-			t.Error("one parcel made the standby run too far")
+		var config Config
+		if err := config.complete(); err != nil {
+			t.Fatal(err)
 		}
+		r := newRoom(&Host{config: config, password: newPasswordCheck(config)}, 1)
+		r.office = newOffice(succession.NewHost(succession.Site{ID: 1}))
+		var m mirror
+		r.guarded(func() {
+			if p, err := decodeStrictly[parcel](data); err == nil && m.apply(p) == nil && !p.Now.IsZero() {
+				r.restoreFrom(&m)
+			}
+		})
+		r.frame(1)
+		r.guarded(r.reset)
 	})
 }

@@ -173,16 +173,17 @@ func (r *room) setAway(m *member, away bool) {
 
 func (r *room) checkAbsences(now time.Time) {
 	for _, m := range slices.Backward(r.members) {
-		if m.peer != nil {
+		switch {
+		case m.peer != nil:
 			if m.peer.keys.takeArrival() {
 				m.idle = 0
 			} else if r.running() && m.seat() != game.NoSlot {
 				m.idle += choreInterval
 			}
 			r.setAway(m, !m.local && (m.peer.conn.Stats().Silence > awayAfter || m.idle > idleAfter))
-		} else if now.Sub(m.lostAt) > protocol.RejoinTime {
+		case now.Sub(m.lostAt) > protocol.RejoinTime:
 			r.remove(m, protocol.Left, "left")
-		} else if now.Sub(m.lostAt) > awayAfter { // it has not come over from the last host
+		case now.Sub(m.lostAt) > awayAfter: // it has not come over from the last host
 			r.setAway(m, true)
 		}
 	}

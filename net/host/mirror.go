@@ -47,6 +47,9 @@ func (m *mirror) apply(p *parcel) (err error) {
 		if m.room, err = decodeStrictly[carriedRoom](p.Room); err != nil {
 			return err
 		}
+		if !m.room.whole() {
+			return errBadParcel
+		}
 		if m.room.Match == nil {
 			m.runner = nil
 		}
@@ -60,7 +63,7 @@ func (m *mirror) apply(p *parcel) (err error) {
 		return nil
 	}
 	m.plan, m.at, m.played = cmp.Or(p.Plan, m.plan), p.Now, p.Played
-	if m.plan == nil || m.room == nil || m.room.Match != nil && (m.runner == nil || len(m.room.Match.Roster) != len(m.setup.Teams)) {
+	if m.plan == nil || m.plan.Seats < 0 || m.plan.Seats > game.MaxPlayers || m.room == nil || m.room.Match != nil && (m.runner == nil || len(m.room.Match.Roster) != len(m.setup.Teams)) {
 		return errBadParcel
 	}
 	return nil

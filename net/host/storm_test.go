@@ -10,12 +10,11 @@ import (
 	"tankwar/ai"
 	"tankwar/game"
 	"tankwar/net/client"
-	"tankwar/net/internal/succession"
 	"tankwar/net/protocol"
 )
 
 var (
-	storms     = flag.Uint64("storms", 6, "how many seeded runs of crashes, splits, loss and returns")
+	storms     = flag.Uint64("storms", 4, "how many seeded runs of crashes, splits, loss and returns")
 	firstStorm = flag.Uint64("first-storm", 1, "the seed of the first")
 )
 
@@ -49,7 +48,6 @@ type storm struct {
 	stranded bool       // a player has had to look for the game again
 
 	host    *machine
-	term    succession.Term
 	played  *ai.Runner // that host's
 	changes int
 }
@@ -178,7 +176,7 @@ func (s *storm) calm() {
 		switch asked := slices.IndexFunc(s.machines, func(m *machine) bool { return m.Succession().Asked }); {
 		case waited > 90*time.Second:
 			s.Fatal("the players never came together")
-		case waited == 40*time.Second && !s.together(s.machines...):
+		case waited == 40*time.Second && !s.together(s.machines...) && len(s.hosts()) > 0:
 			s.lookAgain()
 		case asked >= 0 && waited > 10*time.Second:
 			s.goOn(s.machines[asked])

@@ -2,6 +2,8 @@ package host
 
 import (
 	"bytes"
+	"context"
+	"net"
 	"net/netip"
 	"slices"
 	"strings"
@@ -12,6 +14,7 @@ import (
 	"tankwar/game/script"
 	"tankwar/maps"
 	"tankwar/net/client"
+	"tankwar/net/internal/direct"
 	"tankwar/net/internal/succession"
 	"tankwar/net/protocol"
 	"tankwar/net/replay"
@@ -173,7 +176,7 @@ func (c *circle) named(name string) *machine {
 func TestInASplitOnlyTheLargerSideGoesOn(t *testing.T) {
 	for withHost := 1; withHost <= 2; withHost++ {
 		t.Run("", func(t *testing.T) {
-			inMatchOf(t, 4, func(c *circle, host *machine) {
+			inMatchOf(t, 4, func(c *circle, _ *machine) {
 				near, far := slices.Clone(c.machines[:1+withHost]), slices.Clone(c.machines[1+withHost:])
 				larger, smaller := near, far
 				if len(far) > len(near) {
@@ -452,6 +455,54 @@ func TestWhoeverCannotFollowIsToldWhereTheMatchWent(t *testing.T) {
 				back := c.comeBack(browser)
 				if c.awaitPlay(time.Second); back.Me().ID != me.ID {
 					t.Errorf("%+v came back as %+v", me, back.Me())
+				}
+			})
+		})
+	}
+}
+
+func TestAGuestWhoCannotReachTheSuccessorIsToldAndGetsTheResults(t *testing.T) {
+	for name, leave := range map[string]func(*circle, *machine){"quit": (*circle).quit, "killed": (*circle).kill} {
+		t.Run(name, func(t *testing.T) {
+			inMatchOf(t, 2, func(c *circle, host *machine) {
+				afar := c.join("Zed", func(m *machine, config *client.Config) {
+					config.Standby, config.DialAddress = nil, func(ctx context.Context, address string) (net.Conn, error) {
+						if address != host.address {
+							return nil, direct.ErrNoRoute
+						}
+						return m.nic.dialStream(ctx, address)
+					}
+				})
+				c.awaitPlay(time.Second)
+				c.pass(time.Second)
+				leave(c, host)
+				c.await("the end", 7*time.Second, func() bool { return afar.State() == client.Closed })
+				if _, there := c.theHost().hosting(); !strings.Contains(afar.Err().Text, there) || afar.Match().Result == nil {
+					t.Errorf("it was told %q, with the result %v", afar.Err(), afar.Match().Result)
+				}
+			})
+		})
+	}
+}
+
+func TestWhereNobodyCanTakeOverEveryoneGetsTheResults(t *testing.T) {
+	for name, leave := range map[string]func(*circle, *machine){"quit": (*circle).quit, "killed": (*circle).kill} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			inCircle(t, 1, func(c *circle) {
+				host, guest := c.host(endless), c.join("Bo", noOffer)
+				c.start()
+				c.await("a kill", 3*time.Minute, func() bool { return guest.Match().View.Seats[0].Score+guest.Match().View.Seats[1].Score > 0 })
+				c.pass(time.Second / 2)
+				var want game.Outcome
+				host.inRoom(func(r *room) { want = r.match.world.Outcome() })
+				leave(c, host)
+				c.await("the end", 5*time.Second, func() bool { return guest.State() == client.Closed })
+				same := func(a, b game.Tally) bool {
+					return a.Score == b.Score && a.Deaths == b.Deaths && a.Kills[game.Player] == b.Kills[game.Player]
+				}
+				if r := guest.Match().Result; r == nil || !r.CutShort() || r.Won || !slices.EqualFunc(r.Outcome.Seats, want.Seats, same) {
+					t.Errorf("the result is %+v, want %+v", r, want)
 				}
 			})
 		})

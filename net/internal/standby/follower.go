@@ -105,6 +105,7 @@ type Status struct {
 	MovedTo string // the host's address, unless it is the first host
 	// Successor is the player who is first in line, and Address where, if this machine knows.
 	Successor, Address string
+	Reached            bool // it has had a wire to someone in line
 }
 
 // Status returns how the follower stands now.
@@ -116,11 +117,16 @@ func (f *Follower) Status() Status {
 		s.MovedTo = f.contacts[f.host].route.Address
 	}
 	for _, site := range f.voter.Roll().Line {
-		if c := f.contacts[site.ID]; c != nil && !f.voter.Gone(site.ID) && c.name != "" {
-			if s.Successor, s.Address = c.name, c.route.Address; c.route.Dial == nil && len(c.routes) > 0 {
-				s.Address = c.routes[0].Address
-			}
-			break
+		c := f.contacts[site.ID]
+		if c == nil || f.voter.Gone(site.ID) || c.name == "" {
+			continue
+		}
+		reached := c.route.Dial != nil
+		if s.Reached = s.Reached || reached; s.Successor != "" {
+			continue
+		}
+		if s.Successor, s.Address = c.name, c.route.Address; !reached && len(c.routes) > 0 {
+			s.Address = c.routes[0].Address
 		}
 	}
 	return s

@@ -43,11 +43,11 @@ type Wire[In, Out pulse] struct {
 	sending        sync.Mutex // keeps a letter's pieces together
 }
 
-// The two ends of a wire.
-type (
-	VoterEnd     = Wire[succession.Call, succession.Answer]
-	CandidateEnd = Wire[succession.Answer, succession.Call]
-)
+// VoterEnd is the end of a wire that hears calls.
+type VoterEnd = Wire[succession.Call, succession.Answer]
+
+// CandidateEnd is the end of a wire that hears answers.
+type CandidateEnd = Wire[succession.Answer, succession.Call]
 
 // Open returns the voter's end of a new link, and knocks.
 func Open(conn *link.Conn, knock Knock) *VoterEnd {

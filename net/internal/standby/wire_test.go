@@ -3,6 +3,7 @@ package standby
 import (
 	"bytes"
 	"crypto/rand"
+	"errors"
 	"net/netip"
 	"testing"
 
@@ -31,8 +32,11 @@ func TestALongLetterReachesAVoterButNotACandidate(t *testing.T) {
 		t.Error("it arrived changed")
 	}
 	voter.Post(Letter{Parcel: encode(make([]byte, 1<<20))}) // which is small until it is inflated
-	<-ended
-	<-ended
+	for range 2 {
+		if err := <-ended; !errors.Is(err, link.ErrClosed) && !errors.Is(err, link.ErrLost) {
+			t.Errorf("the wire ended with %v", err)
+		}
+	}
 }
 
 func TestADoorsAddressIsReadFromWhereTheReaderIs(t *testing.T) {

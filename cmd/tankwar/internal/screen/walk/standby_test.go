@@ -116,10 +116,12 @@ type whileHeard struct {
 }
 
 func (w whileHeard) Write(p []byte) (int, error) {
-	if w.Err() != nil {
+	select {
+	case <-w.Done():
 		return len(p), nil
+	default:
+		return w.to.Write(p)
 	}
-	return w.to.Write(p)
 }
 
 func TestOneOfTwoPlayersIsAskedWhetherToGoOn(t *testing.T) {
