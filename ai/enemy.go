@@ -83,6 +83,9 @@ func (e *enemy) drive() game.Input {
 		}
 	}
 	e.steps++
+	if player, behind := e.leftBehind(); behind {
+		return e.approach(player)
+	}
 	return e.habit(e)
 }
 
