@@ -66,7 +66,7 @@ func (m Medals) places(u *ui.UI, room *image.Rectangle) map[game.Medals]image.Re
 		}
 		_, terms := m.words(u, medal)
 		height := m.nameHeight(u) + u.TextHeight(terms, place.Dx()-medalSide-ui.Gap, u.Small(0))
-		place.Max.Y = place.Min.Y + max(height, medalSide)
+		place.Max.Y = place.Min.Y + max(height+ui.Gap/2, medalSide)
 		places[medal], bottom = place, max(bottom, place.Max.Y)
 	}
 	room.Min.Y = bottom + ui.Gap

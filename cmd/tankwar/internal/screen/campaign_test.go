@@ -274,10 +274,14 @@ func TestAHostedRunIsSavedAndItsGuestSeesAllOfIt(t *testing.T) {
 		bo.WaitText("medal.par")
 		bo.Choose("results.next_stage")
 		bo.WaitText("briefing.choose")
+		focused := bo.Screen().Focus().Text
 		bo.CheckShapes(nil, "")
 		saved := drillsIn(hosting, 1)
 		if saved == nil || saved.Stage != 2 || len(saved.Seats) != 2 || drillsIn(visiting, 1) != nil {
 			t.Fatalf("the host has saved %+v, and the guest %+v", saved, drillsIn(visiting, 1))
+		}
+		if want := bo.Lang.T("power_up." + string(saved.Offers[0])); focused != want {
+			t.Errorf("the guest's briefing opened with the focus on %q, want %q", focused, want)
 		}
 		leave()
 

@@ -5,14 +5,15 @@
 //	~ sea      . ground   , meadow   o a stage, in order from the west
 //	t trees    ^ peaks    h houses   s a ship   c the camp where the lesson is
 //
-// The ground and its scenery take the biome of the nearest stage, so the same lands
-// serve a campaign of any length and kind.
+// The ground and its scenery take the biomes of the stages, so the same lands serve a
+// campaign of any length and kind.
 package worldmap
 
 import (
 	"embed"
 	"image"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -56,17 +57,18 @@ func World(stage int) int { return (max(stage, 1)-1)/StagesPerWorld + 1 }
 
 // Land is the worlds of a campaign, side by side. Goroutines may share it.
 type Land struct {
-	stages []Stage
-	rows   []string
-	stops  []image.Point // the camp, and then each stage
-	road   []image.Point // legSteps for each leg, and the last stop
+	stages  []Stage
+	regions []maps.Biome // by stage: of the country round it
+	rows    []string
+	stops   []image.Point // the camp, and then each stage
+	road    []image.Point // legSteps for each leg, and the last stop
 
 	painted atomic.Pointer[image.RGBA] // by the first View to show it
 }
 
 // NewLand lays out a campaign of at least one stage.
 func NewLand(stages []Stage) *Land {
-	l := &Land{stages: stages}
+	l := &Land{stages: stages, regions: regionsOf(stages)}
 	files, _ := fs.Glob(worldFiles, "worlds/*.txt") // fails only on a malformed pattern
 	for world := range World(len(stages)) {
 		text, _ := worldFiles.ReadFile(files[world%len(files)]) // it is built in
@@ -112,11 +114,26 @@ func (l *Land) layRoad() {
 	l.road = append(l.road, l.stops[len(l.stops)-1])
 }
 
-// biomeAt returns the biome of the stage that is nearest to a column of art pixels.
+// regionsOf returns the biome of the country round each stage. It changes only where several
+// stages in a row have another, since a land of narrow stripes is no place.
+func regionsOf(stages []Stage) (regions []maps.Biome) {
+	const leastRegion = 3 // stages
+	biome := stages[0].Biome
+	for i, stage := range stages {
+		ahead := stages[i:min(i+leastRegion, len(stages))]
+		if len(ahead) == leastRegion && !slices.ContainsFunc(ahead, func(s Stage) bool { return s.Biome != stage.Biome }) {
+			biome = stage.Biome
+		}
+		regions = append(regions, biome)
+	}
+	return regions
+}
+
+// biomeAt returns the biome round the stage that is nearest to a column of art pixels.
 func (l *Land) biomeAt(x int) maps.Biome {
 	stage := 1
 	for stage < len(l.stages) && 2*x > l.stops[stage].X+l.stops[stage+1].X {
 		stage++
 	}
-	return l.stages[stage-1].Biome
+	return l.regions[stage-1]
 }

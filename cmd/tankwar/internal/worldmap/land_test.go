@@ -25,12 +25,12 @@ func TestEveryStageHasAPlaceThatAFingerCanTellFromTheNext(t *testing.T) {
 	}
 }
 
-func TestTheLandTakesItsStagesBiomes(t *testing.T) {
-	stages := make([]Stage, 4)
-	stages[2].Biome, stages[3].Biome = maps.SnowBiome, maps.SnowBiome
+func TestTheLandTakesTheBiomesThatItsStagesKeepTo(t *testing.T) {
+	snow := Stage{Biome: maps.SnowBiome}
+	stages := []Stage{{}, {Biome: maps.CityBiome}, snow, snow, snow}
 	l := NewLand(stages)
 	picture := l.paint(sprite.Load())
-	for stage, biome := range map[int]maps.Biome{1: maps.DesertBiome, 4: maps.SnowBiome} {
+	for stage, biome := range map[int]maps.Biome{2: maps.DesertBiome, 4: maps.SnowBiome} {
 		at := l.stops[stage]
 		if got, want := picture.RGBAAt(at.X, at.Y), soils[biome].road[sprite.Light].NRGBA(); got.R != want.R || got.B != want.B {
 			t.Errorf("the road at stage %d is %v, want %v", stage, got, want)

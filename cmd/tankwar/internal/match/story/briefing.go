@@ -54,7 +54,6 @@ func (pg *briefingPage) show(u *ui.UI) {
 	}
 	sky, panel, main := arrange(u, pg.height)
 	pg.showMap(u, sky, pg.run, from, stage)
-	pg.showBar(u, pg.stage.Title(u.Catalog, stage), main)
 	u.Panel(panel)
 	u.Scroll(contents(panel, main), func(room *image.Rectangle) {
 		top := room.Min.Y
@@ -62,6 +61,7 @@ func (pg *briefingPage) show(u *ui.UI) {
 		pg.showUpgrades(u, room)
 		pg.height = room.Min.Y - ui.Gap - top
 	})
+	pg.showBar(u, pg.stage.Title(u.Catalog, stage), main) // after the upgrades, so that the focus starts on those and not on the chat
 	pg.showStart(u, main)
 	u.Hints(u.Hint(input.Left, "menu.move"), u.Hint(input.Accept, "menu.select"), u.Hint(input.Back, "menu.back"))
 	if !u.Back() {
