@@ -29,12 +29,11 @@ var built embed.FS
 
 // readClient returns the client among files, or fails with ErrNoClient.
 func readClient(files fs.FS) (page.Client, error) {
-	gzipped, noGame := fs.ReadFile(files, "client/"+page.ClientName)
-	runtime, noRuntime := fs.ReadFile(files, "client/"+page.RuntimeName)
-	if noGame != nil || noRuntime != nil {
+	client, err := page.ReadClient(files, "client")
+	if err != nil {
 		return page.Client{}, ErrNoClient
 	}
-	return page.Client{Gzipped: gzipped, Runtime: runtime}, nil
+	return client, nil
 }
 
 // newHandler serves the page and the WebSocket. A browser asks again only for the
@@ -48,7 +47,7 @@ func newHandler(site page.Site, accept func(net.Conn)) http.Handler {
 	})
 	for name, data := range site.Files {
 		f := file{kind: contentType(name), tag: `"` + site.Version + `"`, cache: "public, max-age=31536000, immutable", gzipped: data}
-		if path.Ext(name) != ".wasm" {
+		if ending := path.Ext(name); ending != ".wasm" && ending != ".font" {
 			f.gzipped = deflate(data)
 		}
 		if name == page.Index {
@@ -75,6 +74,7 @@ func contentType(name string) string {
 		".css":  "text/css; charset=utf-8",
 		".svg":  "image/svg+xml",
 		".wasm": "application/wasm",
+		".font": "application/octet-stream",
 	}[path.Ext(name)]
 }
 

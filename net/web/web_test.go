@@ -23,7 +23,7 @@ const fakeClient = "\x00asm, or near enough"
 
 // handler serves the real page, with a stand-in for the client.
 func handler(client string, accept func(net.Conn)) http.Handler {
-	return newHandler(page.Client{Gzipped: deflate([]byte(client)), Runtime: []byte("//")}.Served(page.Host), accept)
+	return newHandler(page.Client{Game: deflate([]byte(client)), Runtime: []byte("//")}.Served(page.Host), accept)
 }
 
 func get(h http.Handler, path string, headers ...string) *httptest.ResponseRecorder {

@@ -38,7 +38,9 @@ func notices(targets []target) ([]byte, error) {
 	used := map[module][]string{{"Go", version, root}: {root}} // the folders of each one's packages
 	for _, t := range targets {
 		args := []string{"list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Version}}\t{{.Dir}}\t{{$.Dir}}{{end}}{{end}}", "tankwar/cmd/tankwar"}
-		if t != browser {
+		if t == browser {
+			args = append(args, fontModule) // whose glyphs a page fetches
+		} else {
 			args = append(args, "tankwar/cmd/tankd")
 		}
 		list, err := run(".", t.env(), "go", args...)

@@ -88,6 +88,9 @@ func (c *Canvas) Annex(img *image.RGBA) {
 // Begin starts a frame on target.
 func (c *Canvas) Begin(target *ebiten.Image) {
 	c.target, c.clip, c.stats = target, target.Bounds(), Stats{}
+	if fontGrew() {
+		c.glyphs = nil // some are stand-ins
+	}
 }
 
 // End finishes the frame. What was drawn may not reach the target before this.

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/hajimehoshi/bitmapfont/v4"
 	"golang.org/x/image/math/fixed"
 )
 
@@ -36,7 +35,7 @@ func advance(r rune) int {
 	case unicode.Is(unicode.Mn, r):
 		return 0
 	}
-	width, _ := bitmapfont.FaceSC.GlyphAdvance(r)
+	width, _ := face.GlyphAdvance(r)
 	return width.Round()
 }
 
@@ -85,8 +84,9 @@ func measure(s string, room int) (end, width int) {
 
 // shapeOf returns a character's pixels as they lie in a slot. One that the font lacks is a box with a dot in it.
 func (c *Canvas) shapeOf(r rune) *image.Alpha {
+	needGlyph(r)
 	shape := image.NewAlpha(image.Rect(0, 0, glyphWidth, glyphHeight))
-	if box, mask, from, _, ok := bitmapfont.FaceSC.Glyph(fixed.P(1, 1+baseline), r); ok && r <= lastInFont {
+	if box, mask, from, _, ok := face.Glyph(fixed.P(1, 1+baseline), r); ok && r <= lastInFont {
 		if i := strings.IndexRune(".:;", r); i >= 0 {
 			mask, from = c.sheet.Image, c.sheet.Frame("punctuation", i).Min
 		}

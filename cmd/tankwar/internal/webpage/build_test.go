@@ -50,16 +50,21 @@ func goCommand(args ...string) error {
 // buildOnce builds the static site, and a tankd that carries the web client. It does that as a
 // release does, but through an overlay, so that nothing is written among the sources.
 var buildOnce = sync.OnceValue(func() error {
-	if err := goCommand("run", "tankwar/net/web/internal/build", "-out", scratch, "-site", filepath.Join(scratch, "site")); err != nil {
+	client := filepath.Join(scratch, "client")
+	if err := goCommand("run", "tankwar/net/web/internal/build", "-out", client, "-site", filepath.Join(scratch, "site")); err != nil {
 		return err
 	}
 	embedded, err := filepath.Abs("../../../../net/web/client")
 	if err != nil {
 		return err
 	}
+	files, err := os.ReadDir(client)
+	if err != nil {
+		return err
+	}
 	replace := map[string]string{}
-	for _, name := range []string{"tankwar.wasm.gz", "wasm_exec.js"} {
-		replace[filepath.Join(embedded, name)] = filepath.Join(scratch, name)
+	for _, file := range files {
+		replace[filepath.Join(embedded, file.Name())] = filepath.Join(client, file.Name())
 	}
 	overlay, _ := json.Marshal(map[string]map[string]string{"Replace": replace})
 	if err := os.WriteFile(filepath.Join(scratch, "overlay"), overlay, 0o600); err != nil {
@@ -89,11 +94,14 @@ func write(t *testing.T, name, content string) (path string) {
 	return path
 }
 
-func TestTheWholeDownloadIsAtMost9MB(t *testing.T) {
+// wholeFont is the one file that a page does not fetch before its first screen.
+const wholeFont = "whole.font"
+
+func TestTheFirstDownloadIsAtMost6500KB(t *testing.T) {
 	site := os.DirFS(built(t, "site"))
 	var download bytes.Buffer
 	err := fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+		if err != nil || entry.IsDir() || entry.Name() == wholeFont+".gzip" {
 			return err
 		}
 		data, err := fs.ReadFile(site, name)
@@ -107,7 +115,7 @@ func TestTheWholeDownloadIsAtMost9MB(t *testing.T) {
 		return err
 	})
 	t.Logf("the download is %.2f MB", float64(download.Len())/1e6)
-	if err != nil || download.Len() < 1e6 || download.Len() > 9e6 {
-		t.Errorf("it must hold the game, in at most 9 MB; error: %v", err)
+	if err != nil || download.Len() < 1e6 || download.Len() > 6.5e6 {
+		t.Errorf("it must hold the game, in at most 6.5 MB; error: %v", err)
 	}
 }

@@ -3,7 +3,10 @@
 package webpage_test
 
 import (
+	"bytes"
 	"fmt"
+	"image/color"
+	"image/png"
 	"strings"
 	"testing"
 
@@ -21,7 +24,23 @@ func (b *tab) drawn(page, text string) {
 	})
 }
 
-func TestChatShowsEmojiAndLosesNoText(t *testing.T) {
+// inkOf counts the bright pixels in the last character of a text.
+func (b *tab) inkOf(page, text string) (pixels int) {
+	b.t.Helper()
+	last := b.shows(page, text).Ink
+	picture, err := png.Decode(bytes.NewReader(b.photograph("chinese")))
+	b.must(err)
+	for y := last.Min.Y; y < last.Max.Y; y++ {
+		for x := last.Max.X - last.Dy()*3/4; x < last.Max.X; x++ {
+			if color.GrayModel.Convert(picture.At(x, y)).(color.Gray).Y > 0x80 {
+				pixels++
+			}
+		}
+	}
+	return pixels
+}
+
+func TestChatShowsEmojiAndRareCharactersAndLosesNoText(t *testing.T) {
 	t.Parallel()
 	s := serve(t, "--start-at", "2")
 	desktop, b := newWitness(t, s), openBrowser(t, laptop)
@@ -33,6 +52,15 @@ func TestChatShowsEmojiAndLosesNoText(t *testing.T) {
 	b.shows("lobby", "Desktop")
 	desktop.say("good 👍")
 	b.drawn("lobby", "👍")
+
+	t.Log("characters that the game's own texts lack are fetched, and until then all look alike")
+	b.didNotFetch(wholeFont)
+	desktop.say("thin 丨")
+	desktop.say("dense 鑫")
+	eventually(t, "the characters' own shapes", func() bool {
+		thin := b.inkOf("lobby", "丨")
+		return thin > 0 && b.inkOf("lobby", "鑫") > 3*thin
+	})
 	b.stopDrawing()
 
 	b.press("lobby", "chat")

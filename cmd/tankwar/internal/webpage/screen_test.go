@@ -55,6 +55,8 @@ func TestSettingsHoldOverAReloadAndTheNameIsNotOverwritten(t *testing.T) {
 	b.press("title", "设置")
 	b.holds("settings", "音乐", music)
 	b.shows("settings", "New")
+	b.photograph("chinese")
+	b.didNotFetch(wholeFont)
 }
 
 func TestFullScreenKeepsTextFieldsAndItsSwitchFollows(t *testing.T) {

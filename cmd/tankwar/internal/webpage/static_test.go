@@ -38,4 +38,5 @@ func TestTheStaticSitePlaysEveryModeAndOpensTheEditorAndReplays(t *testing.T) {
 	b.press("title", "Map editor")
 	b.shows("editor", "")
 	b.fetchedOnlyFrom(link)
+	b.didNotFetch(wholeFont)
 }

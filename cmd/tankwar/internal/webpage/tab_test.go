@@ -261,3 +261,15 @@ func (b *tab) fetchedOnlyFrom(link string) {
 		}
 	}
 }
+
+// didNotFetch checks that the page has not asked for a file.
+func (b *tab) didNotFetch(name string) {
+	b.t.Helper()
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for _, url := range b.requests {
+		if strings.Contains(url, name) {
+			b.t.Errorf("the page fetched %s", url)
+		}
+	}
+}

@@ -4,7 +4,6 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"compress/gzip"
 	"flag"
 	"fmt"
@@ -12,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/natefinch/atomic"
@@ -31,65 +31,66 @@ func main() {
 }
 
 func build(out, site, version string) error {
-	var client page.Client
-	binary, err := compile(version)
+	scratch, err := os.MkdirTemp("", "tankwar-web")
 	if err != nil {
 		return err
 	}
-	if client.Gzipped, err = compress(binary); err != nil {
-		return err
-	}
-	// The glue between Go and JavaScript must come from the same toolchain as the binary.
-	root, err := goCommand("env", "GOROOT")
+	defer os.RemoveAll(scratch)
+	root, err := overlayableRoot(scratch)
 	if err != nil {
 		return err
 	}
-	if client.Runtime, err = os.ReadFile(filepath.Join(root, "lib", "wasm", page.RuntimeName)); err != nil {
+	game, err := compile(root, scratch, version)
+	if err != nil {
 		return err
 	}
-	fmt.Printf("web client: %.2f MB gzipped\n", float64(len(client.Gzipped))/1e6)
-	err = writeFiles(out, map[string][]byte{page.RuntimeName: client.Runtime, page.ClientName: client.Gzipped})
-	if err != nil || site == "" {
+	// The glue between Go and JavaScript must come from the same toolchain as the game.
+	runtime, err := os.ReadFile(filepath.Join(root, "lib", "wasm", page.RuntimeName))
+	if err != nil {
+		return err
+	}
+	client := page.Client{Game: compress(game), CommonFont: compress(commonFont()), WholeFont: compress(wholeFont()), Runtime: runtime}
+	fmt.Printf("web client: %.2f MB gzipped, and %.2f MB on need\n", float64(len(client.Game)+len(client.CommonFont))/1e6, float64(len(client.WholeFont))/1e6)
+	if err := writeFiles(out, client.Files()); err != nil || site == "" {
 		return err
 	}
 	return writeFiles(site, client.Static().Files)
 }
 
-// goCommand runs go for a browser, and returns what it prints.
-func goCommand(args ...string) (string, error) {
+// goCommand runs go for a browser, and returns what it prints. With no root, go finds its own.
+func goCommand(root string, args ...string) (string, error) {
 	command := exec.Command("go", args...)
-	command.Env, command.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"), os.Stderr
+	if root != "" {
+		command = exec.Command(filepath.Join(root, "bin", "go"), args...)
+	}
+	command.Env, command.Stderr = append(os.Environ(), "GOROOT="+root, "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"), os.Stderr
 	out, err := command.Output()
 	return strings.TrimSpace(string(out)), err
 }
 
-func compile(version string) ([]byte, error) {
-	scratch, err := os.MkdirTemp("", "tankwar-web")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(scratch)
-	overlay, err := oneFaceOverlay(scratch)
+func compile(root, scratch, version string) ([]byte, error) {
+	overlay, err := templateOverlay(root, scratch)
 	if err != nil {
 		return nil, err
 	}
 	binary := filepath.Join(scratch, "tankwar.wasm")
-	if _, err := goCommand("build", "-trimpath", "-overlay", overlay, "-o", binary,
-		"-ldflags=-s -w -X tankwar/cmd/internal/cli.version="+version, "tankwar/cmd/tankwar"); err != nil {
+	args := []string{"build", "-trimpath", "-overlay", overlay, "-o", binary, "-ldflags=-s -w -X tankwar/cmd/internal/cli.version=" + version}
+	if _, err := goCommand(root, slices.Concat(args, coldFlags(), []string{"tankwar/cmd/tankwar"})...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(binary)
-}
-
-func compress(plain []byte) ([]byte, error) {
-	var out bytes.Buffer
-	w, err := gzip.NewWriterLevel(&out, gzip.BestCompression)
+	module, err := os.ReadFile(binary)
 	if err != nil {
 		return nil, err
 	}
-	_, err = w.Write(plain)
-	err = cmp.Or(err, w.Close())
-	return out.Bytes(), err
+	return joinSegments(module)
+}
+
+func compress(plain []byte) []byte {
+	var out bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // the level is valid
+	_, _ = w.Write(plain)                                   // and a Buffer takes everything
+	_ = w.Close()
+	return out.Bytes()
 }
 
 func writeFiles(dir string, files map[string][]byte) error {

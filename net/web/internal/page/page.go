@@ -17,9 +17,8 @@ import (
 // calls eval, and oto's worklet is a blob.
 const Policy = "default-src 'self'; script-src 'self' 'unsafe-eval' blob:; base-uri 'none'; form-action 'none'"
 
-// The names of the files that are not kept in the repository, and of the page itself.
+// The names of Go's glue and of the page itself.
 const (
-	ClientName  = "tankwar.wasm.gz"
 	RuntimeName = "wasm_exec.js"
 	Index       = "index.html"
 )
@@ -29,8 +28,34 @@ var files embed.FS
 
 // Client is the game, built for a browser.
 type Client struct {
-	Gzipped []byte // the WebAssembly
-	Runtime []byte // Go's glue to JavaScript
+	Game       []byte // the WebAssembly, gzipped
+	CommonFont []byte // the characters that every page fetches, gzipped
+	WholeFont  []byte // what a page fetches when it needs another, gzipped
+	Runtime    []byte // Go's glue to JavaScript
+}
+
+// parts returns the fields by the names of the files that hold them between builds.
+func (c *Client) parts() map[string]*[]byte {
+	return map[string]*[]byte{"tankwar.wasm.gz": &c.Game, "common.font.gz": &c.CommonFont, "whole.font.gz": &c.WholeFont, RuntimeName: &c.Runtime}
+}
+
+// Files returns what to put in a folder for ReadClient.
+func (c Client) Files() map[string][]byte {
+	content := map[string][]byte{}
+	for name, part := range c.parts() {
+		content[name] = *part
+	}
+	return content
+}
+
+// ReadClient reads the client whose Files are in a folder.
+func ReadClient(from fs.FS, folder string) (c Client, err error) {
+	for name, part := range c.parts() {
+		if *part, err = fs.ReadFile(from, path.Join(folder, name)); err != nil {
+			return Client{}, err
+		}
+	}
+	return c, nil
 }
 
 // Site is the files by their paths. All but the Index are in a folder named for the
@@ -49,15 +74,15 @@ const (
 	Relay Server = "relay" // and from there to the host of an invite
 )
 
-// Served returns the site for a server that sends the .wasm file with a
+// Served returns the site for a server that sends the .wasm and .font files with a
 // Content-Encoding of gzip, and answers the page's WebSocket.
-func (c Client) Served(by Server) Site { return c.site("tankwar.wasm", by) }
+func (c Client) Served(by Server) Site { return c.site("", by) }
 
-// Static returns the site for a plain file server. The page inflates the game itself.
-// Some servers give a .gz file a Content-Encoding, so that file has another ending.
-func (c Client) Static() Site { return c.site("tankwar.wasm.gzip", "") }
+// Static returns the site for a plain file server. The page inflates those files itself.
+// Some servers give a .gz file a Content-Encoding, so they have another ending.
+func (c Client) Static() Site { return c.site(".gzip", "") }
 
-func (c Client) site(gameName string, by Server) Site {
+func (c Client) site(ending string, by Server) Site {
 	digest, content := sha256.New(), map[string][]byte{}
 	add := func(name string, data []byte) {
 		content[name] = data
@@ -69,11 +94,13 @@ func (c Client) site(gameName string, by Server) Site {
 		add(path.Base(name), data)
 	}
 	add(RuntimeName, c.Runtime)
-	add(gameName, c.Gzipped)
+	add("tankwar.wasm"+ending, c.Game)
+	add("common.font"+ending, c.CommonFont)
+	add("whole.font"+ending, c.WholeFont)
 
 	s := Site{Version: fmt.Sprintf("%x", digest.Sum(nil)[:8]), Files: map[string][]byte{}}
-	inflated := binary.LittleEndian.Uint32(c.Gzipped[len(c.Gzipped)-4:]) // how a gzip file ends
-	s.Files[Index] = []byte(strings.NewReplacer("{{version}}", s.Version, "{{game}}", gameName, "{{policy}}", Policy,
+	inflated := binary.LittleEndian.Uint32(c.Game[len(c.Game)-4:]) // how a gzip file ends
+	s.Files[Index] = []byte(strings.NewReplacer("{{version}}", s.Version, "{{ending}}", ending, "{{policy}}", Policy,
 		"{{size}}", strconv.Itoa(int(inflated)), "{{server}}", string(by)).Replace(string(content[Index])))
 	delete(content, Index)
 	for name, data := range content {

@@ -17,15 +17,30 @@ addEventListener("hashchange", () => location.reload());
     tooOld: "The game needs WebAssembly and WebGL 2. Update the browser, or switch its graphics acceleration on.",
   };
 
-  async function run() {
-    const game = document.body.dataset.game;
-    const response = await fetch(game);
+  // Returns a stream of a gzipped file's content. From a host, the browser has already inflated it.
+  async function open(name) {
+    const { folder, ending } = document.body.dataset;
+    const response = await fetch(`${folder}/${name}${ending}`);
     if (!response.ok) {
       throw new Error(`${response.status} ${response.statusText}`);
     }
-    // From a host the browser has already inflated the game. The bar's max is the inflated size.
-    const inflated = game.endsWith(".wasm") ? response.body : response.body.pipeThrough(new DecompressionStream("gzip"));
-    const counted = inflated.pipeThrough(new TransformStream({
+    return ending ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
+  }
+
+  async function read(name) {
+    return new Uint8Array(await new Response(await open(name)).arrayBuffer());
+  }
+
+  // The game calls this when it must draw a character that the common font lacks. It tries until it succeeds.
+  function fetchWhole() {
+    return read("whole.font").catch(() => new Promise((wake) => setTimeout(wake, 3000)).then(fetchWhole));
+  }
+
+  async function run() {
+    const [game, common] = await Promise.all([open("tankwar.wasm"), read("common.font")]);
+    window.gameFont = { common, fetchWhole };
+    // The bar's max is the inflated size.
+    const counted = game.pipeThrough(new TransformStream({
       transform(chunk, out) {
         bar.value += chunk.length;
         status.textContent = `${Math.floor(100 * bar.position)}%`;
