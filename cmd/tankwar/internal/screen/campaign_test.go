@@ -292,9 +292,14 @@ func TestAHostedRunIsSavedAndItsGuestSeesAllOfIt(t *testing.T) {
 		takeUpgrade(bo, saved, 2)
 		start()
 		bo.WaitPage("ending")
-		ada.WaitPage("ending")
-		bo.Choose("results.save_run")
+		ada.Wait("the credits to be offered", func(s playtest.Screen) bool { return s.Focus().Text == ada.Lang.T("ending.credits") })
+		ada.Press(ebiten.KeyEnter, ebiten.KeyEnter)
+		ada.WaitPage("lobby")
+		bo.Choose("results.save_run") // the ending waits for the guest
 		bo.Choose(slotName(bo, 1))
+		bo.Choose("ending.credits")
+		bo.Choose("results.to_lobby")
+		bo.WaitPage("lobby")
 		for _, m := range []*Menus{hosting, visiting} {
 			if run := drillsIn(m, 1); run.Stage != 3 || !slices.Equal(run.Kit, saved.Offers[2:]) || drillsIn(m, 2) != nil {
 				t.Errorf("the saved run is %+v", run)

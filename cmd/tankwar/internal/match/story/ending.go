@@ -25,19 +25,19 @@ const lapTicks = 32
 type endingPage struct {
 	*Pages
 
-	match  *client.Match
 	run    *protocol.Run
 	crew   []string // the names of those who won the last stage
 	awards *Awards
 	grace  func(*ui.UI) bool
 
+	leaving bool // this player has asked for the lobby
 	credits bool
 	ticks   int // for which the summary has been shown, and then the credits
 	height  int // of the panel's contents, as last laid out
 }
 
 func newEndingPage(p *Pages, m *client.Match, grace func(*ui.UI) bool) *endingPage {
-	pg := &endingPage{Pages: p, match: m, run: m.Result.Run, awards: NewAwards(m), grace: grace}
+	pg := &endingPage{Pages: p, run: m.Result.Run, awards: NewAwards(m), grace: grace}
 	for _, player := range m.Roster {
 		pg.crew = append(pg.crew, player.Name)
 	}
@@ -56,8 +56,8 @@ func (pg *endingPage) show(u *ui.UI) {
 	if !pg.credits && !pg.App.Settings.Value.Display.LessFlashing {
 		session.ShowConfetti(u, pg.ticks)
 	}
-	pg.showBar(u, title, main)
 	u.Disabled = pg.grace(u)
+	pg.showBar(u, title, main)
 	u.Panel(panel)
 	u.Scroll(contents(panel, main), func(room *image.Rectangle) {
 		top := room.Min.Y
@@ -83,9 +83,14 @@ func (pg *endingPage) showOnward(u *ui.UI, r image.Rectangle) {
 		if u.Primary(r, u.T("menu.done")) {
 			pg.Leave(u)
 		}
+	case c.Match() == nil: // the leader has gone ahead
+		if u.Primary(r, u.T("results.to_lobby")) {
+			pg.Close()
+		}
 	case c.Me().Leader && c.Lobby().StartAt == 0:
 		if u.Primary(r, u.T("results.to_lobby")) {
 			c.ToLobby()
+			pg.leaving = true
 		}
 	default:
 		pg.ShowReady(u, r)

@@ -49,7 +49,7 @@ func (p *Pages) Continue(pick campaign.Pick) {
 // Brief opens the briefing of the room's next stage.
 func (p *Pages) Brief() { p.brief = &briefingPage{Pages: p, after: p.Client.Match()} }
 
-// Close is for when a battle begins.
+// Close closes any page that is open, as a battle must when it begins.
 func (p *Pages) Close() { p.brief, p.ending, p.view = nil, nil, nil }
 
 // Conclude opens the ending if a match has won a campaign's last stage. grace is asked on each
@@ -62,7 +62,7 @@ func (p *Pages) Conclude(m *client.Match, grace func(*ui.UI) bool) {
 
 // Due implements session.Interlude.
 func (p *Pages) Due() bool {
-	if p.Client.Match() == nil {
+	if p.ending != nil && p.ending.leaving && p.Client.Match() == nil {
 		p.ending = nil
 	}
 	if p.brief != nil && !p.brief.follow() {
