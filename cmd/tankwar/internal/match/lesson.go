@@ -8,15 +8,19 @@ import (
 	"tankwar/cmd/tankwar/internal/input"
 	"tankwar/cmd/tankwar/internal/match/session"
 	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
 )
 
 // This file is what sets the lesson apart from any other stage: a way out at every moment, and its last page.
 
 // showSkip shows, at the foot of room, the way to leave the lesson at once. It reports whether the player took it.
 func (pg *battlePage) showSkip(u *ui.UI, room image.Rectangle) bool {
+	if u.In.Device != input.Keyboard && pg.used&^game.KeyFire != 0 {
+		return false // once the player drives, a stray thumb must not end it: the menu still can
+	}
 	h := u.Hint(input.Back, "lesson.skip")
-	if u.ByTouch() { // at the top, where no thumb rests
-		return session.PointerButton(u, gfx.Rect(room.Max.X-gfx.Width(h.Text, 2)-ui.Pad, room.Min.Y, gfx.Width(h.Text, 2)+ui.Pad, u.RowHeight), h.Text)
+	if u.ByTouch() {
+		return session.PointerButton(u, ui.Centred(ui.CutBottom(&room, u.RowHeight), gfx.Width(h.Text, 2)+ui.Pad, u.RowHeight), h.Text)
 	}
 	height := 22 + 10*u.MinScale
 	r := gfx.Rect(room.Min.X, room.Max.Y-height, u.HintWidth(h)+2*ui.Gap, height)

@@ -90,7 +90,8 @@ func (pg *pausePage) items(u *ui.UI, chat *bool) (items []menuItem) {
 		{"pause.end_match", !pg.Solo && c.Me().Leader, func() {
 			u.Ask(u.T("pause.end_match"), u.T("pause.end_ask"), ui.Choice{Label: u.T("menu.ok"), Do: c.ToLobby}, ui.Choice{Label: u.T("menu.cancel")})
 		}},
-		{"match.leave", true, func() { pg.Leave(u) }},
+		{"lesson.skip", pg.Lesson, pg.App.Pop},
+		{"match.leave", !pg.Lesson, func() { pg.Leave(u) }},
 	} {
 		if item.when {
 			items = append(items, item)

@@ -352,7 +352,10 @@ func TestTheLessonIsOfferedOnceCanBeSkippedAtOnceAndStaysAtTheCamp(t *testing.T)
 				p.Arrow(input.Left)
 			}
 			p.Choose("lesson.take")
-			p.WaitText("lesson.skip")
+			ticks := 0
+			p.Wait("the countdown to end", func(playtest.Screen) bool { ticks++; return ticks > 2*game.CountdownTicks })
+			skip()
+			p.WaitPage("world")
 		})
 	}
 }

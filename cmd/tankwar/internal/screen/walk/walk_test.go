@@ -112,6 +112,16 @@ func TestTheWorldMapAtEveryStageAndItsPagesSuitEveryWindow(t *testing.T) {
 	})
 }
 
+func TestTheLessonSuitsEveryWindow(t *testing.T) {
+	inEachLanguage(t, func(_ *testing.T, w walker) {
+		w.menus.App.Progress.Value = progress.Default()
+		w.byTouch()
+		w.Choose("lesson.offer")
+		w.WaitText("lesson.skip")
+		w.check("lesson")
+	})
+}
+
 func TestEveryModesFormSuitsEveryWindow(t *testing.T) {
 	names := []string{"rules.party"}
 	for _, mode := range game.Modes() {
