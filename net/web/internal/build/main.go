@@ -19,6 +19,8 @@ import (
 	"tankwar/net/web/internal/page"
 )
 
+const gamePackage = "tankwar/cmd/tankwar"
+
 func main() {
 	out := flag.String("out", "client", "the folder to fill")
 	site := flag.String("site", "", "a folder to fill with the static site")
@@ -49,7 +51,11 @@ func build(out, site, version string) error {
 	if err != nil {
 		return err
 	}
-	client := page.Client{Game: compress(game), CommonFont: compress(commonFont()), WholeFont: compress(wholeFont()), Runtime: runtime}
+	common, err := commonFont(root)
+	if err != nil {
+		return err
+	}
+	client := page.Client{Game: compress(game), CommonFont: compress(common), WholeFont: compress(wholeFont()), Runtime: runtime}
 	fmt.Printf("web client: %.2f MB gzipped, and %.2f MB on need\n", float64(len(client.Game)+len(client.CommonFont))/1e6, float64(len(client.WholeFont))/1e6)
 	if err := writeFiles(out, client.Files()); err != nil || site == "" {
 		return err
@@ -75,7 +81,7 @@ func compile(root, scratch, version string) ([]byte, error) {
 	}
 	binary := filepath.Join(scratch, "tankwar.wasm")
 	args := []string{"build", "-trimpath", "-overlay", overlay, "-o", binary, "-ldflags=-s -w -X tankwar/cmd/internal/cli.version=" + version}
-	if _, err := goCommand(root, slices.Concat(args, coldFlags(), []string{"tankwar/cmd/tankwar"})...); err != nil {
+	if _, err := goCommand(root, slices.Concat(args, coldFlags(), []string{gamePackage})...); err != nil {
 		return nil, err
 	}
 	module, err := os.ReadFile(binary)
