@@ -24,11 +24,22 @@ func TestTheStaticSitePlaysEveryModeAndOpensTheEditorAndReplays(t *testing.T) {
 	english := lang.New("en")
 	for _, mode := range game.Modes() {
 		b.press("solo", english.T("mode."+mode.String()))
-		b.press("solo", "Start")
+		if mode == game.Campaign {
+			b.press("solo", "World map")
+			b.shows("world", "Slot 1")
+			b.key(input.ArrowRight) // past the lesson
+			b.press("world", "To battle")
+			b.press("briefing", "Start")
+		} else {
+			b.press("solo", "Start")
+		}
 		b.shows("battle", "")
 		b.MustEval(`() => dispatchEvent(new Event("pagehide"))`) // as when the page is hidden, but with frames still coming
 		b.shows("pause", "Paused")
 		b.leave()
+		if mode == game.Campaign {
+			b.press("world", "←")
+		}
 	}
 	b.shows("solo", "Start")
 	b.key(input.Escape)
