@@ -44,7 +44,9 @@ func modeTests(t *testing.T, path string, source any) (places []string) { // sou
 		var tested []ast.Expr
 		switch n := n.(type) {
 		case *ast.BinaryExpr:
-			tested = []ast.Expr{n.X, n.Y}
+			if n.Op != token.ADD {
+				tested = []ast.Expr{n.X, n.Y}
+			}
 		case *ast.CaseClause:
 			tested = n.List
 		case *ast.KeyValueExpr:

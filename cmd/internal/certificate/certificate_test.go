@@ -2,6 +2,7 @@ package certificate
 
 import (
 	"bytes"
+	"context"
 	"crypto/tls"
 	"log/slog"
 	"net/http"
@@ -100,8 +101,13 @@ func TestBadFlagsAreNamed(t *testing.T) {
 }
 
 func TestBrowsersAreServedWhileTheAuthorityIsDown(t *testing.T) {
-	authority := httptest.NewServer(http.NotFoundHandler())
+	called, note := context.WithCancel(t.Context())
+	authority := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		note()
+		http.NotFound(w, r)
+	}))
 	defer authority.Close()
+	defer func() { <-called.Done() }() // by then the account's key has been written, and the folder can go
 	f := Flags{Domain: "relay.test", Challenge: "127.0.0.1:0", ACME: authority.URL, StateDir: t.TempDir()}
 	if got, own := shown(t, open(t, f), f.Domain), shown(t, open(t, Flags{StateDir: f.StateDir}), ""); !bytes.Equal(got, own) {
 		t.Error("the self-signed one does not stand in")

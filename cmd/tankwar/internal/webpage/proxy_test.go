@@ -69,6 +69,7 @@ func TestALeaderChoosesARoomAndAMapBehindAnHTTPSProxy(t *testing.T) {
 	b.open(link)
 	b.join()
 	b.press("guest", "Room 2")
+	b.shows("lobby", "Keep this map") // which moves the rows beneath it
 	b.press("lobby", "Yard")
 	b.shows("maps", "Random map")
 	b.photograph("maps")
