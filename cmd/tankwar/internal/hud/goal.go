@@ -189,7 +189,7 @@ func FeatText(texts *lang.Catalog, feat script.Feat) string {
 	if feat.Kind == script.Kills && feat.With == script.Barrel {
 		key = "stage_feat.barrel_kills"
 	}
-	return texts.Or("", key, "Number", feat.Count, "Item", texts.Or(feat.With, "power_up."+feat.With))
+	return texts.Or("", key, "Count", feat.Count, "Item", texts.Or(feat.With, "power_up."+feat.With))
 }
 
 // FailureText says why a stage's goal was lost, or is empty if none was.

@@ -108,7 +108,7 @@ func (p *Pages) ownPlace(u *ui.UI) string {
 	case place == len(all)-1:
 		return u.T("party.you_last")
 	default:
-		return u.T("party.you_placed", "Place", place+1, "Points", all[place].Points)
+		return u.T("party.you_placed", "Place", place+1, "Count", all[place].Points)
 	}
 }
 
