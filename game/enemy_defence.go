@@ -69,10 +69,10 @@ func (w *World) defendEnemies() {
 	}
 }
 
-// mend shields a tank, unless it is a boss, and on the beat gives it back a hit point.
+// mend shields a tank, unless it is a boss or a heavy tank, and on the beat gives it back a hit point.
 func (w *World) mend(slot int, beat bool) {
 	tank, state := &w.view.Tanks[slot], &w.tanks[slot]
-	state.guarded = state.guarded || !w.rules.IsBoss(tank)
+	state.guarded = state.guarded || !w.rules.ranksAsBoss(tank)
 	if beat {
 		tank.HP = min(tank.HP+1, tank.MaxHP)
 	}

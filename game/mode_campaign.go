@@ -26,6 +26,9 @@ var campaignMode = modeSpec{
 	newReferee:    func() referee { return coopReferee{} },
 }
 
+// After so many built-in stages, heavy tanks are common, and only a boss with a name is announced.
+const firstWorldStages = 12
+
 // campaignFiles returns each stage's map file, in order. Its script lies beside it.
 func campaignFiles() []string {
 	files, _ := fs.Glob(stageFiles, "stages/*.txt") // fails only on a malformed pattern
@@ -98,6 +101,7 @@ func prepareCampaign(s *Setup, r *Rules) error {
 	}
 	if s.Script == nil {
 		r.Stage, r.Stages = cmp.Or(s.Stage, 1), s.Folder.Len()
+		r.Heavies = s.Folder == nil && r.Stage > firstWorldStages
 	}
 	return s.loadStage()
 }

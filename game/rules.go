@@ -90,6 +90,9 @@ type Rules struct {
 	Banners []string   `json:"banners,omitempty"`
 	Bases   []BaseSite `json:"bases,omitempty"`
 
+	// Heavies says that a plain tank of the kind Boss is only a heavy tank here, and is not announced.
+	Heavies bool `json:"heavies,omitempty"`
+
 	Story *Story        `json:"story,omitempty"`
 	Goals bool          `json:"goals,omitempty"` // views have an Objective.Goal, and Marks
 	Texts []script.Text `json:"texts,omitempty"` // that its goals show

@@ -45,6 +45,14 @@ func (r *Rules) UnitOf(tank *Tank) *Unit {
 
 // IsBoss reports whether a tank is announced, and shows its hit points on a bar.
 func (r *Rules) IsBoss(tank *Tank) bool {
+	return r.ranksAsBoss(tank) && (r.UnitOf(tank) != nil || !r.IsHeavy(tank.Kind))
+}
+
+// IsHeavy reports whether a plain tank of a kind is a boss elsewhere, but only a heavy tank in this match.
+func (r *Rules) IsHeavy(k Kind) bool { return r.Heavies && k == Boss }
+
+// ranksAsBoss reports whether a tank is a boss or a heavy tank, which play alike.
+func (r *Rules) ranksAsBoss(tank *Tank) bool {
 	if unit := r.UnitOf(tank); unit != nil {
 		return unit.Boss
 	}

@@ -172,3 +172,33 @@ func (a *arena) checkUnits(seed uint64) {
 		}
 	}
 }
+
+func TestAfterTheFirstWorldOnlyNamedBossesAreAnnounced(t *testing.T) {
+	own := &Folder{Stages: slices.Repeat([]Stage{{}}, 13)}
+	own.Stages[12], _ = (*Folder)(nil).Stage(13)
+	for _, c := range []struct {
+		setup     Setup
+		announced bool
+	}{
+		{Setup{Mode: Classic}, true},
+		{Setup{Mode: Campaign, Stage: 12}, true},
+		{Setup{Mode: Campaign, Stage: 13, Folder: own}, true},
+		{Setup{Mode: Campaign, Stage: 13}, false},
+		{Setup{Mode: Campaign, Stage: 17}, false}, // whose commander drives a heavy tank
+		{Setup{Mode: Campaign, Stage: 36}, false},
+	} {
+		c.setup.Teams = []Team{0}
+		r, err := c.setup.complete()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if heavy := (&Tank{Kind: Boss}); r.IsBoss(heavy) != c.announced || !r.ranksAsBoss(heavy) {
+			t.Errorf("%v %d: a heavy tank is announced: %v; it plays as a boss: %v", r.Mode, r.Stage, r.IsBoss(heavy), r.ranksAsBoss(heavy))
+		}
+		for i, unit := range r.Units {
+			if r.IsBoss(&Tank{Kind: Boss, Unit: i + 1}) != unit.Boss {
+				t.Errorf("stage %d: %s is announced: %v", r.Stage, unit.Title.English, !unit.Boss)
+			}
+		}
+	}
+}

@@ -150,7 +150,7 @@ func (m *Moment) caption(u *ui.UI) (string, sprite.Color) {
 	case m.unit != nil:
 		target = u.Catalog.Text(m.unit.Title)
 	case e.Kind == game.Killed:
-		target = u.T("enemy." + e.Unit.String())
+		target = u.T(hud.EnemyKey(s.Rules, e.Unit))
 	}
 	key := "clip.killed"
 	switch {

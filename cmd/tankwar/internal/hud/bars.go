@@ -22,7 +22,7 @@ func (h *HUD) noteBosses() {
 		if tank.Life >= game.Appearing {
 			bar.unit = h.scene.Rules.UnitOf(&h.scene.View.Tanks[slot])
 			if tank.Kind != bar.kind {
-				bar.kind, bar.nameKey = tank.Kind, enemyKey(tank.Kind)
+				bar.kind, bar.nameKey = tank.Kind, EnemyKey(h.scene.Rules, tank.Kind)
 			}
 		}
 		bar.trail = min(max(bar.trail-1-tank.MaxHP/16, 16*tank.HP), 16*tank.MaxHP)

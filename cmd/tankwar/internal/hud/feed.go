@@ -30,10 +30,10 @@ func (h *HUD) report(e game.Event, others []game.Event) {
 	switch e.Kind {
 	case game.Killed:
 		unit := h.namedUnit(e.Target)
-		if !h.scene.IsSeat(e.Target) && (unit == nil && !e.Unit.IsBoss() || unit != nil && (unit.Part || !unit.Boss && e.Unit == game.Flyer)) {
+		if !h.scene.IsSeat(e.Target) && (unit == nil && !h.scene.Rules.IsBoss(&game.Tank{Kind: e.Unit}) || unit != nil && (unit.Part || !unit.Boss && e.Unit == game.Flyer)) {
 			return
 		}
-		line.icon, line.object, line.objectColor = "ui.skull", h.texts.T(enemyKey(e.Unit)), h.ink(e.Target)
+		line.icon, line.object, line.objectColor = "ui.skull", h.texts.T(EnemyKey(h.scene.Rules, e.Unit)), h.ink(e.Target)
 		if h.scene.IsSeat(e.Target) {
 			line.object = h.name(e.Target)
 		} else if unit != nil {
@@ -107,7 +107,7 @@ func (h *HUD) actor(slot int) string {
 	if unit := h.scene.Rules.UnitOf(&tanks[slot]); unit != nil {
 		return h.texts.Text(unit.Title)
 	}
-	return h.texts.T(enemyKey(tanks[slot].Kind))
+	return h.texts.T(EnemyKey(h.scene.Rules, tanks[slot].Kind))
 }
 
 // ownsBase reports whether the base at a point is that of a seat's own side.

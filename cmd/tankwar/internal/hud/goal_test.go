@@ -79,3 +79,24 @@ func TestEveryFeatHasWordsOfItsOwn(t *testing.T) {
 		}
 	}
 }
+
+func TestAFeatOfOneIsInTheSingular(t *testing.T) {
+	for feat, want := range map[string]string{"shots,1": "1 shot", "shots,2": "2 shots", "pickups,1": "1 power-up", "pickups,2": "2 power-ups"} {
+		if got := FeatText(lang.New("en"), parsed(t, "win\nfeat,"+feat).Header().Feat); !strings.HasSuffix(got, want) {
+			t.Errorf("%s is %q", feat, got)
+		}
+	}
+}
+
+func TestTheLessonIsHeadedByItsOwnTitle(t *testing.T) {
+	lesson, err := game.Lesson()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for want, setup := range map[string]game.Setup{"Training": lesson, "Campaign": {Mode: game.Campaign, Teams: []game.Team{0}}} {
+		b := newBattle(t, setup, "en")
+		if b.update(); b.hud.heading() != want {
+			t.Errorf("the heading is %q, want %q", b.hud.heading(), want)
+		}
+	}
+}

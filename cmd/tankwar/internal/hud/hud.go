@@ -4,6 +4,7 @@
 package hud
 
 import (
+	"cmp"
 	"image"
 	"strconv"
 	"time"
@@ -141,8 +142,21 @@ func (h *HUD) name(seat int) string {
 	return h.texts.T("hud.player", "Number", seat+1)
 }
 
-// enemyKey returns the key of the message that names a kind of enemy.
-func enemyKey(kind game.Kind) string { return "enemy." + kind.String() }
+// heading returns what to call the match: its mode, or the title of a stage that stands alone, as the lesson does.
+func (h *HUD) heading() string {
+	if r := h.scene.Rules; r.Mode.HasStages() && r.Stage == 0 && r.Story != nil {
+		return cmp.Or(h.texts.Text(r.Story.Title), h.texts.T(h.match.modeKey))
+	}
+	return h.texts.T(h.match.modeKey)
+}
+
+// EnemyKey returns the key of the message that names a kind of enemy in a match.
+func EnemyKey(rules *game.Rules, kind game.Kind) string {
+	if rules.IsHeavy(kind) {
+		return "enemy.heavy"
+	}
+	return "enemy." + kind.String()
+}
 
 // ItemName returns the few words that say what a power-up is.
 func ItemName(texts *lang.Catalog, item game.Item) string {

@@ -219,10 +219,11 @@ func TestAllContentHasItsArtAndText(t *testing.T) {
 		need("mode."+mode.String(), "scoring."+mode.Scoring().String())
 	}
 	for _, kind := range game.Kinds()[1:] {
-		need(kind.String(), enemyKey(kind))
+		need(kind.String(), EnemyKey(&game.Rules{}, kind))
+		need(kind.String(), EnemyKey(&game.Rules{Heavies: true}, kind))
 	}
 	for _, look := range game.Looks() {
-		need(look, enemyKey(game.Boss)) // a unit's name is in its script
+		need(look, EnemyKey(&game.Rules{}, game.Boss)) // a unit's name is in its script
 	}
 	for paint := range game.MaxPlayers {
 		need("player0."+sprite.PlayerColorName(paint), "colour."+sprite.PlayerColorName(paint))

@@ -41,7 +41,7 @@ func (h *HUD) drawPanel(status Status) {
 
 func (h *HUD) drawTitle(left, right, top int) {
 	c, rules := h.canvas, h.scene.Rules
-	title := h.texts.T(h.match.modeKey)
+	title := h.heading()
 	if rules.Stage > 0 {
 		title = h.texts.T("hud.stage", "Number", rules.Stage)
 	}

@@ -40,7 +40,7 @@ func (h *HUD) drawBoard(status Status) {
 			room.Min.Y += (gfx.LineHeight + 1) * scale
 		}
 	}
-	line(h.texts.T(h.match.modeKey), 2*k, sprite.Yellow)
+	line(h.heading(), 2*k, sprite.Yellow)
 	if rules.Stage > 0 {
 		line(h.texts.T("hud.stage", "Number", rules.Stage), k, sprite.Silver)
 	}

@@ -31,7 +31,7 @@ func (h *HUD) DrawScoreboard() {
 	board := gfx.Rect(middle(room).X-boardWidth/2, middle(room).Y-height/2, boardWidth, height)
 	c.Plate(board.Add(image.Pt(6, 6)), sprite.Shadow)
 	c.Panel(board, sprite.Night)
-	c.Text(h.texts.T(h.match.modeKey), board.Min.X+boardPad, board.Min.Y+12, large(sprite.Yellow, gfx.Left))
+	c.Text(gfx.Fit(h.heading(), board.Dx()/2, 2), board.Min.X+boardPad, board.Min.Y+12, large(sprite.Yellow, gfx.Left))
 	if h.scene.Rules.Mode.Versus() {
 		c.Text(h.goal(), board.Min.X+boardPad, board.Min.Y+boardHead-6-gfx.LineHeight*k, h.Layout.small(sprite.Steel, gfx.Left))
 	}
