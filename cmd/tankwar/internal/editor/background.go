@@ -46,13 +46,15 @@ type queue struct {
 func enqueue[T any](q *queue, work func() (T, error), done func(T, error)) {
 	before, ended := q.last, make(chan struct{})
 	q.last = ended
-	app.Go(q.app, func() (T, error) {
-		defer close(ended)
+	q.app.Detach(func() {
+		defer close(ended) // only after done has its place, so that those run in order too
 		if before != nil {
 			<-before
 		}
-		return work()
-	}, done)
+		if result, err := work(); done != nil {
+			q.app.Later(func() { done(result, err) })
+		}
+	})
 }
 
 // await queues work, and takes no input but Back until it has ended: an edit made
