@@ -26,6 +26,7 @@ func hostTeams(t *testing.T, w walker) *screen.Room {
 }
 
 func TestHostingPassesBetweenWindowsAndEndsWithTheResults(t *testing.T) {
+	t.Parallel()
 	inEachLanguage(t, func(t *testing.T, ada walker) {
 		bo := newWalker(t, ada.language)
 		playtest.Together(ada.Player, bo.Player)
@@ -66,6 +67,7 @@ func (noNote) Read() string { return "" }
 func (noNote) Write(string) {}
 
 func TestAPlayerWhomNobodyCanSucceedLeavesTheResults(t *testing.T) {
+	t.Parallel()
 	inEachLanguage(t, func(t *testing.T, ada walker) {
 		browser := newWalker(t, ada.language)
 		playtest.Together(ada.Player, browser.Player)
@@ -125,6 +127,7 @@ func (w whileHeard) Write(p []byte) (int, error) {
 }
 
 func TestOneOfTwoPlayersIsAskedWhetherToGoOn(t *testing.T) {
+	t.Parallel()
 	server, err := host.New(host.Config{Standby: true})
 	if err != nil {
 		t.Fatal(err)

@@ -160,6 +160,7 @@ func TestToastsAndTheGamepadsKeyboardSuitEveryWindow(t *testing.T) {
 }
 
 func TestAHostedMatchSuitsEveryWindow(t *testing.T) {
+	t.Parallel()
 	inEachLanguage(t, func(t *testing.T, host walker) {
 		guest := newWalker(t, host.language)
 		playtest.Together(host.Player, guest.Player)
