@@ -97,7 +97,7 @@ func (h *HUD) goalWords(g *game.GoalState, keys Keys) string {
 	case g.Kind == script.Hold && g.Place != (script.Place{}):
 		key = "task.goal_hold_place"
 	}
-	switch words = cmp.Or(words, h.texts.T(key)); {
+	switch words = cmp.Or(words, h.texts.T(key, "Count", g.Needed)); {
 	case g.Kind == script.Hold:
 		left := max(g.Needed-g.Progress, 0)
 		return fmt.Sprintf("%s  %d:%02d", words, left/60, left%60)

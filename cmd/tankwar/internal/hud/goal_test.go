@@ -37,7 +37,7 @@ func TestEveryGoalSaysWhatToDoAndPointsTheWay(t *testing.T) {
 	for text, want := range map[string]string{
 		"goal, defend\nadd, depot, 0, 50:6":                               "Destroy every enemy|",
 		"goal, destroy\ntarget, depot, 0, 50:6\ntarget, depot, 0, 52:6":   "Destroy the marked targets  0/2|",
-		"goal, hunt\nquarry, scout, 0, r":                                 "Hunt down the marked tanks|A quarry is running",
+		"goal, hunt\nquarry, scout, 0, r":                                 "Hunt down the marked tank|A quarry is running",
 		"goal, escort\nconvoy, hauler, 0, r":                              "Escort the convoy|The convoy waits for you",
 		"goal, hold, 75, 50:6":                                            "Hold the marked ground  1:15|The clock runs only",
 		"goal, sneak, 50:6\nalarm":                                        "Reach the marker unseen|Alarm!",
@@ -98,5 +98,21 @@ func TestTheLessonIsHeadedByItsOwnTitle(t *testing.T) {
 		if b.update(); b.hud.heading() != want {
 			t.Errorf("the heading is %q, want %q", b.hud.heading(), want)
 		}
+	}
+}
+
+func TestALoneTargetIsInTheSingular(t *testing.T) {
+	b := newBattle(t, game.Setup{Mode: game.Campaign, Stage: 36, Checkpoint: true, Teams: []game.Team{0}}, "en")
+	for range game.CountdownTicks + game.AppearTicks + 2 {
+		b.match.Step()
+	}
+	b.update()
+	goal := b.scene.View.Objective.Goal
+	if got := b.hud.goalWords(&goal, Keys{}); got != "Destroy the marked target" {
+		t.Errorf("against the last boss the task is %q", got)
+	}
+	goal.Needed = 2
+	if got := b.hud.goalWords(&goal, Keys{}); !strings.HasPrefix(got, "Destroy the marked targets") {
+		t.Errorf("against two the task is %q", got)
 	}
 }
