@@ -65,7 +65,7 @@ func (w *World) shotRange(slot int) (from, to int) {
 
 // loadedShot returns the shot slot that a tank's gun would fire from now, or NoSlot.
 func (w *World) loadedShot(slot int) int {
-	if w.tanks[slot].reload > 0 || w.view.Tanks[slot].Charge > 0 || !w.view.CanAct(&w.rules, slot) || w.isSeat(slot) && w.view.Banner != 0 {
+	if w.tanks[slot].reload > 0 || w.view.Tanks[slot].Charge > 0 || !w.view.CanAct(&w.rules, slot) && !w.diedUnseen(slot) || w.isSeat(slot) && w.view.Banner != 0 {
 		return NoSlot
 	}
 	if w.tanks[slot].scripted || w.view.Tanks[slot].Kind.spec().Reload == 0 {

@@ -62,6 +62,14 @@ func (w *World) unwind() {
 	}
 }
 
+// diedUnseen reports whether a slot's tank has been destroyed, but not yet in the picture
+// by which its player chose this tick's keys. It may then still fire its gun, or the
+// faster link would win every exchange at close range.
+func (w *World) diedUnseen(slot int) bool {
+	return w.view.Tanks[slot].Life == Exploding && w.isSeat(slot) && w.tanks[slot].age <= w.seats[slot].lag &&
+		w.view.InPlay() && !w.view.frozen(&w.rules, slot)
+}
+
 // makeUpForLag moves on the shots that were fired in this tick.
 func (w *World) makeUpForLag() {
 	for seat := range w.seats {

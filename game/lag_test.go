@@ -160,3 +160,16 @@ func TestATracerFliesAsTheWorldDoesAndHarmsNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestATankFiresUntilItsPlayerHasSeenItDestroyed(t *testing.T) {
+	for _, c := range []struct{ lag, after, shots int }{{0, 1, 0}, {9, 1, 1}, {9, 9, 1}, {9, 10, 0}} {
+		a, key := armedDuel(t, crossing, NoItem)
+		a.SetLag(0, c.lag)
+		a.hurt(0, a.rules.PlayerHP, 1, NoItem)
+		a.run(c.after - 1)
+		a.hold(0, key, ExplodeTicks)
+		if a.seats[0].shots != c.shots {
+			t.Errorf("with lag %d, a key %d ticks after the end fired %d shells", c.lag, c.after, a.seats[0].shots)
+		}
+	}
+}

@@ -120,7 +120,7 @@ func (w *World) wound(slot, power, attacker int, with Item) int {
 		w.disband(slot, true)
 	}
 	tank.Gear = Gear{Armour: tank.Armour, Engine: tank.Engine}
-	*state = tankState{unit: state.unit, points: state.points}
+	*state = tankState{unit: state.unit, points: state.points, reload: state.reload}
 	w.recordKill(attacker, slot, with)
 	if tank.Carrier {
 		w.drop(tank.Pos.Cell())
@@ -139,6 +139,6 @@ func (w *World) showTimers() {
 			tank.Shield = On
 		}
 		tank.Flash, tank.Stunned, tank.Firing = state.flash > 0, state.stun > immuneTicks, state.firing > 0
-		tank.Loaded = w.loadedShot(slot) != NoSlot
+		tank.Loaded = tank.Life == Alive && w.loadedShot(slot) != NoSlot
 	}
 }

@@ -133,6 +133,9 @@ func (w *World) driveTanks() {
 		slot := (first + i) % len(w.tanks)
 		tank, state, keys := &w.view.Tanks[slot], &w.tanks[slot], w.held[slot]
 		state.keys &= keys
+		if keys&KeyFire != 0 && w.diedUnseen(slot) {
+			w.fire(slot)
+		}
 		if state.scripted || !w.view.CanAct(&w.rules, slot) {
 			continue
 		}

@@ -187,14 +187,20 @@ func duel(t *testing.T, number uint64, skill game.Difficulty, compensate bool) (
 	synctest.Test(t, func(t *testing.T) {
 		slow, roundTrips := number%2, [2]time.Duration{}
 		roundTrips[slow] = 150 * ms
-		setup := game.Setup{Mode: game.Deathmatch, Seed: number + 1, ScoreLimit: 1}
+		// On one map, bots would open every duel in much the same way. Each is played from both sides.
+		ground := must(maps.Generate(maps.Recipe{Seed: number / 2, Style: maps.Styles()[int(number/2)%len(maps.Styles())], Purpose: maps.Arena}))
+		setup := game.Setup{Mode: game.Deathmatch, Map: ground, Seed: number + 1, TimeLimit: 120}
 		p := meet(t, host.Config{Setup: setup, NoLagCompensation: !compensate}, roundTrips)
 		var bots [2]*ai.Bot
 		for seat := range bots {
 			bots[seat] = ai.NewBot(p[seat].Match().Rules, seat, skill, number)
 		}
-		for p[0].View.Result == game.Running {
+		// Shells that are under way at the first kill may still make it a draw.
+		for since := 0; since < game.TicksPerSecond && p[0].View.Result == game.Running; {
 			p.frame(t, bots[0].Drive(p[0].View, p[0].Terrain), bots[1].Drive(p[1].View, p[1].Terrain))
+			if p[0].View.Seats[0].Score+p[0].View.Seats[1].Score > 0 {
+				since++
+			}
 		}
 		lead = p[0].View.Seats[slow].Score - p[0].View.Seats[1-slow].Score
 	})
