@@ -57,9 +57,10 @@ func fight(t *testing.T, stage string) (r record) {
 		m := newMatch(t, game.Setup{Mode: game.Campaign, Map: arenaFor(t, stage), Script: scripted(t, stage), Seed: seed}, 2, game.Hard)
 		result := m.Play(5 * 60 * game.TicksPerSecond)
 		o := m.World.Outcome()
-		if result == game.Won {
+		switch result {
+		case game.Won:
 			r.wins, r.seconds = r.wins+1, r.seconds+int(o.Ticks-game.CountdownTicks)/game.TicksPerSecond
-		} else if result == game.Running {
+		case game.Running:
 			t.Errorf("seed %d: the fight does not end", seed)
 		}
 		r.deaths, r.stall = r.deaths+o.Seats[0].Deaths+o.Seats[1].Deaths, max(r.stall, m.World.Stats().LongestStall)

@@ -20,9 +20,9 @@ const hall = `
 	.........`
 
 // facing brings a stage's units to life against one player, who has 2 hit points and no shield.
-func facing(t *testing.T, stage, grid string) *arena {
+func facing(t *testing.T, stage string) *arena {
 	t.Helper()
-	a := begin(t, Setup{Mode: Campaign, Map: drawn(t, grid), Script: scripted(t, stage+"\n"+quiet), Teams: []Team{0}}).unshielded()
+	a := begin(t, Setup{Mode: Campaign, Map: drawn(t, hall), Script: scripted(t, stage+"\n"+quiet), Teams: []Team{0}}).unshielded()
 	a.run(AppearTicks + 2)
 	return a
 }
@@ -33,7 +33,7 @@ func (a *arena) shotsOf(kind ShotKind) []Shot {
 
 func TestASniperShowsItsLineAndThenBurnsThroughBrickButNotSteel(t *testing.T) {
 	for wall, lost := range map[maps.Cell]int{maps.Brick: 2, maps.Steel: 0} {
-		a := facing(t, "add, sniper, 0, 180, 20", hall)
+		a := facing(t, "add, sniper, 0, 180, 20")
 		a.setTile(maps.Point{X: 4, Y: 4}, Tile{Cell: wall})
 		a.hold(1, KeyFire, EnemyAimTicks-1)
 		expect(t, "while it aims", a.tank(0).HP, 2)
@@ -43,7 +43,7 @@ func TestASniperShowsItsLineAndThenBurnsThroughBrickButNotSteel(t *testing.T) {
 }
 
 func TestAFreezePutsASnipersLaserOut(t *testing.T) {
-	a := facing(t, "add, sniper, 0, 180, 20", hall)
+	a := facing(t, "add, sniper, 0, 180, 20")
 	a.hold(1, KeyFire, 10)
 	a.give(0, FreezeItem)
 	a.run(EnemyAimTicks)
@@ -52,7 +52,7 @@ func TestAFreezePutsASnipersLaserOut(t *testing.T) {
 
 func TestALobLandsOnItsMarkAndMissesWhoeverHasLeft(t *testing.T) {
 	for keys, left := range map[Input]int{0: 1, KeyLeft: 2} {
-		a := facing(t, "add, mortar, 0, 60, 20", hall)
+		a := facing(t, "add, mortar, 0, 60, 20")
 		a.hold(1, KeyFire, 1)
 		expect(t, "the mark", a.shotsOf(Lob)[0].Pos, a.tank(0).Pos)
 		a.run(LobTicks / 2) // time enough to notice
@@ -64,13 +64,13 @@ func TestALobLandsOnItsMarkAndMissesWhoeverHasLeft(t *testing.T) {
 }
 
 func TestAMortarCannotHitWhatIsClose(t *testing.T) {
-	a := facing(t, "add, mortar, 0, 180, 180", hall)
+	a := facing(t, "add, mortar, 0, 180, 180")
 	a.hold(1, KeyFire, 5)
 	expect(t, "lobs", len(a.shotsOf(Lob)), 0)
 }
 
 func TestAnEnemysMineOutlastsItAndSparesItsSide(t *testing.T) {
-	a := facing(t, "add, miner, 0, 180, 100\nadd, scout, 0, 140, 100", hall)
+	a := facing(t, "add, miner, 0, 180, 100\nadd, scout, 0, 140, 100")
 	a.hold(1, KeyFire, 1)
 	a.hurt(1, 2, NoSlot, NoItem)
 	a.run(2 * ExplodeTicks)
@@ -81,7 +81,7 @@ func TestAnEnemysMineOutlastsItAndSparesItsSide(t *testing.T) {
 }
 
 func TestAShellClearsAnEnemysMine(t *testing.T) {
-	a := facing(t, "add, miner, 0, 180, 100", hall)
+	a := facing(t, "add, miner, 0, 180, 100")
 	a.hold(1, KeyFire, 1)
 	a.hold(1, KeyLeft, 60)
 	a.shoot(North)
@@ -96,7 +96,7 @@ func TestPlatesTurnShellsFromTheirSidesOnly(t *testing.T) {
 		"tank, u, scout, 19, 3\narmour, 9, all\nend\nadd, u, 0, 180, 100":   {},
 	} {
 		for d := range Direction(4) {
-			a := facing(t, unit, hall)
+			a := facing(t, unit)
 			foe := a.firstEnemy()
 			foe.Facing = d
 			if a.shoot(North); foe.HP < foe.MaxHP != slices.Contains(bare, d) {
@@ -111,7 +111,7 @@ func (a *arena) firstEnemy() *Tank {
 }
 
 func TestAPhantomShowsItselfBeforeItFiresAndWhenHit(t *testing.T) {
-	a := facing(t, "add, phantom, 0, 60, 100", hall)
+	a := facing(t, "add, phantom, 0, 60, 100")
 	expect(t, "hidden", a.terrain.Hides(a.tank(1)), true)
 	a.hold(1, KeyFire, uncloakTicks)
 	expect(t, "hidden as it warns", a.terrain.Hides(a.tank(1)), false)
@@ -125,7 +125,7 @@ func TestAPhantomShowsItselfBeforeItFiresAndWhenHit(t *testing.T) {
 }
 
 func TestAMenderShieldsAndRepairsTheNearestTankUntilItFalls(t *testing.T) {
-	a := facing(t, "add, hunter, 0, 180, 100\nadd, mender, 0, 100, 100\nadd, mender, 0, 20, 20", hall)
+	a := facing(t, "add, hunter, 0, 180, 100\nadd, mender, 0, 100, 100\nadd, mender, 0, 20, 20")
 	a.tank(1).HP = 1
 	a.shoot(North)
 	a.run(mendTicks)

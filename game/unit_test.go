@@ -30,7 +30,7 @@ const keep = `
 	add, keep, 0, 180, 100`
 
 func TestABossIsHurtThroughItsPartsAndThenGoesThroughItsPhases(t *testing.T) {
-	a := facing(t, keep, hall)
+	a := facing(t, keep)
 	boss := a.firstEnemy()
 	expect(t, "its name", a.rules.UnitOf(boss).Title, script.Text{English: "The Keep", Chinese: "要塞"})
 	expect(t, "its part's", a.rules.Units[1].Title, a.rules.UnitOf(boss).Title)
@@ -57,7 +57,7 @@ func TestABossIsHurtThroughItsPartsAndThenGoesThroughItsPhases(t *testing.T) {
 }
 
 func TestAPartTurnsWithItsUnitAndLeavesWithIt(t *testing.T) {
-	a := facing(t, "part, p, engine, 18, 2\nend\nunit, u, gunship, 30, 9\nattach, 60, p, 0, 50\nface, 20, east\nmove, 999, 0, -8\nend\nadd, u, 0, 100, 100", hall)
+	a := facing(t, "part, p, engine, 18, 2\nend\nunit, u, gunship, 30, 9\nattach, 60, p, 0, 50\nface, 20, east\nmove, 999, 0, -8\nend\nadd, u, 0, 100, 100")
 	part := a.tank(a.rules.Seats() + a.rules.GroundSlots() + 1)
 	expect(t, "facing south", part.Pos, Point{100, 150})
 	a.run(20)
@@ -68,7 +68,7 @@ func TestAPartTurnsWithItsUnitAndLeavesWithIt(t *testing.T) {
 }
 
 func TestARushWarnsThenCrushesBrickAndHurtsAndEndsAtSteel(t *testing.T) {
-	a := facing(t, "tank, u, juggernaut, 38, 9\nwait, 10\nrush, 500\nend\nadd, u, 0, 180, 40", hall)
+	a := facing(t, "tank, u, juggernaut, 38, 9\nwait, 10\nrush, 500\nend\nadd, u, 0, 180, 40")
 	a.setTile(maps.Point{X: 4, Y: 3}, Tile{Cell: maps.Brick})
 	a.setTile(maps.Point{X: 4, Y: 8}, Tile{Cell: maps.Steel})
 	ram := a.firstEnemy()
@@ -85,7 +85,7 @@ func TestARushWarnsThenCrushesBrickAndHurtsAndEndsAtSteel(t *testing.T) {
 }
 
 func TestATankCannotDriveIntoALargeUnitButCanDriveOutFromUnderOne(t *testing.T) {
-	a := facing(t, "tank, u, bastion, 60, 9\nend\nadd, u, 0, 180, 100", hall)
+	a := facing(t, "tank, u, bastion, 60, 9\nend\nadd, u, 0, 180, 100")
 	a.hold(0, KeyUp, 90)
 	expect(t, "stopped at", a.tank(0).Pos, Point{180, 179})
 	for d := range Direction(4) {
@@ -96,7 +96,7 @@ func TestATankCannotDriveIntoALargeUnitButCanDriveOutFromUnderOne(t *testing.T) 
 }
 
 func TestADrivenUnitHasItsOwnSpeedAndWeapon(t *testing.T) {
-	a := facing(t, "tank, Ogre, sapper, 19, 7, 1\ndrive, scout, 0.5\nwait, 30\nrocket, 999\nend\nadd, ogre, 0, 180, 100", hall)
+	a := facing(t, "tank, Ogre, sapper, 19, 7, 1\ndrive, scout, 0.5\nwait, 30\nrocket, 999\nend\nadd, ogre, 0, 180, 100")
 	expect(t, "what it is", *a.rules.UnitOf(a.tank(1)), Unit{Title: script.Text{English: "Ogre"}, Look: "sapper", Speed: 2})
 	a.hold(1, KeyDown, 40)
 	expect(t, "driven to", a.tank(1).Pos, Point{180, 120})
@@ -112,7 +112,7 @@ func TestOnlyWhatTheFirstReleaseCannotShowNeedsAFeature(t *testing.T) {
 		strings.Replace(craft, "%", "shell, 9", 1): false, strings.Replace(craft, "%", "lob, 9", 1): true,
 		strings.Replace(craft, "%", "spawn, 9, scout", 1): false, strings.Replace(craft, "%", "spawn, 9, miner", 1): true,
 	} {
-		a := facing(t, text, hall)
+		a := facing(t, text)
 		if got := a.rules.Needs == Units; got != needs || a.rules.EnemyGear != needs {
 			t.Errorf("%q needs %q", text, a.rules.Needs)
 		}
@@ -138,7 +138,7 @@ func TestAnyUnitsKeepTheViewWithinItsLimits(t *testing.T) {
 			return "wait, 1\n" + text + "end\n"
 		}
 		a := facing(t, "part, p, lamp, 8, 2\n"+some(anyLine...)+"unit, u, wasp, 80, 6\n"+some(moving...)+
-			"tank, t, spider, 80, 6\n"+some(append(moving, "rush, 5")...)+"add, t, 0, 20, 20\nadd, u, 0, 300, -20", hall)
+			"tank, t, spider, 80, 6\n"+some(append(moving, "rush, 5")...)+"add, t, 0, 20, 20\nadd, u, 0, 300, -20")
 		for range 600 {
 			a.view.Seats[0].Lives, a.keys[0] = MaxLives, Input(dice.IntN(32))
 			if victim := 1 + dice.IntN(8*MaxEnemies); victim < len(a.tanks) && a.exposedTo(victim, 0) {
