@@ -6,7 +6,7 @@ import (
 
 	"github.com/hajimehoshi/bitmapfont/v4"
 
-	"tankwar/internal/packedfont"
+	"tankwar/assets/packedfont"
 )
 
 // embeddedFiles is a format for go list that prints the files which the game's own packages embed.
