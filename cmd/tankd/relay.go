@@ -50,10 +50,8 @@ func (c *relayCmd) relay(ctx context.Context, out io.Writer, queue *logqueue.Han
 		return err
 	}
 	server, err := relay.Listen(c.Listen, config)
-	if errors.Is(err, relay.ErrPortInUse) {
-		return fmt.Errorf("%w: stop the program that has it, or choose another with --listen", err)
-	} else if err != nil {
-		return fmt.Errorf("--listen: %w", err)
+	if err != nil {
+		return listenError(err)
 	}
 	defer server.Close()
 	page := web.ServeRelay(server.Browsers(), server.ServeGuest)
@@ -74,12 +72,7 @@ func (c *relayCmd) relay(ctx context.Context, out io.Writer, queue *logqueue.Han
 	}
 
 	log.Info("relaying", "version", cli.Version(), "address", server.Addr().String(), "host_key", config.HostKey != "")
-	go func() { // out may be blocked
-		queue.Flush() // whoever waits for this line finds the other addresses in the log
-		fmt.Fprintln(out, "listening on", server.Addr())
-	}()
-	<-ctx.Done()
-	log.Info("shutting down")
+	stayUp(ctx, out, queue, fmt.Sprintln("listening on", server.Addr()))
 	return nil
 }
 

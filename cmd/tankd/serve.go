@@ -39,7 +39,7 @@ type serveCmd struct {
 	SnapshotRate      int           `placeholder:"N" default:"60" help:"Snapshots a second, from 10 to 60 (default ${default})."`
 	MaxPerIP          int           `placeholder:"N" default:"32" name:"max-per-ip" help:"Connections from one address; 0 lifts every per-address limit (default ${default})."`
 	PasswordFile      password.File `placeholder:"FILE" help:"A file that holds the password for joining."`
-	Standby           bool          `help:"Let players carry the match on when this server goes. Those who offer to learn the password."`
+	Standby           bool          `help:"Let players carry the match on when this server goes. Those who stand by are told the password."`
 	NoDiscovery       bool          `help:"Do not answer searches on the LAN."`
 	Metrics           string        `placeholder:"ADDR" help:"Serve /metrics and /healthz over HTTP there. The default port is ${metrics_port}."`
 	Web               string        `placeholder:"ADDR" help:"Serve the game to browsers there. The default port is ${web_port}."`
@@ -74,10 +74,8 @@ func (c *serveCmd) serve(ctx context.Context, out io.Writer, queue *logqueue.Han
 	}
 	defer h.Close()
 	addr, err := h.Listen(c.Listen)
-	if errors.Is(err, host.ErrPortInUse) {
-		return fmt.Errorf("%w: stop the program that has it, or choose another with --listen", err)
-	} else if err != nil {
-		return fmt.Errorf("--listen: %w", err)
+	if err != nil {
+		return listenError(err)
 	}
 
 	if c.Metrics != "" {
@@ -114,12 +112,7 @@ func (c *serveCmd) serve(ctx context.Context, out io.Writer, queue *logqueue.Han
 	}
 
 	log.Info("serving", "version", cli.Version(), "address", addr.String(), "rooms", config.Rooms, "mode", config.Setup.Mode)
-	go func() { // out may be blocked
-		queue.Flush() // whoever waits for this line finds the other addresses in the log
-		fmt.Fprint(out, ready)
-	}()
-	<-ctx.Done()
-	log.Info("shutting down")
+	stayUp(ctx, out, queue, ready)
 	h.Close() // before the web server, which carries the goodbye to browsers
 	return nil
 }
