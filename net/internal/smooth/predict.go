@@ -2,6 +2,7 @@ package smooth
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"tankwar/game"
@@ -61,7 +62,8 @@ func (p *predictor) sent(now time.Time, number protocol.KeyNumber, keys protocol
 	for i := range p.seats {
 		p.seats[i].gun.pull(now, p.base, p.seats[i].slot, keys[i], number)
 	}
-	if p.lagLimit > 0 && p.watched && !p.off && p.run() {
+	pulled := slices.ContainsFunc(keys[:], func(k game.Input) bool { return k&(game.KeyFire|game.KeyUse) != 0 })
+	if pulled && p.lagLimit > 0 && p.watched && !p.off && p.run() {
 		p.foreseeShots(now, keys, seen)
 	}
 }
