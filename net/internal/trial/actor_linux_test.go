@@ -57,6 +57,7 @@ type actor struct {
 
 	mu     sync.Mutex
 	latest status
+	answer status // the first since the last order that it obeyed
 }
 
 // hire starts an actor, whose role is "relay ADDRESS", "host RELAY ROOMS" or "guests CODE COUNT".
@@ -69,7 +70,9 @@ func hire(t *testing.T, place netns.Place, role ...any) *actor {
 			var s status
 			if json.Unmarshal(lines.Bytes(), &s) == nil {
 				a.mu.Lock()
-				a.latest = s
+				if a.latest = s; s.Orders != a.answer.Orders {
+					a.answer = s
+				}
 				a.mu.Unlock()
 			}
 		}
@@ -78,12 +81,15 @@ func hire(t *testing.T, place netns.Place, role ...any) *actor {
 	return a
 }
 
-// order returns the first status after the actor has obeyed.
+// order returns the status as the actor obeyed, before anything could come of it.
 func (a *actor) order(what string) status {
 	a.t.Helper()
 	fmt.Fprintln(a.stdin, what)
 	a.orders++
-	return a.await("obeying "+what, func(s status) bool { return s.Orders == a.orders })
+	a.await("obeying "+what, func(s status) bool { return s.Orders == a.orders })
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.answer
 }
 
 func (a *actor) status() status {
