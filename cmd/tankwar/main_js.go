@@ -39,6 +39,7 @@ func main() {
 		menus.RememberVisit()
 		match.Suspend(a)
 	})
+	webpage.AskBeforeLeaving(a.Lingers)
 	publishStatus(menus, webpage.Status{})
 	if err := a.Run(context.Background()); err != nil {
 		log.Fatal(err)

@@ -72,3 +72,15 @@ func TestAKeySavesTheLastSecondsAsAGIF(t *testing.T) {
 		t.Errorf("%s is no picture of the field (%v)", files[0], err)
 	}
 }
+
+func TestClosingEvenAMinimisedWindowWaitsForItsGIF(t *testing.T) {
+	w := program.Window(t, playtest.Launch{Args: []string{"solo"}, Managed: true})
+	w.WaitPage("battle")
+	w.Press(ebiten.KeyG)
+	w.Run("xdotool", "search", "--name", "Tank War", "windowminimize", "--sync")
+	w.Run("wmctrl", "-c", "Tank War")
+	w.WaitExit()
+	if files, _ := filepath.Glob(filepath.Join(w.Home, "clips", "*.gif")); len(files) != 1 {
+		t.Errorf("it saved %v", files)
+	}
+}

@@ -97,6 +97,7 @@ type App struct {
 	toasts      ui.Toasts
 	overlay     *ui.UI // for the toasts
 	tasks       tasks
+	lingering   lingering
 	offScreen   []func() // for the next Paint
 	showing     shownPage
 	pageChanges int  // counts the changes of screen and page, for the transition
@@ -154,6 +155,12 @@ func (a *App) Replace(s Screen) {
 // PopTo closes every screen above s, which must be on the stack.
 func (a *App) PopTo(s Screen) {
 	for a.Top() != s {
+		a.Pop()
+	}
+}
+
+func (a *App) popAll() {
+	for len(a.stack) > 0 {
 		a.Pop()
 	}
 }
@@ -257,9 +264,7 @@ func (a *App) Shown() []ui.Item { return slices.Concat(a.UI().Shown(), a.overlay
 
 // Close closes every screen, saves what has changed, and waits for the work that Go started.
 func (a *App) Close() {
-	for len(a.stack) > 0 {
-		a.Pop()
-	}
+	a.popAll()
 	a.Settings.Save()
 	a.Progress.Save()
 	a.tasks.wait()

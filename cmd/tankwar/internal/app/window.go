@@ -110,7 +110,7 @@ func (w *window) Update() error {
 	pressed := button || len(w.Input.Struck) > 0 || w.Input.MouseReleased(ebiten.MouseButtonLeft)
 	w.keepPace(began, pressed)
 	w.Step()
-	if w.Done() || w.ctx.Err() != nil {
+	if w.Done() && w.mayEnd() || w.ctx.Err() != nil {
 		w.keepSize()
 		return ebiten.Termination
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
+	"log/slog"
 	"path/filepath"
 	"strings"
 	"time"
@@ -35,10 +36,11 @@ type Angle struct {
 
 // Saver saves parts of matches as GIFs, one at a time, and tells the player how that went.
 // A GIF is drawn a picture to a frame and packed in the background, and outlasts the screen that asked for it.
+// Quitting waits for it.
 type Saver struct {
 	App *app.App
 
-	busy bool
+	finished func() // nil unless a GIF is being saved
 }
 
 // SaveLast saves the end of what r has recorded.
@@ -65,17 +67,19 @@ func (s *Saver) Save(r *replay.Replay, from, to float64, angle Angle) bool {
 }
 
 func (s *Saver) begin() bool {
-	if s.busy {
+	if s.finished != nil {
 		s.App.Toast(s.App.Lang.T("clip.busy"))
 		return false
 	}
-	s.busy = true
+	s.finished = s.App.Linger(s.App.Lang.T("clip.saving"))
 	s.App.Toast(s.App.Lang.T("clip.saving"))
 	return true
 }
 
 func (s *Saver) end(path string, err error) {
-	if s.busy = false; err != nil {
+	s.finished()
+	if s.finished = nil; err != nil {
+		slog.Warn("a GIF could not be saved", "err", err) // the window may be closing
 		s.App.Toast(s.App.Lang.T("clip.unsaved", "Cause", s.App.Lang.Explain(err)))
 	} else {
 		s.App.Toast(s.App.Lang.T("clip.saved", "File", strings.TrimPrefix(path, s.App.Folders.Data+string(filepath.Separator))))

@@ -42,6 +42,16 @@ func OnHide(hidden func()) {
 	document.Call("addEventListener", "visibilitychange", handler)
 }
 
+// AskBeforeLeaving has the browser ask the player before it leaves the page while busy reports true.
+func AskBeforeLeaving(busy func() bool) {
+	window.Call("addEventListener", "beforeunload", js.FuncOf(func(_ js.Value, event []js.Value) any {
+		if busy() {
+			event[0].Call("preventDefault")
+		}
+		return nil
+	}))
+}
+
 // Status is what the page's scripts and styles need to know of the game.
 type Status struct {
 	Screen string
