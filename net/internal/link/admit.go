@@ -43,11 +43,8 @@ func (c *Conn) Admit() {
 // begin starts keep-alives, and UDP if it can be had: the stream serves without.
 func (c *Conn) begin(peer uint32) {
 	c.admitted = true
-	if c.openUDP == nil {
-		return
-	}
-	if udp, err := c.openUDP(c, peer); err == nil {
-		c.udp = udp
+	if c.openUDP != nil {
+		c.udp = c.openUDP(c, peer)
 	}
 }
 

@@ -26,8 +26,8 @@ type Conn struct {
 	limiter *rate.Limiter
 	done    chan struct{}
 	joined  func() // tells the listener, if there is one, of the admission
-	// openUDP starts the datagram path. It is nil where there can be none.
-	openUDP func(c *Conn, peer uint32) (datagramPath, error)
+	// openUDP starts the datagram path. It, or its result, is nil where there can be none.
+	openUDP func(c *Conn, peer uint32) datagramPath
 	// ownSocket is a client's datagram socket, which must be closed even if unused.
 	ownSocket io.Closer
 	channel   channelSetup

@@ -41,10 +41,7 @@ func (l *eventLog) confirm(next uint16) {
 	for ; l.confirmed != next; l.confirmed++ {
 		rest = rest[frameHeader+int(binary.BigEndian.Uint16(rest[1:])):]
 	}
-	if len(rest) == 0 && cap(l.frames) > keptBuffer {
-		l.frames = nil
-	}
-	l.frames = append(l.frames[:0], rest...)
+	l.frames = keepRest(l.frames, rest)
 }
 
 // SendEvent queues a message that arrives exactly once and in order, or else the

@@ -49,7 +49,7 @@ func newDuet(t *testing.T, releasedHost bool) duet {
 	open := func(pipe net.Conn, udp *fakeUDP, isHost bool) *end {
 		wire := &countingConn{Conn: pipe}
 		c := newConn(wire, wire, keys{}, isHost)
-		c.openUDP = func(*Conn, uint32) (datagramPath, error) { return udp, nil }
+		c.openUDP = func(*Conn, uint32) datagramPath { return udp }
 		udp.most.Store(pulseSize + MaxState)
 		c.start()
 		return pump(t, c)

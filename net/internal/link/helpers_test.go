@@ -16,9 +16,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	goleak.VerifyTestMain(m,
-		goleak.IgnoreAnyFunction("github.com/xtaci/kcp-go/v5.(*TimedSched).run"),
-		goleak.IgnoreAnyFunction("github.com/xtaci/kcp-go/v5.postProcessWorker"))
+	goleak.VerifyTestMain(m, goleak.IgnoreAnyFunction("github.com/xtaci/kcp-go/v5.(*TimedSched).run"))
 }
 
 // end is one end of a link, with all that it has received.
@@ -139,7 +137,7 @@ func (sink) close()                                       {}
 // sinkPath returns a KCP session whose peer is at 127.0.0.1:1, behind a sink.
 func sinkPath(c *Conn, peer uint32, send sink) *kcpPath {
 	to := endpoint{via: send, ip: netip.MustParseAddrPort("127.0.0.1:1")}
-	path := must(newKCPPath(c, peer, Origin(to.ip.Addr())))
+	path := newKCPPath(c, peer, Origin(to.ip.Addr()))
 	path.to, path.release = to, func() {}
 	return path
 }

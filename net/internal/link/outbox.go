@@ -9,6 +9,17 @@ import (
 // large map does not cost its size for as long as the peer stays.
 const keptBuffer = 4 << 10
 
+// keepRest moves the rest of a buffer to its front.
+func keepRest(buffer, rest []byte) []byte {
+	switch {
+	case len(rest) == 0 && cap(buffer) > keptBuffer:
+		return nil
+	case len(rest) == len(buffer):
+		return buffer
+	}
+	return append(buffer[:0], rest...)
+}
+
 // outbox is a bounded queue in front of a writer that may block. It runs a
 // goroutine only while it holds something. After a failed write it discards all
 // and tells nobody: the reader meets the same end, once it has read the last lines.

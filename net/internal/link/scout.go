@@ -25,7 +25,7 @@ type ScoutEnd struct {
 	Signals <-chan []byte
 	// Receive takes a datagram that has come by any way, and may overwrite it.
 	Receive func(datagram []byte)
-	// SendBy names the way for datagrams from now on, or nil for none. Send must not block.
+	// SendBy names the way for datagrams from now on, or nil for none.
 	SendBy func(send func(datagram []byte), bypassesRelay bool)
 }
 

@@ -44,16 +44,20 @@ type sealer struct {
 	nonce   nonce
 }
 
-// seal writes a datagram over buf. It returns nil once the counter is used up,
-// after more than a year of play, since a nonce must never repeat.
-func (s *sealer) seal(buf, packet []byte) []byte {
+// seal writes over buf the datagram of a packet, which comes in parts. It returns nil once
+// the counter is used up, after more than a year of play, since a nonce must never repeat.
+func (s *sealer) seal(buf []byte, parts ...[]byte) []byte {
 	if s.counter == math.MaxUint32 {
 		return nil
 	}
 	s.counter++
 	buf = binary.BigEndian.AppendUint32(buf[:0], s.peer)
 	buf = binary.BigEndian.AppendUint32(buf, s.counter)
-	return s.aead.Seal(buf, s.nonce.from(buf), packet, buf)
+	for _, part := range parts {
+		buf = append(buf, part...)
+	}
+	header := buf[:sealHeader]
+	return s.aead.Seal(header, s.nonce.from(header), buf[sealHeader:], header)
 }
 
 // opener checks the other direction's datagrams.

@@ -3,7 +3,6 @@
 package link
 
 import (
-	"bytes"
 	"errors"
 	"net"
 	"net/netip"
@@ -17,7 +16,7 @@ const readSize = 1500
 
 // socket sends datagrams, and hands those that arrive to the function that it was made with.
 type socket interface {
-	// send never waits for the peer. Source is nil, or comes from SourceControl.
+	// send never blocks. Source is nil, or comes from SourceControl.
 	send(datagram []byte, to endpoint, source []byte)
 	// poll delivers what is waiting, if this kind of socket lets anything wait.
 	poll()
@@ -43,17 +42,19 @@ type arrival struct {
 func newSocket(conn net.PacketConn, receive func(arrival)) socket {
 	if udp, ok := conn.(*net.UDPConn); ok {
 		s := &udpSocket{conn: udp, connected: udp.RemoteAddr() != nil}
+		s.start(s.write)
 		s.reader.Go(func() { s.read(receive) })
 		return s
 	}
-	s := &packetSocket{conn: conn, queue: make(chan departure, maxDepartures), closed: make(chan struct{})}
-	s.workers.Go(func() { s.read(receive) })
-	s.workers.Go(s.write)
+	s := &packetSocket{conn: conn, closed: make(chan struct{})}
+	s.start(func(d departure) { _, _ = conn.WriteTo(d.datagram, d.to.addr) })
+	s.reader.Go(func() { s.read(receive) })
 	return s
 }
 
 // udpSocket is a real UDP socket. It allocates nothing for a datagram.
 type udpSocket struct {
+	departures
 	conn      *net.UDPConn
 	connected bool
 	reader    sync.WaitGroup
@@ -73,18 +74,18 @@ func (s *udpSocket) read(receive func(arrival)) {
 	}
 }
 
-// send lets the system choose the source address if it refuses ours.
-func (s *udpSocket) send(datagram []byte, to endpoint, source []byte) {
+// write lets the system choose the source address if it refuses ours.
+func (s *udpSocket) write(d departure) {
 	if s.connected {
-		_, _ = s.conn.Write(datagram)
+		_, _ = s.conn.Write(d.datagram)
 		return
 	}
-	if source != nil {
-		if _, _, err := s.conn.WriteMsgUDPAddrPort(datagram, source, to.ip); err == nil {
+	if d.source != nil {
+		if _, _, err := s.conn.WriteMsgUDPAddrPort(d.datagram, d.source, d.to.ip); err == nil {
 			return
 		}
 	}
-	_, _ = s.conn.WriteToUDPAddrPort(datagram, to.ip)
+	_, _ = s.conn.WriteToUDPAddrPort(d.datagram, d.to.ip)
 }
 
 func (*udpSocket) poll() {}
@@ -92,24 +93,16 @@ func (*udpSocket) poll() {}
 func (s *udpSocket) close() {
 	s.conn.Close()
 	s.reader.Wait()
+	s.stop()
 }
 
-// maxDepartures is how many datagrams may wait for a packetSocket. More are lost.
-const maxDepartures = 1024
-
-// packetSocket is any other net.PacketConn. Its writes may block, as a relay's do,
-// so they have a goroutine of their own: KCP's are shared by the whole process.
+// packetSocket is any other net.PacketConn.
 type packetSocket struct {
+	departures
 	conn    net.PacketConn
-	queue   chan departure
 	closed  chan struct{}
 	closing sync.Once
-	workers sync.WaitGroup
-}
-
-type departure struct {
-	datagram []byte
-	to       net.Addr
+	reader  sync.WaitGroup
 }
 
 func (s *packetSocket) read(receive func(arrival)) {
@@ -128,28 +121,11 @@ func (s *packetSocket) read(receive func(arrival)) {
 	}
 }
 
-func (s *packetSocket) write() {
-	for {
-		select {
-		case d := <-s.queue:
-			_, _ = s.conn.WriteTo(d.datagram, d.to)
-		case <-s.closed:
-			return
-		}
-	}
-}
-
-func (s *packetSocket) send(datagram []byte, to endpoint, _ []byte) {
-	select {
-	case s.queue <- departure{bytes.Clone(datagram), to.addr}:
-	default:
-	}
-}
-
 func (*packetSocket) poll() {}
 
 func (s *packetSocket) close() {
 	s.closing.Do(func() { close(s.closed) })
 	s.conn.Close()
-	s.workers.Wait()
+	s.reader.Wait()
+	s.stop()
 }

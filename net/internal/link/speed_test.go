@@ -21,12 +21,14 @@ func BenchmarkSnapshot(b *testing.B) {
 	down := join(client, func([]byte) {})
 	from := down.to
 	join(host, func(datagram []byte) { down.receive(arrival{datagram: datagram, from: from}) })
-	arrived := make(chan struct{}, 1)
-	client.Handle(Handler{State: func([]byte) { arrived <- struct{}{} }})
+	arrived := 0
+	client.Handle(Handler{State: func([]byte) { arrived++ }})
 	snapshot := filled(120)
 	b.ReportAllocs()
 	for b.Loop() {
 		host.SendState(snapshot)
-		<-arrived
+	}
+	if arrived != b.N {
+		b.Errorf("%d of %d arrived", arrived, b.N)
 	}
 }

@@ -45,7 +45,7 @@ func (h *hub) receive(a arrival) {
 }
 
 // open gives a client an id and a KCP session.
-func (h *hub) open(c *Conn, _ uint32) (datagramPath, error) {
+func (h *hub) open(c *Conn, _ uint32) datagramPath {
 	// A host with several addresses must answer from the one that was dialled, or
 	// the client's socket and firewall will not know the answer for one.
 	var source []byte
@@ -58,10 +58,7 @@ func (h *hub) open(c *Conn, _ uint32) (datagramPath, error) {
 	for id == 0 || h.peers[id] != nil {
 		id = rand.Uint32()
 	}
-	path, err := newKCPPath(c, id, Origin(c.remote.Addr()))
-	if err != nil {
-		return nil, err
-	}
+	path := newKCPPath(c, id, Origin(c.remote.Addr()))
 	path.source = source
 	path.release = func() {
 		h.mu.Lock()
@@ -69,7 +66,7 @@ func (h *hub) open(c *Conn, _ uint32) (datagramPath, error) {
 		delete(h.peers, id)
 	}
 	h.peers[id] = path
-	return path, nil
+	return path
 }
 
 func (h *hub) poll() {
@@ -85,35 +82,34 @@ func (h *hub) close() {
 }
 
 // openUDP starts a client's KCP session, under the id that the host has given it.
-func (p Path) openUDP(c *Conn, peer uint32) (datagramPath, error) {
+func (p Path) openUDP(c *Conn, peer uint32) datagramPath {
 	host := p.Host
 	if connected, ok := p.Datagrams.(net.Conn); ok && host == nil {
 		host = connected.RemoteAddr()
 	}
 	ip := addrPort(host)
-	path, err := newKCPPath(c, peer, Origin(ip.Addr()))
-	if err != nil {
-		return nil, err
-	}
+	path := newKCPPath(c, peer, Origin(ip.Addr()))
 	path.mu.Lock() // a datagram may arrive at once
 	defer path.mu.Unlock()
 	s := newSocket(p.Datagrams, func(a arrival) { path.receive(a) })
 	path.to, path.release = endpoint{via: s, ip: ip, addr: host}, s.close
-	return path, nil
+	return path
 }
 
 // openUDP starts a KCP session on whatever way the scout will find. No other link shares
 // that way, so a host need not choose the id with care.
-func (s *scouting) openUDP(c *Conn, peer uint32) (datagramPath, error) {
+func (s *scouting) openUDP(c *Conn, peer uint32) datagramPath {
 	if c.isHost {
 		peer = rand.Uint32() | 1
 	}
-	path, err := newKCPPath(c, peer, netip.Prefix{})
-	if err != nil {
-		return nil, err
-	}
+	path := newKCPPath(c, peer, netip.Prefix{})
 	way := new(scoutedWay)
-	path.to, path.release = endpoint{via: way}, s.close
+	way.start(way.write)
+	path.to = endpoint{via: way}
+	path.release = func() {
+		s.close()
+		way.close()
+	}
 	s.start(c, ScoutEnd{
 		Receive: func(datagram []byte) { path.receive(arrival{datagram: datagram, from: endpoint{via: way}}) },
 		SendBy: func(send func([]byte), bypassesRelay bool) {
@@ -122,17 +118,20 @@ func (s *scouting) openUDP(c *Conn, peer uint32) (datagramPath, error) {
 			path.resendNow()
 		},
 	})
-	return path, nil
+	return path
 }
 
 // scoutedWay is a socket that sends as a [Scout] has last said.
-type scoutedWay struct{ sender atomic.Pointer[func([]byte)] }
+type scoutedWay struct {
+	departures
+	sender atomic.Pointer[func([]byte)]
+}
 
-func (w *scoutedWay) send(datagram []byte, _ endpoint, _ []byte) {
+func (w *scoutedWay) write(d departure) {
 	if send := w.sender.Load(); send != nil && *send != nil {
-		(*send)(datagram)
+		(*send)(d.datagram)
 	}
 }
 
-func (*scoutedWay) poll()  {}
-func (*scoutedWay) close() {}
+func (*scoutedWay) poll()    {}
+func (w *scoutedWay) close() { w.stop() }

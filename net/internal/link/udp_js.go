@@ -1,7 +1,6 @@
 package link
 
 import (
-	"errors"
 	"net"
 	"sync/atomic"
 )
@@ -10,9 +9,9 @@ import (
 
 type hub struct{ rejected atomic.Uint64 }
 
-func newHub([]net.PacketConn) *hub                            { return new(hub) }
-func (*hub) open(*Conn, uint32) (datagramPath, error)         { return nil, errors.ErrUnsupported }
-func (*hub) poll()                                            {}
-func (*hub) close()                                           {}
-func (Path) openUDP(*Conn, uint32) (datagramPath, error)      { return nil, errors.ErrUnsupported }
-func (*scouting) openUDP(*Conn, uint32) (datagramPath, error) { return nil, errors.ErrUnsupported }
+func newHub([]net.PacketConn) *hub                   { return new(hub) }
+func (*hub) open(*Conn, uint32) datagramPath         { return nil }
+func (*hub) poll()                                   {}
+func (*hub) close()                                  {}
+func (Path) openUDP(*Conn, uint32) datagramPath      { return nil }
+func (*scouting) openUDP(*Conn, uint32) datagramPath { return nil }

@@ -153,7 +153,7 @@ func TestAnswersFromTheDialledAddress(t *testing.T) {
 func TestOnlyTheNewestDatagramFromThePeersAddressMovesIt(t *testing.T) {
 	host := scripted(nil, true)
 	path := sinkPath(host, 1, func([]byte) {})
-	defer path.session.Close()
+	defer path.close()
 	peer := sealer{aead: newAEAD(host.keys.up), peer: 1}
 	first, second, third := peer.seal(nil, nil), peer.seal(nil, nil), peer.seal(nil, nil)
 	for _, step := range []struct {
@@ -201,7 +201,7 @@ func TestDatagramFormatIsPinned(t *testing.T) {
 	c := &Conn{isHost: true, keys: keys{down: [16]byte{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}}}
 	sent := make(chan string, 1)
 	path := sinkPath(c, 0x01020304, func(datagram []byte) { sent <- hex.EncodeToString(datagram) })
-	defer path.session.Close()
+	defer path.close()
 	path.sendState([]byte{flagHearsUDP | flagEcho, 0, 5, 0x12, 0x34, 0x56, 0x78, 'h', 'i'})
 	if got := <-sent; got != golden {
 		t.Errorf("got %s", got)
