@@ -116,7 +116,7 @@ func TestRandomVisitors(t *testing.T) {
 					p.doAnything(dice)
 					p.wait(time.Duration(1+dice.IntN(3)*dice.IntN(30)) * tick)
 					p.inRoom(func(r *room) {
-						if problem := r.problem(); problem != "" || r.host.stats.Panics > 0 {
+						if problem := r.problem(); problem != "" || r.stats.Panics > 0 {
 							t.Errorf("%s\n%s", problem, &log)
 						}
 					})

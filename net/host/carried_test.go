@@ -15,7 +15,7 @@ func TestAllOfARoomIsCarried(t *testing.T) {
 		live, carried reflect.Type
 		others        string // belong to one host, follow from the rest, or are carried under another name
 	}{
-		{reflect.TypeFor[room](), reflect.TypeFor[carriedRoom](), "host number log surveys unsaved parted movedTo roomState"},
+		{reflect.TypeFor[room](), reflect.TypeFor[carriedRoom](), "turns host number log stats surveys unsaved parted movedTo roomState"},
 		{reflect.TypeFor[roomState](), reflect.TypeFor[carriedRoom](), "plan preview leader office carriedPlan changed latenciesAt"},
 		{reflect.TypeFor[plan](), reflect.TypeFor[carriedPlan](), "needs"},
 		{reflect.TypeFor[member](), reflect.TypeFor[carriedMember](), "local chat restsUntil peer idle loaded streamed"},

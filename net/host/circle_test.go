@@ -277,7 +277,7 @@ func (m *machine) hosting() (*Host, string) {
 // inRoom looks into the machine's room, if it has one.
 func (m *machine) inRoom(look func(*room)) {
 	if h, _ := m.hosting(); h != nil {
-		h.call(func() { look(h.rooms[m.room]) })
+		h.rooms[m.room].locked(func() { look(h.rooms[m.room]) })
 	}
 }
 

@@ -211,8 +211,10 @@ func (p *gathering) endsWith(g *guest, code protocol.Code) {
 	}
 }
 
-// inRoom looks into the first room, on the loop.
-func (p *gathering) inRoom(look func(r *room)) { p.host.call(func() { look(p.host.rooms[0]) }) }
+// inRoom looks into the first room.
+func (p *gathering) inRoom(look func(r *room)) {
+	p.host.rooms[0].locked(func() { look(p.host.rooms[0]) })
+}
 
 func (g *guest) tank() game.Tank { return g.Match().View.Tanks[g.Match().Seats[0]] }
 

@@ -45,15 +45,14 @@ func (h *Host) greet(p *peer) (*room, error) {
 	}
 }
 
-func (h *Host) admit(p *peer, hello *protocol.Hello) (r *room, refusal *protocol.Error) {
+func (h *Host) admit(p *peer, hello *protocol.Hello) (_ *room, refusal *protocol.Error) {
 	if h.config.Standby && len(h.rooms) == 1 && len(hello.Rejoin) > 0 {
 		hello.Room = 1 // whatever its number was on the server that it came from
 	}
 	if refusal = h.vet(hello); refusal != nil {
 		return nil, refusal
 	}
-	rejoining := len(hello.Rejoin) > 0
-	if !rejoining && !p.local {
+	if len(hello.Rejoin) == 0 && !p.local {
 		if refusal = h.password.check(p.conn.Remote().Addr(), hello, p.conn.Binding()); refusal != nil {
 			return nil, refusal
 		}
@@ -63,26 +62,40 @@ func (h *Host) admit(p *peer, hello *protocol.Hello) (r *room, refusal *protocol
 		p.voter, p.volunteers, p.loaded = succession.ID(hello.Voter), standby.Volunteers.Among(hello.Supports) != "", hello.Loaded
 	}
 	p.keys.listenTo(p.conn)
-	refusal = hostClosed() // unless the loop still runs
-	h.call(func() {
-		if r = h.roomFor(p, hello); !h.Hosting() {
-			refusal = moved(r.movedTo, p)
-			return
-		}
-		r.guarded(func() {
-			refusal = roomFailed() // unless the room gets to answer
-			r.makeWayFor(p.lacks)
-			switch outdated := r.refuseOutdated(p.lacks); {
-			case outdated != nil:
-				refusal = outdated
-			case rejoining:
-				refusal = r.rejoin(p, hello.Rejoin)
-			default:
-				refusal = r.join(p, hello)
+	rooms, preferences := h.roomsFor(p, hello)
+	for _, suits := range preferences {
+		for _, r := range rooms {
+			var chosen bool
+			r.locked(func() {
+				if chosen = suits(r); chosen {
+					refusal = r.admit(p, hello)
+				}
+			})
+			if chosen {
+				return r, refusal
 			}
-		})
+		}
+	}
+	return nil, hostClosed()
+}
+
+func (r *room) admit(p *peer, hello *protocol.Hello) *protocol.Error {
+	if !r.host.Hosting() {
+		return moved(r.movedTo, p)
+	}
+	refusal := roomFailed() // unless the room gets to answer
+	r.guarded(func() {
+		r.makeWayFor(p.lacks)
+		switch outdated := r.refuseOutdated(p.lacks); {
+		case outdated != nil:
+			refusal = outdated
+		case len(hello.Rejoin) > 0:
+			refusal = r.rejoin(p, hello.Rejoin)
+		default:
+			refusal = r.join(p, hello)
+		}
 	})
-	return r, refusal
+	return refusal
 }
 
 // vet refuses a hello that no room could accept, and cleans the names in any other.
@@ -105,33 +118,25 @@ func (h *Host) vet(hello *protocol.Hello) *protocol.Error {
 	return nil
 }
 
-// roomFor returns the room that a hello asks for or, if it names none, the best
-// one. If none will have it that is the first, which will say why.
-func (h *Host) roomFor(p *peer, hello *protocol.Hello) *room {
+// roomsFor returns the rooms that a hello may enter, and tests for choosing among them,
+// the best first. The last takes any room, which will say why it has no place.
+func (h *Host) roomsFor(p *peer, hello *protocol.Hello) ([]*room, []func(*room) bool) {
+	anyRoom := func(*room) bool { return true }
 	if hello.Room > 0 {
-		return h.rooms[hello.Room-1]
+		return h.rooms[hello.Room-1:][:1], []func(*room) bool{anyRoom}
 	}
 	n := len(hello.Names)
-	if r := first(h.rooms, func(r *room) bool { return r.formerSelf(p, hello) != nil }); r != nil {
-		return r
-	}
-	preferences := []func(*room) bool{
-		func(r *room) bool { return r.people()+n <= r.tanks() },
-		func(r *room) bool { return r.people()+n <= r.capacity(p.lacks) }, // for its next match
-		func(r *room) bool { return r.people()-r.yieldingSeats()+n <= r.capacity(p.lacks) },
-	}
+	returns := func(r *room) bool { return r.formerSelf(p, hello) != nil }
+	welcome := func(r *room) bool { return !r.banned(p, hello) && r.refuseOutdated(p.lacks) == nil }
 	if hello.Watch {
-		preferences = []func(*room) bool{
-			func(r *room) bool { return r.people() > 0 && r.watchers()+n <= protocol.MaxWatchers },
-			func(r *room) bool { return r.watchers()+n <= protocol.MaxWatchers },
-		}
+		fits := func(r *room) bool { return r.watchers()+n <= protocol.MaxWatchers && welcome(r) }
+		return h.rooms, []func(*room) bool{returns, func(r *room) bool { return r.people() > 0 && fits(r) }, fits, anyRoom}
 	}
-	for _, suits := range preferences {
-		for _, r := range h.rooms {
-			if suits(r) && !r.banned(p, hello) && r.refuseOutdated(p.lacks) == nil {
-				return r
-			}
-		}
+	return h.rooms, []func(*room) bool{
+		returns,
+		func(r *room) bool { return r.people()+n <= r.tanks() && welcome(r) },
+		func(r *room) bool { return r.people()+n <= r.capacity(p.lacks) && welcome(r) }, // for its next match
+		func(r *room) bool { return r.people()-r.yieldingSeats()+n <= r.capacity(p.lacks) && welcome(r) },
+		anyRoom,
 	}
-	return h.rooms[0]
 }

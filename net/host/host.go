@@ -3,10 +3,10 @@
 // the bots that fill its seats. The same Host serves a solo game in memory, a
 // player who hosts for friends, and a dedicated server.
 //
-// One goroutine, the loop, owns every room, so rooms need no locks and one timer
-// drives them all. Each connection has a goroutine that parses its lines and
-// hands them to the loop. Keys skip that step and wait in a keyBuffer for their
-// tick. The loop never waits for a socket: a send only adds to a bounded queue.
+// Each room has one lock (turns.go), and a loop keeps time for every few rooms
+// (loop.go). Each connection has a goroutine that parses its lines and carries them
+// out under that lock. Keys skip the lock and wait in a keyBuffer for their tick.
+// A loop never waits for a room, and a room never waits for a socket.
 package host
 
 import (
@@ -15,6 +15,7 @@ import (
 	"errors"
 	"log/slog"
 	"net"
+	"runtime"
 	"sync"
 	"sync/atomic"
 
@@ -39,9 +40,13 @@ type Host struct {
 	sharesInvite bool        // its rooms, or those of the server that it took over from, have one invite between them
 	hosting      atomic.Bool // it is no standby that waits, and has not handed over
 
-	calls   chan func()
-	quit    context.CancelFunc // asks the loop to end
-	stopped context.Context    // done once it has said goodbye to everyone
+	rooms     []*room
+	surveyors chan struct{} // holds a token for each slow request under way
+	frames    atomic.Uint64
+	refusals  atomic.Uint64
+
+	quit    context.CancelFunc // asks the loops to end
+	stopped context.Context    // done once the rooms have said goodbye to everyone
 	workers sync.WaitGroup
 
 	mu       sync.Mutex // orders new workers against Close
@@ -49,10 +54,6 @@ type Host struct {
 	listener *link.Listener
 
 	invitation invitation
-
-	// The rest belongs to the loop.
-	rooms []*room
-	stats Stats
 }
 
 // New starts a host that has no socket yet. The caller must Close it.
@@ -62,7 +63,8 @@ func New(config Config) (*Host, error) {
 	}
 	log := logqueue.New(config.Log.Handler(), slog.LevelInfo)
 	config.Log = slog.New(log)
-	h := &Host{config: config, key: link.NewKey(), password: newPasswordCheck(config), log: log, calls: make(chan func())}
+	h := &Host{config: config, key: link.NewKey(), password: newPasswordCheck(config), log: log}
+	h.surveyors = make(chan struct{}, max(runtime.GOMAXPROCS(0)-1, 1))
 	h.sharesInvite = config.Rooms > 1
 	h.hosting.Store(true)
 	for number := 1; number <= config.Rooms; number++ {
@@ -71,9 +73,10 @@ func New(config Config) (*Host, error) {
 	running, quit := context.WithCancel(context.Background())
 	stopped, stop := context.WithCancel(context.Background())
 	h.quit, h.stopped = quit, stopped
+	loops := h.makeLoops()
 	go func() {
 		defer stop()
-		h.loop(running)
+		h.run(running, loops)
 	}()
 	return h, nil
 }
@@ -82,7 +85,7 @@ func New(config Config) (*Host, error) {
 // the address that it got. The port may be left out of address, and an empty
 // host means every interface. A Host listens at most once.
 func (h *Host) Listen(address string) (net.Addr, error) {
-	streams, datagrams, err := h.config.network.Listen(address) // before the lock, which the loop takes: a name look-up can be slow
+	streams, datagrams, err := h.config.network.Listen(address) // before the lock, which the loops take: a name look-up can be slow
 	if err != nil {
 		return nil, err
 	}
@@ -187,13 +190,13 @@ func (h *Host) SetPassword(password string) {
 // Rooms returns what a joiner sees in a list of games.
 func (h *Host) Rooms() *protocol.Rooms {
 	list := &protocol.Rooms{Version: protocol.Version, Name: h.config.Name, Password: h.password.required()}
-	h.call(func() {
-		for _, r := range h.rooms {
+	for _, r := range h.rooms {
+		r.locked(func() {
 			if h.Hosting() {
 				list.Rooms = append(list.Rooms, r.info())
 			}
-		}
-	})
+		})
+	}
 	return list
 }
 

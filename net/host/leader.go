@@ -9,8 +9,8 @@ import (
 	"tankwar/net/protocol"
 )
 
-// Making a world takes time in proportion to its map, and every room waits
-// meanwhile. These limit the cells that a leader can have the host survey.
+// Making a world takes time in proportion to its map.
+// These limit the cells that a leader can have the host survey.
 const (
 	surveyRate  = maps.MaxSide * maps.MaxSide // a second
 	surveyBurst = 12 * surveyRate

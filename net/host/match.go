@@ -91,12 +91,12 @@ func (r *room) play(ticks int) {
 		m.runner.Step()
 		m.sendUpdate(r.members)
 		m.record()
-		r.host.stats.Ticks++
+		r.stats.Ticks++
 		if m.world.View().Result != game.Running {
 			m.afterglow++
 		}
 	}
-	r.host.stats.Snapshots += m.sendSnapshots(r.members)
+	r.stats.Snapshots += m.sendSnapshots(r.members)
 	if m.afterglow >= afterglowTicks {
 		r.finish()
 	}

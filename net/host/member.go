@@ -108,7 +108,7 @@ func (r *room) join(p *peer, hello *protocol.Hello) *protocol.Error {
 			r.enter(newcomer)
 		}
 	}
-	r.host.stats.Joins++
+	r.stats.Joins++
 	r.log.Info("joined", "names", m.names, "address", p.conn.Remote(), "watching", m.watching)
 	r.announce(m, protocol.Joined, "joined")
 	r.connect(m, p)

@@ -60,7 +60,7 @@ func (h *Host) serve(p *peer) {
 	refusal := explain(err)
 	if refusal != nil {
 		h.config.Log.Info("refused", "address", p.conn.Remote(), "code", refusal.Code)
-		h.call(func() { h.stats.Refusals++ })
+		h.refusals.Add(1)
 		p.send(refusal)
 	}
 	if r != nil {
@@ -82,11 +82,21 @@ func (p *peer) relay(r *room) error {
 		}
 		switch {
 		case err == nil:
-			r.call(func() { r.request(p, request) })
+			p.ask(r, request, len(line) > bytesPerCost)
 		case !errors.Is(err, protocol.ErrUnknownVerb):
 			p.send(refuse(protocol.BadMessage, "The host could not read a request: %v.", err))
 		}
 	}
+}
+
+// ask carries out a request. Those that bring a large map or may set one up wait in
+// line with their like from every room, so that they leave a core to the matches.
+func (p *peer) ask(r *room, request protocol.Message, long bool) {
+	if long || r.demands()&largeMap != 0 {
+		r.host.surveyors <- struct{}{}
+		defer func() { <-r.host.surveyors }()
+	}
+	r.call(func() { r.request(p, request) })
 }
 
 func cost(request protocol.Message, line []byte) int {

@@ -161,7 +161,7 @@ func (r *room) confirmMap(m *member, loaded *protocol.MapLoaded) {
 // begin starts the countdown.
 func (r *room) begin() {
 	r.setPhase(protocol.Playing, 0)
-	r.host.stats.Matches++
+	r.stats.Matches++
 	rules := r.match.world.Rules()
 	r.log.Info("match started", "mode", rules.Mode, "map", r.match.ground.Name, "seats", rules.Seats(), "seed", r.match.setup.Seed)
 	r.startRecording()

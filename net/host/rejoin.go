@@ -46,7 +46,7 @@ func (r *room) restore(m *member, p *peer) {
 	if m.peer != nil {
 		m.peer.dismiss(fatal(protocol.Replaced, "Another connection has taken your seat."))
 	}
-	r.host.stats.Rejoins++
+	r.stats.Rejoins++
 	r.log.Info("rejoined", "names", m.names, "address", p.conn.Remote())
 	if m.away {
 		r.announce(m, protocol.Rejoined, "is back")

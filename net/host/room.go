@@ -19,13 +19,16 @@ import (
 // latencyInterval is how often everyone hears everyone's round trip.
 const latencyInterval = 2 * time.Second
 
-// room is a group of people and the matches that they play. Only the loop
-// touches it; other goroutines go through call.
+// room is a group of people and the matches that they play. Only a goroutine
+// whose turn it is touches it.
 type room struct {
+	turns
+
 	host   *Host
 	number int
 	log    *slog.Logger
 
+	stats      Stats // its share of the totals
 	surveys    *rate.Limiter
 	lastPlayer protocol.PlayerID
 	matches    uint64 // started so far
@@ -68,7 +71,7 @@ type roomState struct {
 
 func newRoom(h *Host, number int) *room {
 	r := &room{host: h, number: number, log: h.config.Log.With("room", number), surveys: rate.NewLimiter(surveyRate, surveyBurst)}
-	r.reset()
+	r.locked(r.reset)
 	return r
 }
 
@@ -86,16 +89,13 @@ func (r *room) reset() {
 	r.setPlan(opening)
 }
 
-// call runs f on the loop, under guard, and waits for it.
-func (r *room) call(f func()) { r.host.call(func() { r.guarded(f) }) }
-
 // guarded runs f and then whatever follows from the changes that it made. A panic
 // in either empties this room and no other.
 func (r *room) guarded(f func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			r.log.Error("panic", "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
-			r.host.stats.Panics++
+			r.stats.Panics++
 			r.evacuate(roomFailed())
 		}
 	}()
@@ -162,7 +162,7 @@ func (r *room) chores(now time.Time) {
 			r.timeUp()
 		}
 		if r.match != nil && !r.running() {
-			r.host.stats.Snapshots += r.match.sendSnapshots(r.members) // the picture stands still, but a newcomer needs it
+			r.stats.Snapshots += r.match.sendSnapshots(r.members) // the picture stands still, but a newcomer needs it
 		}
 		if now.After(r.latenciesAt) {
 			r.latenciesAt = now.Add(latencyInterval)

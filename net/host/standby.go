@@ -112,7 +112,7 @@ func (s *heir) Enlist(voter succession.ID, data []byte) (standby.Door, error) {
 func (s *heir) waiting() (waiting bool) {
 	if s.host != nil {
 		r := s.host.rooms[0]
-		s.host.call(func() { waiting = r.office != nil && r.office.Role() == succession.Standing })
+		r.locked(func() { waiting = r.office != nil && r.office.Role() == succession.Standing })
 	}
 	return waiting
 }
@@ -127,7 +127,7 @@ func (s *heir) open(id identity, site succession.Site) (*Host, net.Addr, error) 
 	}
 	h.key, h.sharesInvite = id.Key, id.Shared
 	h.hosting.Store(false)
-	h.call(func() { h.rooms[0].office = newOffice(succession.NewStandby(site)) })
+	h.rooms[0].locked(func() { h.rooms[0].office = newOffice(succession.NewStandby(site)) })
 	address := ":0"
 	if id.Loopback {
 		address = "127.0.0.1:0"

@@ -23,31 +23,41 @@ type Stats struct {
 	Snapshots      uint64 // sent, over all clients
 	Panics         uint64
 	Frames         uint64        // wake-ups that ran the rooms' ticks
-	FrameTime      time.Duration // spent in them
+	FrameTime      time.Duration // spent on those ticks, over all rooms
 
 	RejectedConnections uint64 // over a limit, or with no TLS handshake
 	RejectedDatagrams   uint64 // from strangers, forged or repeated
 }
 
-// Stats returns the host's figures. They come from the goroutine that runs the
-// matches, so an answer also shows that it is not stuck.
-func (h *Host) Stats() (s Stats) {
-	h.call(func() {
-		s = h.stats
-		for _, r := range h.rooms {
-			if r.phase == protocol.Playing {
-				s.RoomsPlaying++
-			}
-			active := r.count((*member).active)
-			s.Players += active
-			s.Away += r.people() - active
-			s.Bots += len(r.players) - r.people()
-			s.Watchers += r.watchers()
-		}
-	})
+// Stats returns the host's figures. It takes a turn at every room, so an answer
+// also shows that none is stuck.
+func (h *Host) Stats() Stats {
+	s := Stats{Frames: h.frames.Load(), Refusals: h.refusals.Load()}
+	for _, r := range h.rooms {
+		r.locked(func() { r.addTo(&s) })
+	}
 	if listener := h.listening(); listener != nil {
 		rejected := listener.Rejections()
 		s.RejectedConnections, s.RejectedDatagrams = rejected.Connections, rejected.Datagrams
 	}
 	return s
+}
+
+func (r *room) addTo(s *Stats) {
+	if r.phase == protocol.Playing {
+		s.RoomsPlaying++
+	}
+	active := r.count((*member).active)
+	s.Players += active
+	s.Away += r.people() - active
+	s.Bots += len(r.players) - r.people()
+	s.Watchers += r.watchers()
+
+	s.Joins += r.stats.Joins
+	s.Rejoins += r.stats.Rejoins
+	s.Matches += r.stats.Matches
+	s.Ticks += r.stats.Ticks
+	s.Snapshots += r.stats.Snapshots
+	s.Panics += r.stats.Panics
+	s.FrameTime += r.stats.FrameTime
 }

@@ -114,7 +114,7 @@ func (s *storm) canSpare(victim *machine) bool {
 // knows reports whether a machine is in line, and has its host's newest roll.
 func (s *storm) knows(m, host *machine) (knows bool) {
 	roll, h := host.roll(), m.standby.host
-	h.call(func() {
+	h.rooms[0].locked(func() {
 		o := h.rooms[0].office
 		knows = o != nil && o.Roll().Term == roll.Term && slices.Contains(roll.Line, o.Site())
 	})

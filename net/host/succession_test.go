@@ -244,9 +244,10 @@ func TestTwoHostsMeetIfEitherKnowsWhereTheOtherIs(t *testing.T) {
 
 func TestAStandbyThatOthersCannotReachOrThatDiffersIsPassedOver(t *testing.T) {
 	inMatchOf(t, 3, func(c *circle, host *machine) {
+		c.pass(game.CountdownTicks * tick) // until then, keys do nothing
 		differs := c.named(host.Succession().Next)
 		h := differs.standby.host
-		h.call(func() {
+		h.rooms[0].locked(func() {
 			h.rooms[0].office.mirror.runner.World().Step(&game.Inputs{0: game.KeyUp | game.KeyFire, 1: game.KeyLeft | game.KeyFire})
 		})
 		c.awaitLine(2)

@@ -56,17 +56,16 @@ func (h *Host) serveVoter(p *peer, knock standby.Knock) {
 	defer close(w.ended)
 	var r *room
 	var o *office
-	h.call(func() {
-		r = first(h.rooms, func(r *room) bool { return r.office != nil && r.office.Site().ID == knock.Site })
-		if r == nil {
-			return
-		}
-		if p.local || r.knows(p, knock) {
-			o = r.office
-			p.conn.Admit()
-			w.Pulse(o.Call(w.voter))
-		}
-	})
+	for i := 0; o == nil && i < len(h.rooms); i++ {
+		r = h.rooms[i]
+		r.locked(func() {
+			if r.office != nil && r.office.Site().ID == knock.Site && (p.local || r.knows(p, knock)) {
+				o = r.office
+				p.conn.Admit()
+				w.Pulse(o.Call(w.voter))
+			}
+		})
+	}
 	if o == nil {
 		return
 	}

@@ -6,11 +6,7 @@ import (
 	"net"
 	"net/netip"
 	"sync"
-	"time"
 )
-
-// portPace is how often a busy [Port] is woken at most. Waking costs more than a datagram does.
-const portPace = time.Millisecond
 
 // Port is a host's kind of UDP socket, for a server that has no tick at which to poll it.
 type Port struct {
@@ -23,7 +19,7 @@ type Port struct {
 // NewPort takes over conn, and calls receive with each datagram, one at a time. The slice is
 // valid only during the call.
 func NewPort(conn net.PacketConn, receive func(datagram []byte, from netip.AddrPort)) *Port {
-	return &Port{socket: newHostSocket(conn, portPace, func(a arrival) { receive(a.datagram, a.from.ip) })}
+	return &Port{socket: newHostSocket(conn, func(a arrival) { receive(a.datagram, a.from.ip) })}
 }
 
 // Send never waits. Source is nil, or comes from [SourceControl].

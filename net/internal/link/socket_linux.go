@@ -12,6 +12,8 @@ import (
 const (
 	// pollLease is how long after a poll the reader leaves the socket alone.
 	pollLease = 120 * time.Millisecond
+	// readPace is how often a busy reader wakes at most. Waking costs more than a datagram does.
+	readPace = time.Millisecond
 	// datagramCost is what the kernel may charge a socket's buffer for one
 	// datagram from a network card, however short.
 	datagramCost = 2304
@@ -24,9 +26,8 @@ type batchSocket struct {
 	fd       int
 	stop     int // an eventfd that ends the reader's wait
 	receive  func(arrival)
-	pace     time.Duration // the least time between the reader's wake-ups
-	capacity int           // datagrams that may safely wait for the next poll
-	resume   *time.Timer   // wakes the reader when the lease is over
+	capacity int         // datagrams that may safely wait for the next poll
+	resume   *time.Timer // wakes the reader when the lease is over
 	reader   sync.WaitGroup
 
 	mu        sync.Mutex
@@ -37,12 +38,12 @@ type batchSocket struct {
 }
 
 // newHostSocket takes over conn, as a batchSocket if it can.
-func newHostSocket(conn net.PacketConn, pace time.Duration, receive func(arrival)) socket {
+func newHostSocket(conn net.PacketConn, receive func(arrival)) socket {
 	udp, ok := conn.(*net.UDPConn)
 	if !ok {
 		return newSocket(conn, receive)
 	}
-	s := &batchSocket{fd: -1, stop: -1, receive: receive, pace: pace, resume: time.NewTimer(0)}
+	s := &batchSocket{fd: -1, stop: -1, receive: receive, resume: time.NewTimer(0)}
 	if s.open(udp) != nil { // out of descriptors, or no eventfd
 		unix.Close(s.fd)
 		return newSocket(conn, receive)
@@ -84,8 +85,8 @@ func (s *batchSocket) read() {
 			return
 		case rest:
 			<-s.resume.C
-		case busy && s.pace > 0:
-			time.Sleep(s.pace - time.Since(woke))
+		case busy:
+			time.Sleep(readPace - time.Since(woke))
 		default:
 			_, _ = unix.Poll(fds, -1)
 		}

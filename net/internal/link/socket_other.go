@@ -2,12 +2,9 @@
 
 package link
 
-import (
-	"net"
-	"time"
-)
+import "net"
 
 // newHostSocket takes over conn. Only Linux has a faster way for a host.
-func newHostSocket(conn net.PacketConn, _ time.Duration, receive func(arrival)) socket {
+func newHostSocket(conn net.PacketConn, receive func(arrival)) socket {
 	return newSocket(conn, receive)
 }

@@ -27,7 +27,7 @@ func newHub(conns []net.PacketConn) *hub {
 	h := &hub{peers: map[uint32]*kcpPath{}}
 	for _, conn := range conns {
 		h.wildcard = h.wildcard || addrPort(conn.LocalAddr()).Addr().IsUnspecified()
-		h.sockets = append(h.sockets, newHostSocket(conn, 0, h.receive))
+		h.sockets = append(h.sockets, newHostSocket(conn, h.receive))
 	}
 	return h
 }

@@ -108,7 +108,7 @@ func TestJoinsAndLeavesLeaveNothing(t *testing.T) {
 		}
 		eventually(t, "an empty host", func() bool { s := h.Stats(); return s.Players+s.Away == 0 })
 	}
-	churn(atOnce) // kcp-go starts its workers on first use
+	churn(atOnce) // some things are made on first use
 	time.Sleep(pick(300*ms, time.Second))
 	goroutinesBefore := runtime.NumGoroutine()
 	heapBefore, _ := memoryInUse()
