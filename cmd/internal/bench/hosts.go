@@ -11,7 +11,10 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 )
 
 const (
@@ -23,21 +26,23 @@ const (
 // hostsCmd measures every subject in turn, round after round, so that a noisy
 // minute falls on all of them alike.
 type hostsCmd struct {
-	Tankd string    `arg:""`
-	Load  loadFlags `embed:""`
+	Tankd       string    `arg:""`
+	SmallBuffer string    `arg:"" help:"tankd, built with the tag smallbuffer."`
+	Load        loadFlags `embed:""`
 }
 
 // sample is one measurement of one subject.
 type sample struct {
 	traffic
 	cpu       float64 // percent of one core
+	botsCPU   float64 // of all the players together; 0 where it is not known
 	mib       float64
 	delivered float64 // percent; 0 where it is not known
 }
 
 func (c *hostsCmd) Run() error {
-	if devices, err := net.Interfaces(); err != nil || anyRealInterface(devices) {
-		return errors.New("hosts are measured only in a network namespace with loopback alone")
+	if err := requireIsolation(); err != nil {
+		return err
 	}
 	only, err := regexp.Compile(c.Load.Only)
 	if err != nil {
@@ -64,13 +69,12 @@ func (c *hostsCmd) Run() error {
 	return nil
 }
 
-func anyRealInterface(devices []net.Interface) bool {
-	for _, device := range devices {
-		if device.Flags&net.FlagUp != 0 && device.Flags&net.FlagLoopback == 0 {
-			return true
-		}
+func requireIsolation() error {
+	devices, err := net.Interfaces()
+	if slices.ContainsFunc(devices, func(d net.Interface) bool { return d.Flags&(net.FlagUp|net.FlagLoopback) == net.FlagUp }) {
+		return errors.New("hosts are measured only in a network namespace with loopback alone")
 	}
-	return false
+	return err
 }
 
 func (c *hostsCmd) measure(s subject) (result sample, err error) {
@@ -88,7 +92,12 @@ func (c *hostsCmd) measure(s subject) (result sample, err error) {
 		return result, err
 	}
 	time.Sleep(warmUp)
-	if result.cpu, err = watchCPU(h.host, c.Load.Window); err != nil {
+	var watching errgroup.Group
+	watching.Go(func() error { return watchCPU(h.host, c.Load.Window, &result.cpu) })
+	if h.bots != nil {
+		watching.Go(func() error { return watchCPU(h.bots, c.Load.Window, &result.botsCPU) })
+	}
+	if err := watching.Wait(); err != nil {
 		return result, err
 	}
 	if result.traffic, err = watchTraffic(address.Port(), trafficWindow); err != nil {
@@ -97,11 +106,11 @@ func (c *hostsCmd) measure(s subject) (result sample, err error) {
 	if result.players != s.players {
 		return result, fmt.Errorf("%d of %d players were still there", result.players, s.players)
 	}
-	if result.mib, err = h.host.peakMiB(); err != nil || h.delivered == nil {
+	if result.mib, err = h.host.peakMiB(); err != nil || h.bots == nil {
 		return result, err
 	}
-	share, err := h.delivered()
-	result.delivered = 100 * share
+	report, err := readReport(h.bots, s.players)
+	result.delivered = 100 * report.SnapshotsPerSecond / float64(h.rate)
 	return result, err
 }
 
@@ -117,13 +126,14 @@ func awaitPlayers(port uint16, players int) error {
 	}
 }
 
-func watchCPU(p *process, window time.Duration) (percent float64, err error) {
+func watchCPU(p *process, window time.Duration, percent *float64) error {
 	start := time.Now()
 	before, err := p.cpuTime()
 	if err != nil {
-		return 0, err
+		return err
 	}
 	time.Sleep(window)
 	after, err := p.cpuTime()
-	return 100 * float64(after-before) / float64(time.Since(start)), err
+	*percent = 100 * float64(after-before) / float64(time.Since(start))
+	return err
 }

@@ -22,10 +22,12 @@ import (
 type grammar struct {
 	Measure measureCmd `cmd:"" default:"withargs" help:"Measure, and print the figures."`
 	// Bench starts these itself.
-	Hosts hostsCmd `cmd:"" name:"watch-hosts" hidden:""`
-	Draws drawsCmd `cmd:"" name:"watch-draws" hidden:""`
-	Floor floorCmd `cmd:"" hidden:""`
-	Peers peersCmd `cmd:"" hidden:""`
+	Hosts      hostsCmd      `cmd:"" name:"watch-hosts" hidden:""`
+	Neighbours neighboursCmd `cmd:"" name:"watch-neighbours" hidden:""`
+	Loaders    loadersCmd    `cmd:"" hidden:""`
+	Draws      drawsCmd      `cmd:"" name:"watch-draws" hidden:""`
+	Floor      floorCmd      `cmd:"" hidden:""`
+	Peers      peersCmd      `cmd:"" hidden:""`
 }
 
 func main() { cli.Run("bench", "Reproduces docs/performance.md.", new(grammar)) }
@@ -38,7 +40,7 @@ type loadFlags struct {
 }
 
 type measureCmd struct {
-	Parts    []string      `arg:"" optional:"" enum:"go,hosts,draws,trials,fuzz" help:"Any of: go (benchmarks), hosts (beside the floor and Teeworlds), draws (draw calls), trials (bad networks), fuzz. The default is all but fuzz."`
+	Parts    []string      `arg:"" optional:"" enum:"go,hosts,neighbours,draws,trials,fuzz" help:"Any of: go (benchmarks), hosts (beside the floor and Teeworlds), neighbours (a room beside large maps), draws (draw calls), trials (bad networks), fuzz. The default is all but fuzz."`
 	Load     loadFlags     `embed:""`
 	FuzzTime time.Duration `default:"10m" help:"How long each fuzz target runs."`
 }
@@ -52,7 +54,7 @@ func (c *measureCmd) Run() error {
 	parts := []struct {
 		name string
 		run  func(dir string) error
-	}{{"go", c.goBenchmarks}, {"hosts", c.hosts}, {"draws", c.draws}, {"trials", c.trials}, {"fuzz", c.fuzz}}
+	}{{"go", c.goBenchmarks}, {"hosts", c.hosts}, {"neighbours", c.neighbours}, {"draws", c.draws}, {"trials", c.trials}, {"fuzz", c.fuzz}}
 	for _, part := range parts {
 		if slices.Contains(c.Parts, part.name) || len(c.Parts) == 0 && part.name != "fuzz" {
 			fmt.Printf("\n## %s\n\n", part.name)
@@ -65,25 +67,39 @@ func (c *measureCmd) Run() error {
 }
 
 func (c *measureCmd) hosts(dir string) error {
-	return watch(dir, "tankd", "", "watch-hosts",
-		fmt.Sprint("--rounds=", c.Load.Rounds), "--window="+c.Load.Window.String(), "--only="+c.Load.Only)
+	return watch(dir, c.Load.after("watch-hosts"), build{"tankd", ""}, build{"tankd", "smallbuffer"})
+}
+
+func (c *measureCmd) neighbours(dir string) error {
+	return watch(dir, c.Load.after("watch-neighbours"), build{"tankd", ""})
 }
 
 func (c *measureCmd) draws(dir string) error {
-	return watch(dir, "tankwar", "ebitenginedebug", "watch-draws")
+	return watch(dir, []string{"watch-draws"}, build{"tankwar", "ebitenginedebug"})
 }
 
-// watch builds one of the game's programs, and runs a hidden command of bench on it.
-func watch(dir, program, tags string, command ...string) error {
+// after returns a command line that passes the flags on.
+func (f loadFlags) after(command string) []string {
+	return []string{command, fmt.Sprint("--rounds=", f.Rounds), "--window=" + f.Window.String(), "--only=" + f.Only}
+}
+
+// build is one of the game's programs.
+type build struct{ program, tag string }
+
+// watch builds programs, and runs a hidden command of bench on them.
+func watch(dir string, command []string, builds ...build) error {
 	self, err := os.Executable()
 	if err != nil {
 		return err
 	}
-	built := filepath.Join(dir, program)
-	if err := run("go", "build", "-tags="+tags, "-o", built, "./cmd/"+program); err != nil {
-		return err
+	for _, b := range builds {
+		built := filepath.Join(dir, b.program+b.tag)
+		if err := run("go", "build", "-tags="+b.tag, "-o", built, "./cmd/"+b.program); err != nil {
+			return err
+		}
+		command = append(command, built)
 	}
-	return runIsolated(slices.Concat([]string{self}, command, []string{built})...)
+	return runIsolated(append([]string{self}, command...)...)
 }
 
 func (c *measureCmd) trials(dir string) error {

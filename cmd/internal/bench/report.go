@@ -16,6 +16,7 @@ type samples map[string][]sample
 type figure func(sample) float64
 
 func cpu(s sample) float64       { return s.cpu }
+func botsCPU(s sample) float64   { return s.botsCPU }
 func memory(s sample) float64    { return s.mib }
 func delivered(s sample) float64 { return s.delivered }
 func downKB(s sample) float64    { return s.downBytes / 1000 }
@@ -59,11 +60,14 @@ func (all samples) print(w io.Writer, subjects []subject) {
 			fmt.Fprintln(w, t)
 		}
 	}
-	for _, subject := range []string{fullHost, fastHost} {
+	for _, subject := range []string{fullHost, fastHost, hugeHost} {
 		if each := all.median(subject, cpuEach); !math.IsNaN(each) {
 			fmt.Fprintf(w, "\n%s: %.1f%% delivered; at its cost a player, one core carries %.0f.\n",
 				subject, all.median(subject, delivered), 100/each)
 		}
+	}
+	if extra := all.median(withStandby, botsCPU) - all.median(oneRoom, botsCPU); !math.IsNaN(extra) {
+		fmt.Fprintf(w, "\nStanding by costs a room's players %.2f%% of a core between them.\n", extra)
 	}
 }
 
@@ -86,13 +90,16 @@ func (t target) String() string {
 func (all samples) targets() []target {
 	ratio := func(a, b string, pick figure) float64 { return all.median(a, pick) / all.median(b, pick) }
 	return []target{
-		{"64 rooms: CPU ÷ the floor's", ratio(fullHost, floorLarge, cpu), 1.5, false},
+		{"64 rooms: CPU ÷ the floor's", ratio(fullHost, floorLarge, cpu), 1.15, false},
 		{"64 rooms: CPU a player ÷ Teeworlds's at 25", ratio(fullHost, peer25, cpuEach), 1.0 / 3, false},
-		{"64 rooms: MiB", all.median(fullHost, memory), 128, false},
-		{"64 rooms: % of snapshots delivered", all.median(fullHost, delivered), 99, true},
+		{"128 rooms: CPU ÷ the floor's", ratio(hugeHost, floorHuge, cpu), 1.15, false},
+		{"128 rooms: MiB", all.median(hugeHost, memory), 128, false},
+		{"128 rooms: % of snapshots delivered", all.median(hugeHost, delivered), 99, true},
+		{"128 rooms: CPU with the small buffer ÷ with the large", ratio(crampedHost, hugeHost, cpu), 1.1, false},
+		{"128 rooms, small buffer: % of snapshots delivered", all.median(crampedHost, delivered), 99, true},
 		{"60 rooms ÷ 6 rooms: CPU", ratio(manyRooms, fewRooms, cpu), 10, false},
 		{"60 rooms ÷ 6 rooms: memory", ratio(manyRooms, fewRooms, memory), 10, false},
-		{"1 room: CPU ÷ Teeworlds's at 25", ratio(oneRoom, peer25, cpu), 1.5, false},
+		{"1 room: CPU ÷ Teeworlds's at 25", ratio(oneRoom, peer25, cpu), 0.5, false},
 		{"1 room: MiB", all.median(oneRoom, memory), 25, false},
 		{"1 room: KB/s down a player", all.median(oneRoom, downKB), 6.5, false},
 		{"empty: % of a core", all.median(empty, cpu), 0.2, false},

@@ -10,17 +10,17 @@ import (
 
 func TestReportJudgesMediansAndOmitsTheUnmeasured(t *testing.T) {
 	host := func(cpu float64) sample {
-		return sample{traffic: traffic{players: 512}, cpu: cpu, mib: 200, delivered: 99.5}
+		return sample{traffic: traffic{players: 1024}, cpu: cpu, mib: 200, delivered: 99.5}
 	}
-	all := samples{fullHost: {host(90), host(25), host(20)}, floorLarge: {host(19), host(21)}}
+	all := samples{hugeHost: {host(90), host(25), host(20)}, floorHuge: {host(24), host(26)}}
 	var out strings.Builder
 	all.print(&out, new(hostsCmd).subjects())
 	for _, want := range []string{
-		"| Tank War, 64 rooms | 512 | 25.00 (20.00–90.00) |",
-		"floor's | 1.25 | ≤ 1.5 | yes |",
+		"| Tank War, 128 rooms | 1024 | 25.00 (20.00–90.00) |",
+		"floor's | 1.00 | ≤ 1.15 | yes |",
 		"MiB | 200.00 | ≤ 128 | NO |",
 		"delivered | 99.50 | ≥ 99 | yes |",
-		"one core carries 2048.",
+		"one core carries 4096.",
 	} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("no %q in\n%s", want, &out)

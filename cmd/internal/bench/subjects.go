@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"tankwar/cmd/internal/bots"
 )
 
 const (
@@ -26,71 +28,84 @@ type subject struct {
 type running struct {
 	host    *process
 	address string
-	// delivered, if set, waits for the players to finish and returns the share of
-	// the snapshots due that they received.
-	delivered func() (float64, error)
+	bots    *process // nil unless the players are tankd's
+	rate    int      // of the snapshots that are due to them
 }
 
 // The subjects' names.
 const (
-	empty      = "Tank War, empty"
-	oneRoom    = "Tank War, 1 room"
-	fewRooms   = "Tank War, 6 rooms"
-	manyRooms  = "Tank War, 60 rooms"
-	fullHost   = "Tank War, 64 rooms"
-	fastHost   = "Tank War, 64 rooms at 60 a second"
-	floorSmall = "floor, 8 peers"
-	floorLarge = "floor, 512 peers"
-	peer25     = "Teeworlds, 25 a second"
-	peer50     = "Teeworlds, 50 a second"
+	empty       = "Tank War, empty"
+	oneRoom     = "Tank War, 1 room"
+	withStandby = "Tank War, 1 room with standbys"
+	fewRooms    = "Tank War, 6 rooms"
+	manyRooms   = "Tank War, 60 rooms"
+	fullHost    = "Tank War, 64 rooms"
+	fastHost    = "Tank War, 64 rooms at 60 a second"
+	hugeHost    = "Tank War, 128 rooms"
+	crampedHost = "Tank War, 128 rooms, small buffer"
+	floorSmall  = "floor, 8 peers"
+	floorLarge  = "floor, 512 peers"
+	floorHuge   = "floor, 1,024 peers"
+	peer25      = "Teeworlds, 25 a second"
+	peer50      = "Teeworlds, 50 a second"
 )
 
 func (c *hostsCmd) subjects() []subject {
+	usual := c.tankWar(c.Tankd, snapshotRate)
 	return []subject{
-		{empty, 0, c.tankWar(snapshotRate)},
-		{oneRoom, roomSize, c.tankWar(snapshotRate)},
+		{empty, 0, usual},
+		{oneRoom, roomSize, usual},
+		{withStandby, roomSize, c.tankWar(c.Tankd, snapshotRate, "--standby")},
 		{peer25, roomSize, c.teeworlds("sv_high_bandwidth 0")},
 		{peer50, roomSize, c.teeworlds("sv_high_bandwidth 1")},
 		{floorSmall, roomSize, startFloor},
-		{fewRooms, 6 * roomSize, c.tankWar(snapshotRate)},
-		{manyRooms, 60 * roomSize, c.tankWar(snapshotRate)},
-		{fullHost, 64 * roomSize, c.tankWar(snapshotRate)},
-		{fastHost, 64 * roomSize, c.tankWar(2 * snapshotRate)},
+		{fewRooms, 6 * roomSize, usual},
+		{manyRooms, 60 * roomSize, usual},
+		{fullHost, 64 * roomSize, usual},
+		{fastHost, 64 * roomSize, c.tankWar(c.Tankd, 2*snapshotRate)},
 		{floorLarge, 64 * roomSize, startFloor},
+		{hugeHost, 128 * roomSize, usual},
+		{crampedHost, 128 * roomSize, c.tankWar(c.SmallBuffer, snapshotRate)},
+		{floorHuge, 128 * roomSize, startFloor},
 	}
 }
 
-func (c *hostsCmd) tankWar(rate int) func(*rig, int) (running, error) {
-	return func(r *rig, players int) (running, error) { return c.startTankWar(r, players, rate) }
+// tankWar starts a server and its bots, and gives the flags to both.
+func (c *hostsCmd) tankWar(tankd string, rate int, flags ...string) func(*rig, int) (running, error) {
+	return func(r *rig, players int) (running, error) {
+		h, err := startServer(r, tankd, append(flags, fmt.Sprint("--start-at=", roomSize), fmt.Sprint("--rooms=", max(players/roomSize, 1)), fmt.Sprint("--snapshot-rate=", rate))...)
+		if h.rate = rate; err == nil && players > 0 {
+			joining := 3*time.Second + time.Duration(players)*10*time.Millisecond
+			h.bots, err = startBots(r, tankd, h.address, players, joining+warmUp+c.Load.Window+trafficWindow, flags...)
+		}
+		return h, err
+	}
 }
 
-func (c *hostsCmd) startTankWar(r *rig, players, rate int) (h running, err error) {
-	h.host, err = r.start(true, c.Tankd, "serve", "--listen=127.0.0.1:0", "--mode=deathmatch", "--max-per-ip=0",
+func startServer(r *rig, tankd string, flags ...string) (h running, err error) {
+	h.host, err = r.start(true, tankd, append([]string{
+		"serve", "--listen=127.0.0.1:0", "--mode=deathmatch", "--max-per-ip=0", fmt.Sprint("--seats=", roomSize),
 		"--score-limit=99", // no match may end while it is watched
-		fmt.Sprint("--rooms=", max(players/roomSize, 1)), fmt.Sprint("--seats=", roomSize),
-		fmt.Sprint("--start-at=", roomSize), fmt.Sprint("--snapshot-rate=", rate))
-	if err != nil {
-		return h, err
-	}
-	if h.address, err = h.host.readyWord(); err != nil || players == 0 {
-		return h, err
-	}
-	duration := warmUp + c.Load.Window + trafficWindow + 3*time.Second
-	bots, err := r.start(true, c.Tankd, "bots", h.address, "--json", fmt.Sprint("--count=", players), fmt.Sprint("--duration=", duration))
-	h.delivered = func() (float64, error) {
-		var report struct {
-			Connected int     `json:"connected_at_end"`
-			Rate      float64 `json:"snapshots_per_s"`
-		}
-		if err := json.NewDecoder(bots.stdout).Decode(&report); err != nil {
-			return 0, fmt.Errorf("read the bots' report: %w", err)
-		}
-		if report.Connected != players {
-			return 0, fmt.Errorf("%d of %d bots stayed", report.Connected, players)
-		}
-		return report.Rate / float64(rate), nil
+	}, flags...)...)
+	if err == nil {
+		h.address, err = h.host.readyWord()
 	}
 	return h, err
+}
+
+func startBots(r *rig, tankd, address string, count int, duration time.Duration, flags ...string) (*process, error) {
+	return r.start(true, tankd, append([]string{"bots", address, "--json", fmt.Sprint("--count=", count), fmt.Sprint("--duration=", duration)}, flags...)...)
+}
+
+// readReport waits for the bots to finish.
+func readReport(p *process, count int) (report bots.Report, err error) {
+	if err := json.NewDecoder(p.stdout).Decode(&report); err != nil {
+		return report, fmt.Errorf("read the bots' report: %w", err)
+	}
+	if report.ConnectedAtEnd != count {
+		return report, fmt.Errorf("%d of %d bots stayed", report.ConnectedAtEnd, count)
+	}
+	return report, nil
 }
 
 func startFloor(r *rig, players int) (h running, err error) {

@@ -16,9 +16,6 @@ import (
 const (
 	// dialTime allows for a slow name server, and several lost packets.
 	dialTime = 15 * time.Second
-	// hostBuffer, in bytes, holds a burst of datagrams from some thousands of
-	// clients. The system may grant less.
-	hostBuffer = 4 << 20
 	// bindAttempts is how often Listen tries, since a port that the system picked
 	// for TCP may be taken for UDP.
 	bindAttempts = 16
