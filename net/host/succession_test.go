@@ -295,6 +295,11 @@ func (c *circle) passOn(during string) {
 	c.awaitLine(len(c.machines) - 1)
 	old := c.theHost()
 	h, _ := old.hosting()
+	old.inRoom(func(r *room) {
+		for _, m := range r.members {
+			r.relayDoor(m) // or its own player gets one as it stands by, sooner or later than the comparison
+		}
+	})
 	before := old.state()
 	h.HandOver()
 	c.await("the next host", time.Second, func() bool { return len(c.hosts()) == 1 })
