@@ -70,7 +70,7 @@ func (e emitter) counter(name, help string, n uint64) {
 	e.value(prometheus.CounterValue, name+"_total", help, float64(n))
 }
 
-// hostMetrics waits for the goroutine that runs the rooms.
+// hostMetrics takes a turn at every room.
 func hostMetrics(emit emitter, h *host.Host, log *logqueue.Handler) {
 	s, gauge, counter := h.Stats(), emit.gauge, emit.counter
 	gauge("rooms_playing", "Rooms with a match under way.", s.RoomsPlaying)

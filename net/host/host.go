@@ -43,6 +43,7 @@ type Host struct {
 	rooms     []*room
 	surveyors chan struct{} // holds a token for each slow request under way
 	frames    atomic.Uint64
+	pollTime  atomic.Int64 // a time.Duration
 	refusals  atomic.Uint64
 
 	quit    context.CancelFunc // asks the loops to end
@@ -58,6 +59,15 @@ type Host struct {
 
 // New starts a host that has no socket yet. The caller must Close it.
 func New(config Config) (*Host, error) {
+	h, err := newHost(config)
+	if err == nil {
+		h.start(h.makeLoops())
+	}
+	return h, err
+}
+
+// newHost returns a host in which time stands still.
+func newHost(config Config) (*Host, error) {
 	if err := config.complete(); err != nil {
 		return nil, err
 	}
@@ -70,15 +80,17 @@ func New(config Config) (*Host, error) {
 	for number := 1; number <= config.Rooms; number++ {
 		h.rooms = append(h.rooms, newRoom(h, number))
 	}
+	return h, nil
+}
+
+func (h *Host) start(loops []*loop) {
 	running, quit := context.WithCancel(context.Background())
 	stopped, stop := context.WithCancel(context.Background())
 	h.quit, h.stopped = quit, stopped
-	loops := h.makeLoops()
 	go func() {
 		defer stop()
 		h.run(running, loops)
 	}()
-	return h, nil
 }
 
 // Listen opens the host to the network, on one port for TCP and UDP, and returns

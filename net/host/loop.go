@@ -52,6 +52,7 @@ func (h *Host) run(ctx context.Context, loops []*loop) {
 	for _, l := range loops {
 		running.Go(func() { l.run(ctx) })
 	}
+	<-ctx.Done()
 	running.Wait()
 	for _, r := range h.rooms {
 		r.shut()
@@ -94,7 +95,9 @@ func (l *loop) turn(ticks int, chores bool) (all demand) {
 	if ticks > 0 {
 		l.host.frames.Add(1)
 		if listener := l.host.listening(); listener != nil {
+			began := time.Now()
 			listener.Poll() // takes in all the keys at once, in place of a wake-up for each
+			l.host.pollTime.Add(int64(time.Since(began)))
 		}
 	}
 	for _, r := range l.rooms {

@@ -50,7 +50,7 @@ func (m *match) record() {
 	}
 }
 
-// stopRecording finishes the replay, if there is one, away from the loop: it
+// stopRecording finishes the replay, if there is one, outside the room's turn: it
 // waits for the disk. The outcome is nil for a match that was cut short.
 func (r *room) stopRecording(outcome *game.Outcome) {
 	recorder := r.match.recorder

@@ -23,7 +23,7 @@ type Stats struct {
 	Snapshots      uint64 // sent, over all clients
 	Panics         uint64
 	Frames         uint64        // wake-ups that ran the rooms' ticks
-	FrameTime      time.Duration // spent on those ticks, over all rooms
+	FrameTime      time.Duration // spent in them, over all cores
 
 	RejectedConnections uint64 // over a limit, or with no TLS handshake
 	RejectedDatagrams   uint64 // from strangers, forged or repeated
@@ -32,7 +32,7 @@ type Stats struct {
 // Stats returns the host's figures. It takes a turn at every room, so an answer
 // also shows that none is stuck.
 func (h *Host) Stats() Stats {
-	s := Stats{Frames: h.frames.Load(), Refusals: h.refusals.Load()}
+	s := Stats{Frames: h.frames.Load(), FrameTime: time.Duration(h.pollTime.Load()), Refusals: h.refusals.Load()}
 	for _, r := range h.rooms {
 		r.locked(func() { r.addTo(&s) })
 	}

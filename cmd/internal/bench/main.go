@@ -25,6 +25,7 @@ type grammar struct {
 	Hosts      hostsCmd      `cmd:"" name:"watch-hosts" hidden:""`
 	Neighbours neighboursCmd `cmd:"" name:"watch-neighbours" hidden:""`
 	Loaders    loadersCmd    `cmd:"" hidden:""`
+	Soak       soakCmd       `cmd:"" name:"watch-soak" hidden:""`
 	Draws      drawsCmd      `cmd:"" name:"watch-draws" hidden:""`
 	Floor      floorCmd      `cmd:"" hidden:""`
 	Peers      peersCmd      `cmd:"" hidden:""`
@@ -40,8 +41,9 @@ type loadFlags struct {
 }
 
 type measureCmd struct {
-	Parts    []string      `arg:"" optional:"" enum:"go,hosts,neighbours,draws,trials,fuzz" help:"Any of: go (benchmarks), hosts (beside the floor and Teeworlds), neighbours (a room beside large maps), draws (draw calls), trials (bad networks), fuzz. The default is all but fuzz."`
+	Parts    []string      `arg:"" optional:"" enum:"go,hosts,neighbours,draws,trials,soak,fuzz" help:"Any of: go (benchmarks), hosts (beside the floor and Teeworlds), neighbours (a room beside large maps), draws (draw calls), trials (bad networks), soak (a server's memory over time), fuzz. The default is all but soak and fuzz."`
 	Load     loadFlags     `embed:""`
+	SoakTime time.Duration `default:"30m" help:"How long the soak runs."`
 	FuzzTime time.Duration `default:"10m" help:"How long each fuzz target runs."`
 }
 
@@ -54,9 +56,9 @@ func (c *measureCmd) Run() error {
 	parts := []struct {
 		name string
 		run  func(dir string) error
-	}{{"go", c.goBenchmarks}, {"hosts", c.hosts}, {"neighbours", c.neighbours}, {"draws", c.draws}, {"trials", c.trials}, {"fuzz", c.fuzz}}
+	}{{"go", c.goBenchmarks}, {"hosts", c.hosts}, {"neighbours", c.neighbours}, {"draws", c.draws}, {"trials", c.trials}, {"soak", c.soak}, {"fuzz", c.fuzz}}
 	for _, part := range parts {
-		if slices.Contains(c.Parts, part.name) || len(c.Parts) == 0 && part.name != "fuzz" {
+		if slices.Contains(c.Parts, part.name) || len(c.Parts) == 0 && part.name != "soak" && part.name != "fuzz" {
 			fmt.Printf("\n## %s\n\n", part.name)
 			if err := part.run(dir); err != nil {
 				return fmt.Errorf("%s: %w", part.name, err)
@@ -72,6 +74,10 @@ func (c *measureCmd) hosts(dir string) error {
 
 func (c *measureCmd) neighbours(dir string) error {
 	return watch(dir, c.Load.after("watch-neighbours"), build{"tankd", ""})
+}
+
+func (c *measureCmd) soak(dir string) error {
+	return watch(dir, []string{"watch-soak", "--duration=" + c.SoakTime.String()}, build{"tankd", ""})
 }
 
 func (c *measureCmd) draws(dir string) error {
