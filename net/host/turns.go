@@ -10,8 +10,8 @@ import (
 // goroutine, and a frame on the loop's if it is sure to be short. So whatever one room
 // takes long over, such as surveying a large map, holds up that room alone.
 
-// smallMap is the most cells of a map that is quick to survey, to send and to find routes on.
-const smallMap = 64 * 64
+// smallSide is that of the largest square map that is quick to survey, to send and to find routes on.
+const smallSide = 64
 
 // turns is a room's lock, and all that may be touched without it.
 type turns struct {
@@ -40,7 +40,7 @@ const (
 func (t *turns) demands() demand { return demand(t.demand.Load()) }
 
 func (r *room) findDemand() (d demand) {
-	if m := r.preview.Map; m != nil && m.Width*m.Height > smallMap {
+	if m := r.preview.Map; m != nil && m.Width*m.Height > smallSide*smallSide {
 		d |= largeMap
 	} else if r.running() && r.match.afterglow == 0 {
 		d |= shortFrames
