@@ -166,7 +166,7 @@ func TestTheRaidHasThreeBossesAndGoesRoundAgainHarder(t *testing.T) {
 	})
 	expect(t, "the first wave", [3]int{kinds[Flyer], kinds[Dart], bosses[0].HP}, [3]int{9, 9, 300})
 	expect(t, "the second boss", a.rules.UnitOf(&bosses[1]).Look, "zeppelin")
-	expect(t, "the third", a.rules.UnitOf(&bosses[2]).Look, "warlord")
+	expect(t, "the third", a.rules.UnitOf(&bosses[2]).Look, "flagship")
 	expect(t, "the gunship, three waves on", bosses[3].HP, 300*(100+3*roundToughness)/100)
 	expect(t, "what it needs", a.rules.Needs, "")
 }

@@ -59,7 +59,7 @@ var All = []Spec{
 // Looks lists the sprites that units may wear beside those of the kinds.
 var Looks = []string{
 	"laserturret", "mortarpit", "bomber", "wasp",
-	"warlord", "juggernaut", "leviathan", "bastion", "centipede", "spider", "overlord", "zeppelin",
+	"warlord", "juggernaut", "leviathan", "bastion", "centipede", "spider", "overlord", "zeppelin", "flagship",
 	"engine", "segment", "cannon", "launcher", "lamp", "tube",
 }
 
