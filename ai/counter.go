@@ -39,7 +39,7 @@ func (b *Bot) intercept(e errand) game.Point {
 	return e.at
 }
 
-// screened reports whether an enemy that turns the shell stands in the way of one
+// screened reports whether an enemy that turns the shell stands or is moving in the way of one
 // that flies from a point along d, toward a target so many px ahead.
 func (b *Bot) screened(from game.Point, d game.Direction, target, ahead int) bool {
 	for slot := b.rules.Seats(); slot < len(b.view.Tanks); slot++ {
@@ -47,9 +47,10 @@ func (b *Bot) screened(from game.Point, d game.Direction, target, ahead int) boo
 		if other.Life != game.Alive || other.Cloaked || slot == target || other.Shield != game.On && !other.Turns(d) {
 			continue
 		}
-		to := other.Pos.Sub(from)
-		along := min(max(to.Dot(d.Step(1)), 0), ahead)
-		if from.Add(d.Step(along)).Within(other.Pos, other.Radius+shellReach) {
+		along := min(max(other.Pos.Sub(from).Dot(d.Step(1)), 0), ahead)
+		passing, reach := from.Add(d.Step(along)), other.Radius+game.Shell.Radius()
+		track := &b.memory.tanks[slot]
+		if passing.Within(other.Pos, reach) || track.seen && passing.Within(track.after(along/b.rules.ShellSpeed(b.slot, b.me)), reach) {
 			return true
 		}
 	}

@@ -161,3 +161,25 @@ func TestAFightWithUnitsAllocatesNothing(t *testing.T) {
 		t.Errorf("%d allocations in a match", fewest)
 	}
 }
+
+// A shell that a hull turns does no harm, however well it was aimed at the part behind.
+func TestABotSeesNoLineThatGrazesAHull(t *testing.T) {
+	const stage = "part, p, cannon, 18, 9\nend\ntank, u, overlord, 76, 50\nattach, 0, p, 84, 20\nloop\nmove, 999, %v, 0\nend\nadd, u, 0, 300, 300"
+	for _, c := range []struct {
+		speed float64
+		aside int // px from the hull's middle
+		lined bool
+	}{{0, 79, false}, {0, 84, true}, {0.75, 84, false}, {0.75, 96, true}} {
+		m := ambush(t, drawn(t, arena), fmt.Sprintf(stage, c.speed), 1)
+		v, bot := m.World.View(), NewBot(m.World.Rules(), 0, game.Hard, 1)
+		hull := &v.Tanks[1+m.World.Rules().GroundSlots()]
+		for v.Tick < game.CountdownTicks+game.AppearTicks+40 {
+			m.Step()
+			v.Tanks[0].Pos = game.Point{X: hull.Pos.X + c.aside, Y: 220}
+			bot.Drive(v, m.World.Terrain())
+		}
+		if _, _, lined := bot.linedUp(); lined != c.lined {
+			t.Errorf("%+v: the bot has a line: %v", c, lined)
+		}
+	}
+}

@@ -27,6 +27,7 @@ type tankState struct {
 	scripted bool // its lines move it, and no driver
 	guarded  bool // by plating, parts or a mender, as by a shield
 	shown    int  // until it cloaks again
+	roused   int  // for which it fires orbs however far off the players are
 	routine  routine
 	kinship
 }
@@ -40,7 +41,7 @@ func (w *World) ageTanks() {
 			continue
 		}
 		state.age++
-		countDown(&state.reload, &state.firing, &state.flash, &state.stun, &state.cooldown, &state.bruise)
+		countDown(&state.reload, &state.firing, &state.flash, &state.stun, &state.cooldown, &state.bruise, &state.roused)
 		if playing {
 			countDown(&state.shield)
 		}
@@ -112,7 +113,7 @@ func (w *World) wound(slot, power, attacker int, with Item) int {
 	tank, state := &w.view.Tanks[slot], &w.tanks[slot]
 	lost := min(power, tank.HP)
 	if tank.HP -= lost; tank.HP > 0 {
-		state.flash, state.shown = flashTicks, max(state.shown, lingerTicks)
+		state.flash, state.shown, state.roused = flashTicks, max(state.shown, lingerTicks), rousedTicks
 		return lost
 	}
 	tank.Life, tank.Slide, tank.Cloaked, tank.Ramming = Exploding, 0, false, false

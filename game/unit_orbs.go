@@ -16,6 +16,9 @@ const (
 	angerTicks = 30
 
 	spiralBeats = 9 // between the orbs of a spiral
+
+	orbReach    = 7 * CellSize       // px from a ground unit's edge: about as far as a view shows
+	rousedTicks = 5 * TicksPerSecond // for which a hit makes it fire farther
 )
 
 // volley is a fan of orbs: count of them, the first at an angle and each turned
@@ -40,8 +43,22 @@ var cosines = [24]int{
 	-256, -247, -222, -181, -128, -66, 0, 66, 128, 181, 222, 247,
 }
 
+// holdsOrbs reports whether a unit on the ground is too far off for any player to see it fire.
+// One that has just been hurt fires all the same, so that it cannot be picked off from there.
+func (w *World) holdsOrbs(slot int) bool {
+	tank, state := &w.view.Tanks[slot], &w.tanks[slot]
+	if tank.Flying || state.roused > 0 || state.rides && w.tanks[state.parent].roused > 0 {
+		return false
+	}
+	player, found := w.nearestPlayer(tank.Pos, true)
+	return !found || !player.Within(tank.Pos, orbReach+tank.Radius)
+}
+
 // fireVolley fires the orbs of one line.
 func (w *World) fireVolley(slot int, action script.Action) {
+	if w.holdsOrbs(slot) {
+		return
+	}
 	if action != script.ShotAim && action != script.ShotFan {
 		w.fireFan(slot, volleys[action])
 		return
@@ -62,7 +79,7 @@ func (w *World) fireFan(slot int, v volley) {
 
 // spiral runs one beat of a spray that has two arms.
 func (w *World) spiral(slot int) {
-	if r := &w.tanks[slot].routine; r.wait%spiralBeats == 0 {
+	if r := &w.tanks[slot].routine; r.wait%spiralBeats == 0 && !w.holdsOrbs(slot) {
 		w.fireFan(slot, volley{2, r.twist * 15, 180, Orb})
 		r.twist = (r.twist + 2) % len(cosines)
 		if r.twist%12 < 2 {

@@ -56,6 +56,29 @@ func TestABossIsHurtThroughItsPartsAndThenGoesThroughItsPhases(t *testing.T) {
 	expect(t, "enemies once it has fallen", a.enemies(), 0)
 }
 
+func TestAGroundUnitFiresOrbsOnlyAtPlayersWhoCanSeeItOrHaveHurtIt(t *testing.T) {
+	for _, line := range []string{"shot1", "shot12", "shot12c", "shotaim", "shotfan", "spiral"} {
+		m := maps.New(9, 30)
+		m.Set(maps.Point{X: 4, Y: 29}, maps.FirstStart)
+		a := begin(t, Setup{Mode: Campaign, Map: m, Teams: []Team{0},
+			Script: scripted(t, "tank, u, bastion, 40, 9\n"+line+", 30\nend\nadd, u, 0, 180, 100")})
+		fires := func() bool {
+			before := a.stats.Shots
+			a.run(60)
+			return a.stats.Shots > before
+		}
+		a.run(AppearTicks)
+		a.tanks[0].shield = 1000
+		expect(t, line+" from afar", fires(), false)
+		a.hurt(a.rules.Seats()+a.rules.GroundSlots(), 1, 0, NoItem)
+		expect(t, line+" once hurt", fires(), true)
+		a.run(rousedTicks)
+		expect(t, line+" once calm", fires(), false)
+		a.tank(0).Pos = Point{180, 400}
+		expect(t, line+" from near", fires(), true)
+	}
+}
+
 func TestAPartTurnsWithItsUnitAndLeavesWithIt(t *testing.T) {
 	a := facing(t, "part, p, engine, 18, 2\nend\nunit, u, gunship, 30, 9\nattach, 60, p, 0, 50\nface, 20, east\nmove, 999, 0, -8\nend\nadd, u, 0, 100, 100")
 	part := a.tank(a.rules.Seats() + a.rules.GroundSlots() + 1)
