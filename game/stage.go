@@ -176,14 +176,15 @@ func (w *World) stopRepeats() {
 }
 
 // countToCome returns, for each of a stage's lines and for its end, how many enemies
-// the stage adds from there before it ends or goes round again. Blocks do not count.
+// the stage adds from there before it ends, goes round again or sets another goal. Blocks do not count.
 func countToCome(lines []script.Line) []int {
 	toCome := make([]int, len(lines)+1)
+	firstGoal := slices.IndexFunc(lines, func(l script.Line) bool { return l.Action == script.Begin })
 	for at, l := range slices.Backward(lines) {
 		switch {
 		case l.Action == script.Add && l.Role != script.Convoy:
 			toCome[at] = min(toCome[at+1]+1, MaxEnemiesLeft)
-		case l.Action == script.Win || l.Action == script.Lose:
+		case l.Action == script.Win || l.Action == script.Lose || l.Action == script.Begin && at != firstGoal:
 		case l.Action != script.Goto && l.Action != script.When && l.Action != script.Repeat:
 			toCome[at] = toCome[at+1]
 		case l.X > at:

@@ -36,6 +36,17 @@ func TestWaitingForAUnitIgnoresOthers(t *testing.T) {
 	expect(t, "the next to come", a.tank(3).Kind, Racer)
 }
 
+func TestTheEnemiesOfALaterGoalAreNotCountedYet(t *testing.T) {
+	for _, between := range []string{"", "until, done\n"} {
+		a := coop(t, "goal, hold, 3\nwait, , 60\nadd, scout\n"+between+"goal, defend\nwait, , 600\nadd, scout\nadd, scout", openGrid)
+		expect(t, "for the first goal", a.view.EnemiesLeft, 1)
+		a.run(120)
+		expect(t, "once that has come", a.view.EnemiesLeft, 0)
+		a.run(240)
+		expect(t, "for the second", a.view.EnemiesLeft, 2)
+	}
+}
+
 func TestAGroundTankIsPutBesideAWallAndNotInIt(t *testing.T) {
 	for _, at := range []string{"100, 100", "-500, 9000"} {
 		a := coop(t, "add, scout, 0, "+at, `X.... ..... ..@.. ..... ...1.`)

@@ -21,7 +21,7 @@ type View struct {
 	Pickups []Pickup    // power-ups that lie on the ground
 	Seats   []SeatState // by seat
 
-	EnemiesLeft int       // yet to come in, as far as the script can tell; 0 in versus modes
+	EnemiesLeft int       // yet to come in for this goal, as far as the script can tell; 0 in versus modes
 	Banner      int       // 1 + an index into Rules.Banners, or 0 for none
 	Freeze      Effect    // holds every tank that is not on FreezeTeam
 	FreezeTeam  Team      // 0 while Freeze is Off
