@@ -17,6 +17,7 @@ import (
 	"syscall"
 	"testing"
 
+	"tankwar/game"
 	"tankwar/game/script"
 	"tankwar/maps"
 	"tankwar/maps/cause"
@@ -46,6 +47,31 @@ func TestACauseIsTranslatedWithItsPlaceAndItsValues(t *testing.T) {
 		if got := New("en").Explain(err); got != err.Error() {
 			t.Errorf("%q is %q in English", err, got)
 		}
+	}
+}
+
+func TestNoModeKeepsItsEnglishNameInAChineseCause(t *testing.T) {
+	chinese, walled := New("zh"), maps.New(5, 5)
+	for i := range walled.Cells {
+		walled.Cells[i] = maps.Steel
+	}
+	stage, _ := script.Parse("", strings.NewReader("add, scout"))
+	seen := map[string]bool{}
+	for _, mode := range game.Modes() {
+		for _, s := range []game.Setup{
+			{Teams: make([]game.Team, 17)}, {Teams: []game.Team{0, 0}}, {Teams: []game.Team{0, 1}, Script: stage}, {Teams: []game.Team{0, 1}, Map: walled},
+		} {
+			s.Mode = mode
+			if _, err := game.NewWorld(s); err != nil {
+				seen[cause.Of(err).Code] = true
+				if text := chinese.Explain(err); strings.Contains(text, mode.String()) || !strings.Contains(text, chinese.T("mode."+mode.String())) {
+					t.Errorf("%q is %q in Chinese", err, text)
+				}
+			}
+		}
+	}
+	if len(seen) != len(modeCodes) {
+		t.Errorf("it met only %v", seen)
 	}
 }
 
