@@ -162,7 +162,7 @@ func (s *screen) Update(u *ui.UI) {
 		s.App.Backdrop.Update()
 	}
 	if !slices.Contains(pagesWithTrouble, u.PageName()) {
-		s.connecting.showTrouble(u)
+		s.connecting.showTrouble(u, s.belowBar(u))
 	}
 }
 

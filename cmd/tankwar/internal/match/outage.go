@@ -34,10 +34,10 @@ func (pg *connectingPage) trouble(u *ui.UI) string {
 	return ""
 }
 
-// showTrouble puts the trouble, if there is any, over the top of the screen. Once the
+// showTrouble puts the trouble, if there is any, over the screen from top down. Once the
 // connection is lost it adds advice and a button to leave. That is for the pointer alone,
 // since the fire key also selects; keys and gamepads leave by the page's own menu.
-func (pg *connectingPage) showTrouble(u *ui.UI) {
+func (pg *connectingPage) showTrouble(u *ui.UI, top int) {
 	if pg.Trouble == "" {
 		return
 	}
@@ -55,7 +55,7 @@ func (pg *connectingPage) showTrouble(u *ui.UI) {
 	if lost {
 		height = max(u.RowHeight, headline+ui.Gap+u.TextHeight(advice, width, small))
 	}
-	banner := gfx.Rect(u.Safe.Min.X+(u.Safe.Dx()-width-beside)/2, u.Safe.Min.Y+6, width+beside, height+2*ui.Gap)
+	banner := gfx.Rect(u.Safe.Min.X+(u.Safe.Dx()-width-beside)/2, top+6, width+beside, height+2*ui.Gap)
 	u.Panel(banner)
 	u.Paint(func(c *gfx.Canvas) { c.Border(banner, 2, sprite.Orange) })
 	room := banner.Inset(ui.Gap)
@@ -68,6 +68,17 @@ func (pg *connectingPage) showTrouble(u *ui.UI) {
 	if lost {
 		u.Paragraph(room, advice, small)
 	}
+}
+
+// belowBar returns the first y that is clear of the bar which a small screen has along its top.
+func (s *screen) belowBar(u *ui.UI) int {
+	switch {
+	case s.battle != nil:
+		return s.battle.hud.Layout.Clear.Min.Y
+	case u.Narrow:
+		return u.TitleBar().Max.Y
+	}
+	return u.Safe.Min.Y
 }
 
 // Suspend tells the top screen, if it is a match, that the browser has hidden the page

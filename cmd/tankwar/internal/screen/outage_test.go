@@ -4,10 +4,14 @@ import (
 	"context"
 	"io"
 	"net"
+	"slices"
 	"strings"
 	"testing"
 
+	"tankwar/cmd/tankwar/internal/hud"
 	"tankwar/cmd/tankwar/internal/playtest"
+	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/game"
 	"tankwar/net/host"
 )
 
@@ -61,4 +65,33 @@ func TestAKilledHostGetsACountdownAButtonAndANextStep(t *testing.T) {
 	guest.WaitText("outage.next_step")
 	guest.Choose("outage.again")
 	guest.WaitText("code.refused")
+}
+
+func TestTheOutageBannerLeavesABattlesTopBarInView(t *testing.T) {
+	t.Parallel()
+	server, err := host.New(host.Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer server.Close()
+	addr, err := server.Listen("127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	address, kill := mortalHost(t, addr.String())
+	a := playtest.NewApp(t, "en")
+	_, guest := atTitle(t, a)
+	joinAt(guest, address)
+	guest.Choose("lobby.start")
+	guest.WaitPage("battle")
+	kill()
+	guest.WaitText("outage.advice")
+	for _, shape := range playtest.Shapes() {
+		guest.Resize(shape.Window)
+		items := guest.Screen().Items
+		banner := items[slices.IndexFunc(items, func(i ui.Item) bool { return strings.Contains(i.Text, "Reconnecting") })]
+		if bar := hud.Arrange(a.Metrics(), game.Classic).Clear.Min.Y; banner.Rect.Min.Y < bar {
+			t.Errorf("at %s the banner is at %v, and the bar ends at %d", shape.Name, banner.Rect, bar)
+		}
+	}
 }
