@@ -40,8 +40,11 @@ type Frames []image.Rectangle
 func (f Frames) At(n int) image.Rectangle { return f[uint(n)%uint(len(f))] }
 
 // Facing returns the frames of a sprite that turns, so many quarter turns
-// clockwise from the way it was drawn.
+// clockwise from the way it was drawn. A sprite of one frame does not turn.
 func (f Frames) Facing(quarters int) Frames {
+	if len(f) == 1 {
+		return f
+	}
 	each := len(f) / 4
 	return f[quarters&3*each:][:each]
 }

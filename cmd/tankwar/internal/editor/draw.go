@@ -128,19 +128,28 @@ func severity(f maps.Fault) sprite.Color {
 	return sprite.Orange
 }
 
-// drawGoal marks the place that the list of waves sends the players to, or the cursor while that is being chosen.
+// drawGoal marks the places in the list of waves, and the cursor while one is being chosen.
 func (c painter) drawGoal() {
+	mark := func(p maps.Point, color sprite.Color) image.Rectangle {
+		r := c.of.view.Rect(p)
+		c.Fill(r, sprite.Ink.Alpha(0xb0))
+		c.Border(r.Inset(-2), 2, color)
+		return r
+	}
+	star := func(p maps.Point) {
+		icon := c.Sheet().Frame("ui.star", 0)
+		c.Stretch(icon, ui.Centred(mark(p, sprite.Yellow), 2*icon.Dx(), 2*icon.Dy()), sprite.Yellow)
+	}
 	list := c.of.doc.draft.Waves()
-	if !list.HasPlace() {
-		return
+	for _, group := range list.Placed() {
+		drawEnemy(c.Canvas, group.Sort(), mark(group.Place, sprite.Red), 0)
+	}
+	if list.HasPlace() {
+		star(list.Place)
 	}
 	if c.of.asking != nil {
-		list.Place = c.of.cursor
+		star(c.of.cursor)
 	}
-	r, icon := c.of.view.Rect(list.Place), c.Sheet().Frame("ui.star", 0)
-	c.Fill(r, sprite.Ink.Alpha(0xb0))
-	c.Border(r.Inset(-2), 2, sprite.Yellow)
-	c.Stretch(icon, ui.Centred(r, 2*icon.Dx(), 2*icon.Dy()), sprite.Yellow)
 }
 
 // drawSelection outlines the area that is selected, or is being, or shows the piece that the cursor holds.

@@ -101,6 +101,27 @@ func (f *files) save(u *ui.UI, then func()) {
 	}
 }
 
+// saveAs is saveTo for a file that the player has chosen. It offers to take a script written by hand along.
+func (f *files) saveAs(u *ui.UI, file draft.File, then func()) {
+	from := f.doc.file.Path
+	if f.doc.ownWaves() || matchfiles.ScriptPath(from) == matchfiles.ScriptPath(file.Path) {
+		f.saveTo(u, file, then)
+		return
+	}
+	await(f.disk, u, func() (string, error) { return handWritten(from), nil }, func(text string, _ error) {
+		if text == "" {
+			f.saveTo(u, file, then)
+			return
+		}
+		with := file
+		with.Copy = text
+		u.Ask(u.T("editor.save_as"), u.T("editor.waves.copy_text", "File", filepath.Base(matchfiles.ScriptPath(from))),
+			ui.Choice{Label: u.T("editor.waves.copy"), Do: func() { f.saveTo(u, with, then) }},
+			ui.Choice{Label: u.T("editor.waves.map_alone"), Do: func() { f.saveTo(u, file, then) }},
+			ui.Choice{Label: u.T("menu.cancel")})
+	})
+}
+
 // saveTo is save for a given file. It asks first if the format would leave out something new.
 func (f *files) saveTo(u *ui.UI, file draft.File, then func()) {
 	loss := maps.Losses(f.doc.draft.Map(), file.Format)
@@ -167,7 +188,7 @@ func (f *files) askAbout(u *ui.UI, err error, file draft.File, then func()) bool
 		title, key = "editor.waves.by_hand", "editor.waves.in_the_way"
 		anyway = ui.Choice{Label: u.T("editor.waves.map_alone"), Do: func() {
 			f.doc.draft.SetWaves(waves.List{})
-			file.Waves = ""
+			file.Waves, file.Copy = "", ""
 			f.write(u, file, then)
 		}}
 	case !errors.Is(err, errWavesChanged):
@@ -233,7 +254,7 @@ func (f *files) browseToSave(u *ui.UI, then func()) {
 			if matchfiles.ScriptPath(e.path) == matchfiles.ScriptPath(f.doc.file.Path) {
 				file.Waves = f.doc.file.Waves
 			}
-			save := func() { f.saveTo(u, file, then) }
+			save := func() { f.saveAs(u, file, then) }
 			if when == 0 {
 				save()
 				return

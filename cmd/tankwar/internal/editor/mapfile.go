@@ -12,6 +12,7 @@ import (
 	"tankwar/cmd/tankwar/internal/editor/waves"
 	"tankwar/cmd/tankwar/internal/lang"
 	"tankwar/cmd/tankwar/internal/store"
+	"tankwar/game/script"
 	"tankwar/maps"
 )
 
@@ -47,12 +48,12 @@ var (
 
 // writeWork saves a map and its waves, or neither if either file is in the way. It returns the files as they now are.
 func (q *queue) writeWork(w draft.Work) (draft.File, error) {
-	text := w.Waves.Script()
+	text := cmp.Or(w.File.Copy, w.Waves.Script())
 	if text == w.File.Waves { // The list has not been touched, so neither is the script.
 		return q.writeMap(w.File, w.Map)
 	}
 	found, isList := listBeside(w.File.Path)
-	if !isList {
+	if !isList && (w.File.Copy == "" || w.File.Copy != handWritten(w.File.Path)) {
 		return w.File, errByHand
 	}
 	ours := w.File.Path == q.wrote.Path && found.Script() == q.wrote.Waves
@@ -65,7 +66,8 @@ func (q *queue) writeWork(w draft.Work) (draft.File, error) {
 		err = writeScript(file.Path, text)
 	}
 	if err == nil {
-		file.Waves, q.wrote.Waves = text, text
+		file.Waves, file.Copy = w.Waves.Script(), ""
+		q.wrote = file
 	}
 	return file, err
 }
@@ -105,6 +107,19 @@ func listBeside(mapPath string) (waves.List, bool) {
 	found, err := scriptBeside(mapPath)
 	list, ok := waves.Of(found.Script)
 	return list, ok && err == nil
+}
+
+// handWritten returns the script beside a map's file as it is, mistakes and all, unless it is a list or cannot be read.
+func handWritten(mapPath string) string {
+	path := matchfiles.ScriptPath(mapPath)
+	if _, isList := listBeside(mapPath); isList {
+		return ""
+	}
+	if info, err := store.Files.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > script.MaxBytes {
+		return ""
+	}
+	text, _ := fs.ReadFile(store.Files, path) // The editor already shows why.
+	return string(text)
 }
 
 // writeScript replaces the script beside a map's file, or with no text removes it.

@@ -175,7 +175,7 @@ func (p *panel) review(screen, u *ui.UI, room *image.Rectangle, height int) {
 	caption(u, room, u.T("editor.place", "Row", at.Y+1, "Column", at.X+1), cellName(u.Catalog, m.At(at)))
 	caption(u, room, u.T("editor.size"), strconv.Itoa(m.Width)+"×"+strconv.Itoa(m.Height))
 	if list := p.doc.draft.Waves(); !list.Empty() {
-		caption(u, room, u.T("editor.waves.title"), u.T("editor.waves.summary", "Waves", len(list.Waves), "Enemies", list.Enemies()))
+		caption(u, room, u.T("editor.waves.title"), u.T("editor.waves.summary", "Waves", len(list.Waves), "Enemies", list.Count()))
 	}
 	var modes []string
 	for _, mode := range p.reviewer.ofMap.result.modes {

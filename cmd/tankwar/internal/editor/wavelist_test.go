@@ -45,7 +45,7 @@ func (d *user) saveUntil(what string, ok func() bool) {
 	d.Wait(what, func(playtest.Screen) bool { return !d.s.doc.draft.Unsaved() && ok() })
 }
 
-var scouts = waves.List{Waves: []waves.Wave{{{Kind: game.Scout, Count: 2}}}}
+var scouts = waves.List{Waves: []waves.Wave{{{Enemy: "scout", Count: 2}}}}
 
 func TestEveryHandListsWavesAndPlaysThemUnsaved(t *testing.T) {
 	for _, hand := range []playtest.Hand{playtest.Keyboard, playtest.Mouse, playtest.Gamepad} {
@@ -67,7 +67,7 @@ func TestEveryHandListsWavesAndPlaysThemUnsaved(t *testing.T) {
 		d.Resize(d.s.app.Input.Window)
 		d.Choose("editor.play")
 		d.WaitPage("match")
-		want := waves.List{Goal: script.Reach, Place: place, Waves: []waves.Wave{{{Kind: game.Hunter, Count: 4}, {Kind: game.Scout, Count: 5}}}}
+		want := waves.List{Goal: script.Reach, Place: place, Waves: []waves.Wave{{{Enemy: "hunter", Count: 4}, {Enemy: "scout", Count: 5}}}}
 		if got, _ := waves.Of(d.played.Script); got.Script() != want.Script() || d.played.Mode != game.Classic {
 			t.Errorf("hand %d played %v with %+v", hand, d.played.Mode, got)
 		}
@@ -121,6 +121,64 @@ func TestAScriptWrittenByHandIsNeverReplaced(t *testing.T) {
 	other.saveAs(strings.TrimSuffix(path, script.Extension) + ".map")
 	if other.WaitText("editor.waves.by_hand"); contents(path) != mine {
 		t.Errorf("the script has become\n%s", contents(path))
+	}
+}
+
+func TestSaveAsOffersToCopyAScriptWrittenByHand(t *testing.T) {
+	for _, text := range []string{"add, scout, 60 ; mine\r\n", "not even a script"} {
+		d, path := sitAtStage(t, text)
+		beside := func(name string) string { return filepath.Join(filepath.Dir(path), name) }
+		d.saveAs("b.txt")
+		d.Choose("editor.waves.copy")
+		d.WaitText("Saved b.txt")
+		d.Click(d.cell(1, 1))
+		d.saveUntil("the copy to stay", func() bool { return contents(beside("b.stage")) == text })
+
+		put(t, beside("c.stage"), "add, racer ; theirs")
+		d.saveAs("c.txt")
+		d.Choose("editor.waves.copy")
+		d.WaitText("editor.waves.by_hand")
+		d.Back()
+		d.saveAs("d.txt")
+		d.Choose("editor.waves.map_alone")
+		d.WaitText("Saved d.txt")
+		if _, err := os.Stat(beside("d.stage")); err == nil || contents(beside("c.stage")) != "add, racer ; theirs" || contents(path) != text {
+			t.Errorf("a script was written without leave (%v)", err)
+		}
+	}
+}
+
+func TestEveryHandPlacesABoss(t *testing.T) {
+	for _, hand := range []playtest.Hand{playtest.Keyboard, playtest.Mouse, playtest.Gamepad} {
+		d := sit(t, "")
+		d.Choose("editor.waves.title")
+		d.Hand = hand
+		d.chooseEach("editor.waves.add_wave", "Bastion", "editor.waves.place")
+		d.WaitText("editor.waves.choose_place")
+		place := maps.Point{X: 6, Y: 7}
+		if d.s.canvas.show(place); hand == playtest.Mouse {
+			d.Click(d.cell(place.X, place.Y))
+		} else {
+			d.Choose("editor.map")
+		}
+		if d.WaitText("Bastion ×1"); !strings.Contains(d.s.doc.draft.Waves().Script(), "add, bastion, 90, 7:8\n") {
+			t.Errorf("hand %d lists\n%s", hand, d.s.doc.draft.Waves().Script())
+		}
+	}
+}
+
+func TestEveryEnemyIsDescribedAndDrawn(t *testing.T) {
+	d := sit(t, "")
+	for _, enemy := range waves.Enemies() {
+		if enemyName(d.s.app.UI(), enemy) == "" || d.Lang.Or("", "editor.enemy."+enemy.Name) == "" {
+			t.Errorf("%s needs a name, and a line under editor.enemy", enemy.Name)
+		}
+		d.s.doc.draft.SetWaves(waves.List{Waves: []waves.Wave{{{Enemy: enemy.Name, Count: 1}}}})
+		d.control(ebiten.KeyE)
+		d.WaitText(" ×1")
+		d.CheckLayout()
+		display.Picture(t, d.s.app.Metrics().Screen, d.s.app.Paint)
+		d.Back()
 	}
 }
 

@@ -52,12 +52,7 @@ func newKindArt(s *sprite.Sheet, name string) kindArt {
 }
 
 // facing returns the body's frames for a direction. A body of one frame does not turn.
-func (k kindArt) facing(d game.Direction) sprite.Frames {
-	if len(k.body) == 1 {
-		return k.body
-	}
-	return k.body.Facing(int(d))
-}
+func (k kindArt) facing(d game.Direction) sprite.Frames { return k.body.Facing(int(d)) }
 
 // itemArt is the sprite item.NAME and, where they exist, gear.NAME and the colour of the one pixel of item.NAME.flash.
 type itemArt struct {

@@ -23,6 +23,9 @@ type File struct {
 	// Waves is the script of the list that lay beside the file at that time. It is empty if
 	// there was no script, or one written by hand.
 	Waves string `json:"waves,omitempty"`
+
+	// Copy is a script written by hand, which the next save is to put beside the file.
+	Copy string `json:"-"`
 }
 
 // backup is unsaved work as it is kept on disk. No map format would do, since

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"tankwar/game"
 	"tankwar/game/script"
@@ -43,20 +42,12 @@ type List struct {
 // Wave is groups of enemies, which come in that order. It is never empty.
 type Wave []Group
 
-// Group is some enemies of one kind.
+// Group is some enemies of one sort.
 type Group struct {
-	Kind  game.Kind
+	Enemy string // the Name of one of the Enemies
 	Count int
+	Place maps.Point // where they come in, if they are Placed
 }
-
-// Kinds lists the kinds that a wave can have: those that find their own way from an entry.
-var Kinds = sync.OnceValue(func() []game.Kind {
-	builtIn, _ := script.Parse("", strings.NewReader("wait")) // Every script has the built-in units.
-	return slices.DeleteFunc(game.Kinds(), func(kind game.Kind) bool {
-		flies := slices.ContainsFunc(builtIn.Units(), func(u script.Unit) bool { return u.Name == kind.String() && u.Body == script.Flying })
-		return !flies && (kind.Habit() == "" || kind.Habit() == "still")
-	})
-})
 
 // Empty reports whether the list has no script.
 func (l List) Empty() bool { return l.Goal == script.NoGoal && len(l.Waves) == 0 }
@@ -64,12 +55,17 @@ func (l List) Empty() bool { return l.Goal == script.NoGoal && len(l.Waves) == 0
 // HasPlace reports whether the goal is about the Place.
 func (l List) HasPlace() bool { return l.Goal == script.Reach || l.Goal == script.Destroy }
 
-// Enemies returns how many there are in all the waves.
-func (l List) Enemies() (n int) {
+// Count returns how many enemies there are in all the waves.
+func (l List) Count() (n int) {
 	for _, group := range slices.Concat(l.Waves...) {
 		n += group.Count
 	}
 	return n
+}
+
+// Placed returns the groups that have a Place.
+func (l List) Placed() []Group {
+	return slices.DeleteFunc(slices.Concat(l.Waves...), func(g Group) bool { return !g.Sort().Placed })
 }
 
 // With returns a list in which a wave is another. One past the last is added, and an empty one is taken out.
@@ -91,7 +87,7 @@ func (l List) Script() string {
 	}
 	var b strings.Builder
 	b.WriteString("; Made in the editor's list of waves. Change more than kinds and counts here, and the editor leaves it to you.\n")
-	place := fmt.Sprintf("%d:%d", l.Place.X+1, l.Place.Y+1)
+	place := placeText(l.Place)
 	switch l.Goal {
 	case script.Hold:
 		fmt.Fprintf(&b, "goal, hold, %d\n", l.Seconds)
@@ -109,7 +105,11 @@ func (l List) Script() string {
 			fmt.Fprintf(&b, "print, Wave %d, %d\nprint\n", i+1, bannerTicks)
 		}
 		for _, group := range wave {
-			b.WriteString(strings.Repeat(fmt.Sprintf("add, %v, %d\n", group.Kind, enemyTicks), group.Count))
+			line := fmt.Sprintf("add, %s, %d", group.Enemy, enemyTicks)
+			if group.Sort().Placed {
+				line += ", " + placeText(group.Place)
+			}
+			b.WriteString(strings.Repeat(line+"\n", group.Count))
 		}
 		if repeats {
 			fmt.Fprintf(&b, "wait, , %d\n", lullTicks)
@@ -122,6 +122,8 @@ func (l List) Script() string {
 	}
 	return b.String()
 }
+
+func placeText(p maps.Point) string { return fmt.Sprintf("%d:%d", p.X+1, p.Y+1) }
 
 // Of returns the list that a script is. It reports false if saving that list would lose anything of
 // the script, be it only a comment. A nil script is the empty list.
@@ -140,12 +142,12 @@ func Of(s *script.Script) (List, bool) {
 		case line.Role == script.Target:
 			l.Place = line.Place.Min
 		case line.Action == script.Add:
-			var kind game.Kind
-			if kind.UnmarshalText([]byte(s.Units()[line.Unit].Name)) != nil || !slices.Contains(Kinds(), kind) {
+			next := Group{Enemy: s.Units()[line.Unit].Name, Place: line.Place.Min}
+			if next.Sort().Name == "" {
 				return List{}, false
 			}
-			if n := len(wave); n == 0 || wave[n-1].Kind != kind || wave[n-1].Count == MaxCount {
-				wave = append(wave, Group{Kind: kind})
+			if n := len(wave); n == 0 || wave[n-1].Enemy != next.Enemy || wave[n-1].Place != next.Place || wave[n-1].Count == next.Sort().Most {
+				wave = append(wave, next)
 			}
 			wave[len(wave)-1].Count++
 		case len(wave) > MaxGroups:

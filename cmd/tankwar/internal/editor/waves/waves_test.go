@@ -2,6 +2,7 @@ package waves
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,7 +14,7 @@ import (
 	"tankwar/maps"
 )
 
-var two = []Wave{{{game.Scout, 2}, {game.Hunter, 1}}, {{game.Racer, 1}}}
+var two = []Wave{{{Enemy: "scout", Count: 2}, {Enemy: "hunter", Count: 1}}, {{Enemy: "racer", Count: 1}}}
 
 // lists holds one for each of the Goals, by the name of its file.
 var lists = map[string]List{
@@ -53,7 +54,7 @@ func TestWhatAListWouldLoseMakesAScriptHandWritten(t *testing.T) {
 			t.Errorf("%q is taken for %+v", text, list)
 		}
 	}
-	if list, ok := Parse(strings.Replace(clean, "add, hunter", "add, boss, 90\nadd, racer", 1)); !ok || list.Enemies() != 5 {
+	if list, ok := Parse(strings.Replace(clean, "add, hunter", "add, boss, 90\nadd, racer", 1)); !ok || list.Count() != 5 {
 		t.Errorf("with other kinds and counts it is %+v (%v)", list, ok)
 	}
 }
@@ -64,7 +65,8 @@ func TestTheLongestListOfEveryKindIsAStage(t *testing.T) {
 		if n%MaxGroups == 0 {
 			l.Waves = append(l.Waves, nil)
 		}
-		l.Waves[n/MaxGroups] = append(l.Waves[n/MaxGroups], Group{Kinds()[n/2%len(Kinds())], MaxCount})
+		enemy := Enemies()[n/2%len(Enemies())]
+		l.Waves[n/MaxGroups] = append(l.Waves[n/MaxGroups], Group{enemy.Name, enemy.Most, maps.Point{X: 10, Y: 5}})
 	}
 	for _, l.Goal = range Goals {
 		l.Seconds = script.MaxHoldSeconds
@@ -72,8 +74,8 @@ func TestTheLongestListOfEveryKindIsAStage(t *testing.T) {
 		if err == nil {
 			_, err = game.NewWorld(game.Setup{Script: s, Teams: []game.Team{0}})
 		}
-		if got, ok := Of(s); err != nil || !ok || got.Enemies() != l.Enemies() || len(s.Warnings()) > 0 {
-			t.Errorf("goal %q has %d enemies of %d (%v, %v)", l.Goal, got.Enemies(), l.Enemies(), ok, err)
+		if got, ok := Of(s); err != nil || !ok || got.Count() != l.Count() || len(s.Warnings()) > 0 {
+			t.Errorf("goal %q has %d enemies of %d (%v, %v)", l.Goal, got.Count(), l.Count(), ok, err)
 		}
 	}
 }
@@ -95,6 +97,32 @@ func TestBotsWinEveryGoal(t *testing.T) {
 		if v.Result != game.Won {
 			t.Errorf("%s is %v at tick %d", name, v.Result, v.Tick)
 		}
+	}
+}
+
+func TestBotsBeatEveryTurretAndBossWhereItIsPlaced(t *testing.T) {
+	var names []string
+	for _, enemy := range Enemies() {
+		if !enemy.Placed {
+			continue
+		}
+		names = append(names, enemy.Name)
+		l := List{Waves: []Wave{{{enemy.Name, min(3, enemy.Most), maps.Point{X: 10, Y: 5}}}}}
+		s, err := Compile(enemy.Name, l.Script())
+		if got, ok := Of(s); err != nil || !ok || !slices.Equal(got.Placed(), l.Placed()) {
+			t.Fatalf("%+v comes back as %+v (%v)", l, got, err)
+		}
+		m, err := ai.NewMatch(game.Setup{Map: maps.New(21, 21), Script: s, Difficulty: game.Easy, Teams: []game.Team{0, 0}, Seed: 1}, game.Hard)
+		if err != nil {
+			t.Fatal(err)
+		}
+		result := m.Play(300 * game.TicksPerSecond)
+		if score := m.World.View().TeamScore(m.World.Rules(), 0); result != game.Won || score < enemy.Points {
+			t.Errorf("against the %s they have %v, with %d points", enemy.Name, result, score)
+		}
+	}
+	if !slices.Contains(names, "turret") || !slices.Contains(names, "overlord") {
+		t.Errorf("only %v have a place", names)
 	}
 }
 
