@@ -142,7 +142,6 @@ func TestBotsPlayOnAServer(t *testing.T) {
 
 func TestBotsSayWhyTheyDidNotPlay(t *testing.T) {
 	t.Parallel()
-	s := startServer(t, "--start-at", "2")
 	for want, flags := range map[string][]string{
 		"no match started":     {"--wait", "300ms"},
 		"1 of 3 bots":          {"--count", "3", "--duration", "1s"},
@@ -151,6 +150,7 @@ func TestBotsSayWhyTheyDidNotPlay(t *testing.T) {
 		"--duration must be":   {"--duration", "0s"},
 		"cannot be negative":   {"--wait=-1s"},
 	} {
+		s := startServer(t, "--start-at", "2") // an earlier one may not yet have seen its bots leave
 		err := parse(t, append([]string{"bots", s.address}, flags...)...).Bots.play(t.Context(), io.Discard)
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: got %v, want %q", flags, err, want)

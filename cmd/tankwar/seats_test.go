@@ -4,6 +4,7 @@ package main
 
 import (
 	"testing"
+	"time"
 
 	"tankwar/cmd/tankwar/internal/playtest"
 	"tankwar/game"
@@ -30,6 +31,9 @@ func TestAWindowThatCrashedGetsItsSeatBack(t *testing.T) {
 
 	namesake := client.Dial(addr.String(), client.Config{Names: []string{"Ann"}})
 	defer namesake.Close()
+	for ; namesake.State() == client.Connecting; namesake.Update() { // it must come first, or it hears nothing of Ann
+		time.Sleep(5 * time.Millisecond)
+	}
 	launch.Home = crashing.Home
 	program.Window(t, launch).Wait("Ann to be back", func(s playtest.Screen) bool {
 		namesake.Update()

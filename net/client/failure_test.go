@@ -71,14 +71,18 @@ func listenForLinks(t *testing.T) *link.Listener {
 
 func TestFailingToJoinSaysWhy(t *testing.T) {
 	web := server(t, func(conn net.Conn) { _, _ = io.WriteString(conn, "HTTP/1.1 400 Bad Request\r\n\r\n") })
-	closed := server(t, func(net.Conn) {})
-	closed.Close()
+	// The port of an open connection's near end is taken, and has no listener.
+	held, err := net.Dial("tcp", server(t, func(conn net.Conn) { _, _ = io.Copy(io.Discard, conn) }).Addr().String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer held.Close()
 	for address, code := range map[string]protocol.Code{
-		"":                     protocol.BadAddress,
-		"127.0.0.1:99999":      protocol.BadAddress,
-		"two words":            protocol.BadAddress,
-		closed.Addr().String(): protocol.NoListener,
-		web.Addr().String():    protocol.NotAHost,
+		"":                        protocol.BadAddress,
+		"127.0.0.1:99999":         protocol.BadAddress,
+		"two words":               protocol.BadAddress,
+		held.LocalAddr().String(): protocol.NoListener,
+		web.Addr().String():       protocol.NotAHost,
 	} {
 		endsWith(t, Dial(address, Config{}), code)
 		_, err := ListRooms(t.Context(), address, Config{})

@@ -170,8 +170,9 @@ func TestLastWordsArriveWithNoRelay(t *testing.T) {
 	stays, leaves := play(t, code.String(), client.Config{}), play(t, code.String(), client.Config{})
 	for _, c := range []*client.Client{stays, leaves} {
 		await(t, c, "a direct path", func() bool { return c.Network().Path == "direct" })
-		c.Say("both ends have it")
-		await(t, c, "chat", func() bool { return slices.ContainsFunc(c.Log(), func(l client.Line) bool { return l.Code == "" }) })
+		own := c.Me().Name + " has it at both ends"
+		c.Say(own)
+		await(t, c, "chat", func() bool { return slices.ContainsFunc(c.Log(), func(l client.Line) bool { return l.Text == own }) })
 	}
 	s.Close()
 	leaves.Close()
