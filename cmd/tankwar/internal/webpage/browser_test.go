@@ -54,7 +54,8 @@ func TestJoinFromABrowser(t *testing.T) {
 	b.must(b.Touch.Move(fingers(b.at(b.shows("battle", "Stick").Rect, 0.5, 0), b.at(b.shows("battle", "Fire").Rect, 0.5, 0.5))...))
 	desktop.seesDriving(t, game.North)
 	desktop.sees(t, "a shot", func() bool { return desktop.fired })
-	if n := colours(t, b.photograph("sideways"), image.Rectangle{Max: sideways.size}); n < 20 {
+	b.photograph("sideways")
+	if n := colours(t, b.look(), image.Rectangle{Max: sideways.size}); n < 20 {
 		t.Errorf("the battle is drawn in %d colours", n)
 	}
 	lift()
@@ -65,7 +66,6 @@ func TestJoinFromABrowser(t *testing.T) {
 	b.await(`document.fullscreenElement != null`)
 	b.frames()
 	b.photograph("upright")
-	b.stopDrawing()
 	b.press("battle", "Chat")
 	b.write("hello 你好")
 	b.press("chat", "Send")

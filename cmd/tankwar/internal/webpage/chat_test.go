@@ -20,7 +20,7 @@ func (b *tab) drawn(page, text string) {
 	eventually(b.t, text+" to be drawn", func() bool {
 		last := b.shows(page, text).Ink
 		last.Min.X = last.Max.X - last.Dy() + inside
-		return colours(b.t, b.photograph("emoji"), last) > 2
+		return colours(b.t, b.look(), last) > 2
 	})
 }
 
@@ -28,7 +28,7 @@ func (b *tab) drawn(page, text string) {
 func (b *tab) inkOf(page, text string) (pixels int) {
 	b.t.Helper()
 	last := b.shows(page, text).Ink
-	picture, err := png.Decode(bytes.NewReader(b.photograph("chinese")))
+	picture, err := png.Decode(bytes.NewReader(b.look()))
 	b.must(err)
 	for y := last.Min.Y; y < last.Max.Y; y++ {
 		for x := last.Max.X - last.Dy()*3/4; x < last.Max.X; x++ {
@@ -61,7 +61,8 @@ func TestChatShowsEmojiAndRareCharactersAndLosesNoText(t *testing.T) {
 		thin := b.inkOf("lobby", "丨")
 		return thin > 0 && b.inkOf("lobby", "鑫") > 3*thin
 	})
-	b.stopDrawing()
+
+	b.photograph("characters")
 
 	b.press("lobby", "chat")
 	b.write("")

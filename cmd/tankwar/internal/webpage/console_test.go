@@ -46,7 +46,8 @@ func (s shown) String() string {
 
 // console follows a page's console, in any browser.
 type console struct {
-	t *testing.T
+	t     *testing.T
+	marks chan struct{} // a value for each mark that the test has had the page log
 
 	mu        sync.Mutex
 	shown     shown
@@ -55,7 +56,7 @@ type console struct {
 }
 
 func newConsole(t *testing.T) *console {
-	c := &console{t: t}
+	c := &console{t: t, marks: make(chan struct{}, 1)}
 	t.Cleanup(func() {
 		if c.mu.Lock(); t.Failed() {
 			t.Logf("the screen was %s\n%s", c.shown, strings.Join(c.faults, "\n"))
@@ -77,6 +78,8 @@ func (c *console) hear(text string) {
 		c.faults = append(c.faults, text)
 	case line.Msg == "shown":
 		c.shown = line
+	case line.Msg == "mark":
+		c.marks <- struct{}{}
 	}
 }
 

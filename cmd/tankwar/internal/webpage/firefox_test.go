@@ -8,7 +8,6 @@ import (
 	"context"
 	"encoding/json"
 	"image"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -78,16 +77,8 @@ func openFirefox(t *testing.T) *firefox {
 	profile := filepath.Dir(write(t, "user.js", preferences))
 	command := exec.CommandContext(t.Context(), need.Program(t, "firefox-esr"), "--profile", profile, "--remote-debugging-port", "0")
 	command.Env = append(os.Environ(), "HOME="+profile, "DISPLAY="+display, "WAYLAND_DISPLAY=")
-	log, err := command.StderrPipe()
-	if err := cmp.Or(err, command.Start()); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = command.Wait() }) // the test's context has killed it
-	var address string
-	for lines := bufio.NewScanner(log); address == "" && lines.Scan(); {
-		_, address, _ = strings.Cut(lines.Text(), "WebDriver BiDi listening on ")
-	}
-	go io.Copy(io.Discard, log) //nolint:errcheck // it ends with Firefox
+	address := launchBrowser(t, command, "WebDriver BiDi listening on ")
+	var err error
 	f := &firefox{console: newConsole(t), answers: make(chan bidiMessage, 1)}
 	if f.socket, _, err = websocket.Dial(t.Context(), address+"/session", nil); err != nil { //nolint:bodyclose // the library owns the body
 		t.Fatal(err)

@@ -23,6 +23,9 @@ func serveProxy(t *testing.T, s *server) string {
 	t.Helper()
 	nginx := need.Program(t, "nginx")
 	donor := httptest.NewTLSServer(nil) // of a certificate and a free port
+	if response, err := donor.Client().Get(donor.URL); err == nil {
+		defer response.Body.Close() // a connection that the donor ends keeps the system from giving its port away
+	}
 	donor.Close()
 	certificate, address := donor.TLS.Certificates[0], donor.Listener.Addr().String()
 	key, keyErr := x509.MarshalPKCS8PrivateKey(certificate.PrivateKey)

@@ -3,21 +3,18 @@
 package webpage_test
 
 import (
-	"context"
-	"flag"
 	"image"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 	"unicode/utf8"
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/launcher"
 	"github.com/go-rod/rod/lib/proto"
 
-	"tankwar/cmd/internal/need"
 	"tankwar/cmd/tankwar/internal/ui"
 )
 
@@ -39,29 +36,8 @@ type tab struct {
 	*console
 
 	device   device
-	sighted  bool     // the game's drawing is carried out
+	sighted  bool     // the test looks at its photographs
 	requests []string // guarded by the console's lock
-}
-
-// openBrowser starts Chromium with a new profile, and returns its first tab.
-func openBrowser(t *testing.T, d device) *tab {
-	t.Helper()
-	l := launcher.New().Bin(need.Program(t, "chromium")).Leakless(false).NoSandbox(os.Geteuid() == 0).
-		Set("host-resolver-rules", "MAP "+siteName+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1").Set("no-proxy-server").
-		Set("disable-background-networking").Set("disable-component-update").Set("disable-sync").Set("disable-quic").
-		Set("allow-loopback-in-peer-connection").Append("disable-features", "WebRtcHideLocalIpsWithMdns"). // which multicasts
-		Set("use-angle", "swiftshader").Set("enable-unsafe-swiftshader").Set("mute-audio").HeadlessNew(true)
-	control, err := l.Launch()
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		l.Kill()
-		l.Cleanup()
-	})
-	ctx, stop := context.WithTimeout(context.Background(), 5*patience)
-	t.Cleanup(stop)
-	return openTab(t, rod.New().Context(ctx).ControlURL(control).NoDefaultDevice().WithPanic(func(cause any) { t.Fatal(cause) }).MustConnect(), d)
 }
 
 // openTab opens another tab, in front of the others.
@@ -85,7 +61,10 @@ func openTab(t *testing.T, browser *rod.Browser, d device) *tab {
 		},
 	)()
 	t.Cleanup(func() {
-		if picture, err := b.Timeout(patience/6).Screenshot(false, nil); t.Failed() && err == nil {
+		if !t.Failed() {
+			return
+		}
+		if picture, err := b.Timeout(patience/6).Screenshot(false, nil); err == nil {
 			_ = os.WriteFile(filepath.Join(t.ArtifactDir(), "failed.png"), picture, 0o600) // the test has failed already
 		}
 	})
@@ -106,23 +85,9 @@ func (b *tab) become(d device) {
 	b.frames()
 }
 
-// drawNothing spares the processor, which would spend most of a test on drawing in software.
-const drawNothing = `() => {
-	WebGL2RenderingContext.prototype.drawElements = () => {};
-	document.body.style.opacity = 0;
-}`
-
-// stopDrawing holds for this page and those that follow.
-func (b *tab) stopDrawing() {
-	b.MustEval(drawNothing)
-	b.MustEvalOnNewDocument(`addEventListener("load", ` + drawNothing + `)`)
-}
-
-// open loads the game, with its debug log on. It is drawn only for a test that looks at it, or with -artifacts.
+// open loads the game, with its debug log on.
 func (b *tab) open(link string) {
-	if !b.sighted && flag.Lookup("test.artifacts").Value.String() == "false" {
-		b.stopDrawing()
-	}
+	b.spareDrawing()
 	page, code, _ := strings.Cut(link, "#")
 	b.MustNavigate(strings.TrimSuffix(page+"?debug#"+code, "#"))
 }
@@ -130,7 +95,7 @@ func (b *tab) open(link string) {
 // reload returns once the old page has gone.
 func (b *tab) reload() {
 	b.must(b.Reload())
-	b.forget()
+	b.catchUp()
 }
 
 // join goes from the title to the host.
@@ -157,10 +122,19 @@ func (b *tab) await(expression string) {
 	})
 }
 
-// frames lets the game draw a few.
+// frames lets the game draw a few, and returns once the screen is known as it was after them.
 func (b *tab) frames() {
-	for range 3 {
-		b.must(b.WaitRepaint())
+	b.MustEval(`async () => { for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame) }`)
+	b.catchUp()
+}
+
+// catchUp returns once all that the page has logged by now has been heard.
+func (b *tab) catchUp() {
+	b.MustEval(`() => console.log('{"msg": "mark"}')`)
+	select {
+	case <-b.marks:
+	case <-time.After(patience):
+		b.t.Fatal("the console has gone quiet")
 	}
 }
 
@@ -241,13 +215,6 @@ func (b *tab) reach(page, text string) (item ui.Item) {
 func (b *tab) press(page, text string) {
 	b.t.Helper()
 	b.tap(b.at(b.reach(page, text).Rect, 0.5, 0.5))
-}
-
-// photograph saves a screenshot among the test's artifacts, which go test -artifacts keeps.
-func (b *tab) photograph(name string) []byte {
-	picture := b.MustScreenshot()
-	b.must(os.WriteFile(filepath.Join(b.t.ArtifactDir(), name+".png"), picture, 0o600))
-	return picture
 }
 
 // fetchedOnlyFrom checks that the page has asked for nothing outside its own folder.
