@@ -25,7 +25,7 @@ func waitValue(w *playtest.Window, label, value string) {
 }
 
 func TestFieldsShareTheClipboardWithOtherPrograms(t *testing.T) {
-	w := program.Window(t, playtest.Launch{Size: smallWindow, Layout: "fr", Settings: named("Bo")})
+	w := program.Window(t, playtest.Launch{Blind: true, Size: smallWindow, Layout: "fr", Settings: named("Bo")})
 	offer := func(text string) {
 		xclip := w.Command("xclip", "-selection", "clipboard") // it ends with the display
 		xclip.Stdin = strings.NewReader(text)
@@ -68,7 +68,7 @@ func waitClipboard(w *playtest.Window, text string) {
 func TestUndoAndRedoGoByTheLettersOnTheKeys(t *testing.T) {
 	for layout, keys := range map[string][2]string{"de": {"z", "y"}, "fr": {"z", "y"}, "ru": {"Cyrillic_ya", "Cyrillic_en"}} {
 		t.Run(layout, func(t *testing.T) {
-			w := program.Window(t, playtest.Launch{Args: []string{"edit"}, Layout: layout})
+			w := program.Window(t, playtest.Launch{Blind: true, Args: []string{"edit"}, Layout: layout})
 			waitUnsaved := func(want bool) {
 				w.Wait("the mark of an unsaved map to change", func(s playtest.Screen) bool { return s.Has("* ") == want })
 			}
@@ -83,7 +83,7 @@ func TestUndoAndRedoGoByTheLettersOnTheKeys(t *testing.T) {
 }
 
 func TestFullScreenFollowsTheWindowManager(t *testing.T) {
-	w := program.Window(t, playtest.Launch{Size: smallWindow, Managed: true})
+	w := program.Window(t, playtest.Launch{Blind: true, Size: smallWindow, Managed: true})
 	waitFull := func(want bool) {
 		w.Wait("the window to change", func(playtest.Screen) bool {
 			size := w.Run("xdotool", "search", "--onlyvisible", "--name", "Tank War", "getwindowgeometry")

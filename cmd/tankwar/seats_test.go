@@ -23,7 +23,7 @@ func TestAWindowThatCrashedGetsItsSeatBack(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	launch := playtest.Launch{Args: []string{"join", addr.String(), "--name", "Ann"}}
+	launch := playtest.Launch{Blind: true, Args: []string{"join", addr.String(), "--name", "Ann"}}
 	crashing := program.Window(t, launch)
 	crashing.Choose("lobby.ready")
 	crashing.WaitPage("battle")

@@ -28,7 +28,7 @@ func homeWithFord(t *testing.T) (home, ford string) {
 
 func TestWindowShowsAChosenMapsWarningsInTheSoloForm(t *testing.T) {
 	home, _ := homeWithFord(t)
-	w := program.Window(t, playtest.Launch{Home: home})
+	w := program.Window(t, playtest.Launch{Blind: true, Home: home})
 	w.Hand = playtest.Mouse
 	w.Choose("title.play")
 	w.Choose("setup.map")
@@ -43,7 +43,7 @@ func TestWindowShowsAChosenMapsWarningsInTheSoloForm(t *testing.T) {
 
 func TestWindowShowsWarningsInTheLobbyAndOnStandardError(t *testing.T) {
 	home, ford := homeWithFord(t)
-	w := program.Window(t, playtest.Launch{Home: home, Language: "zh-Hans", Args: []string{"host", "--listen", "127.0.0.1:0", "--map", ford}})
+	w := program.Window(t, playtest.Launch{Blind: true, Home: home, Language: "zh-Hans", Args: []string{"host", "--listen", "127.0.0.1:0", "--map", ford}})
 	w.Hand = playtest.Mouse
 	w.WaitText("11 条警告")
 	w.Choose("11 条警告")

@@ -117,7 +117,7 @@ func picture(t *testing.T, w *playtest.Window, name string) {
 }
 
 func TestTheMouseAloneChangesASettingStartsAMatchAndQuits(t *testing.T) {
-	w := program.Window(t, playtest.Launch{Size: image.Pt(1100, 600)}) // wider than usual
+	w := program.Window(t, playtest.Launch{Blind: true, Size: image.Pt(1100, 600)}) // wider than usual
 	w.Hand = playtest.Mouse
 	w.Choose("options.title")
 	w.Choose("options.less_flashing")
@@ -144,7 +144,7 @@ func TestTheMouseAloneChangesASettingStartsAMatchAndQuits(t *testing.T) {
 }
 
 func TestAGamepadAloneWinsAMatchAndTypesAName(t *testing.T) {
-	w := program.WithGamepad(t, playtest.Launch{Args: []string{"solo", "--map", "testdata/range.txt"}})
+	w := program.WithGamepad(t, playtest.Launch{Blind: true, Args: []string{"solo", "--map", "testdata/range.txt"}})
 	w.WaitPage("battle")
 	w.Push(input.Start)
 	w.WaitPage("pause")

@@ -39,6 +39,8 @@ type Launch struct {
 	Layout   string      // of the keyboard, as setxkbmap names it; "" for the US one
 	// Managed runs a window manager, on a screen twice the size of the window.
 	Managed bool
+	// Blind spares the processor in a test that takes no Picture: the game draws, but Mesa fills in no pixels.
+	Blind bool
 	// Settings adjusts the settings that the game starts with.
 	Settings func(*settings.Settings)
 }
@@ -52,7 +54,7 @@ func (p *Program) build(tb testing.TB, name string, args ...string) string {
 	defer p.mu.Unlock()
 	path := filepath.Join(p.Dir, name+".exe")
 	if _, err := os.Stat(path); err != nil {
-		if out, err := exec.Command("go", append([]string{"build", "-buildvcs=false", "-o", path}, args...)...).CombinedOutput(); err != nil {
+		if out, err := exec.Command("go", append([]string{"build", "-buildvcs=false", "-ldflags=-w", "-o", path}, args...)...).CombinedOutput(); err != nil {
 			tb.Fatalf("go build: %v\n%s", err, out)
 		}
 	}
@@ -146,7 +148,7 @@ func (w *Window) start(l Launch, cmd *exec.Cmd) {
 		cmd.Args = append(cmd.Args, "--no-discovery")
 	}
 	// One thread of software drawing leaves the other cores to the other windows.
-	cmd.Env = append(os.Environ(), w.display, "TANKWAR_HOME="+l.Home, "USER=Player", "LP_NUM_THREADS=0")
+	cmd.Env = append(os.Environ(), w.display, "TANKWAR_HOME="+l.Home, "USER=Player", "LP_NUM_THREADS=0", fmt.Sprint("LP_NO_RAST=", l.Blind))
 	log, err := cmd.StderrPipe()
 	w.check(err)
 	w.Started = time.Now()
