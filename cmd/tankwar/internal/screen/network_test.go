@@ -240,15 +240,7 @@ func TestChatScrollsBack(t *testing.T) {
 }
 
 func TestAServersRoomsAreListed(t *testing.T) {
-	server, err := host.New(host.Config{Rooms: 3})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer server.Close()
-	addr, err := server.Listen("127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
+	addr := serve(t, host.Config{Rooms: 3})
 	_, p := atTitle(t, playtest.NewApp(t, "en"))
 	joinAt(p, addr.String())
 	p.Pick("rooms", "Room 3")

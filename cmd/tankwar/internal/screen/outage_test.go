@@ -15,6 +15,21 @@ import (
 	"tankwar/net/host"
 )
 
+// serve runs a server on loopback until the test ends.
+func serve(t *testing.T, config host.Config) net.Addr {
+	t.Helper()
+	server, err := host.New(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { server.Close() })
+	addr, err := server.Listen("127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return addr
+}
+
 // mortalHost passes TCP on to a host until kill is called. From then on its port
 // refuses connections, as that of a killed program does.
 func mortalHost(t *testing.T, to string) (address string, kill func()) {
@@ -40,15 +55,7 @@ func mortalHost(t *testing.T, to string) (address string, kill func()) {
 
 func TestAKilledHostGetsACountdownAButtonAndANextStep(t *testing.T) {
 	t.Parallel()
-	server, err := host.New(host.Config{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer server.Close()
-	addr, err := server.Listen("127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
+	addr := serve(t, host.Config{})
 	address, kill := mortalHost(t, addr.String())
 	_, guest := atTitle(t, playtest.NewApp(t, "en"))
 	joinAt(guest, address)
@@ -69,15 +76,7 @@ func TestAKilledHostGetsACountdownAButtonAndANextStep(t *testing.T) {
 
 func TestTheOutageBannerLeavesABattlesTopBarInView(t *testing.T) {
 	t.Parallel()
-	server, err := host.New(host.Config{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer server.Close()
-	addr, err := server.Listen("127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
+	addr := serve(t, host.Config{})
 	address, kill := mortalHost(t, addr.String())
 	a := playtest.NewApp(t, "en")
 	_, guest := atTitle(t, a)
