@@ -21,8 +21,8 @@ func (tank *Tank) Turns(d Direction) bool {
 // submerged reports whether shots pass over the tank.
 func (tank *Tank) submerged() bool { return tank.Cloaked && tank.Shield == On }
 
-// MendReach is how far, in px, a mender reaches from its centre to a tank's edge.
-const MendReach = 3 * CellSize
+// mendReach is how far, in px, a mender reaches from its centre to a tank's edge.
+const mendReach = 3 * CellSize
 
 const (
 	mendTicks = 90 // for each hit point
@@ -41,7 +41,7 @@ func (v *View) Patient(r *Rules, slot int) int {
 	patient := NoSlot
 	for i := r.Seats(); i < len(v.Tanks); i++ {
 		tank := &v.Tanks[i]
-		if tank.Solid() && r.TeamOf(i) == r.TeamOf(slot) && !tank.Kind.Mends() && !tank.Cloaked && !r.IsPart(tank) && tank.Pos.Within(mender.Pos, MendReach+tank.Radius) &&
+		if tank.Solid() && r.TeamOf(i) == r.TeamOf(slot) && !tank.Kind.Mends() && !tank.Cloaked && !r.IsPart(tank) && tank.Pos.Within(mender.Pos, mendReach+tank.Radius) &&
 			(patient == NoSlot || distanceSquared(tank.Pos, mender.Pos) < distanceSquared(v.Tanks[patient].Pos, mender.Pos)) {
 			patient = i
 		}

@@ -35,7 +35,7 @@ func TestASniperShowsItsLineAndThenBurnsThroughBrickButNotSteel(t *testing.T) {
 	for wall, lost := range map[maps.Cell]int{maps.Brick: 2, maps.Steel: 0} {
 		a := facing(t, "add, sniper, 0, 180, 20")
 		a.setTile(maps.Point{X: 4, Y: 4}, Tile{Cell: wall})
-		a.hold(1, KeyFire, EnemyAimTicks-1)
+		a.hold(1, KeyFire, enemyAimTicks-1)
 		expect(t, "while it aims", a.tank(0).HP, 2)
 		a.run(2)
 		expect(t, "lost behind "+wall.Name(), 2-a.tank(0).HP, lost)
@@ -46,7 +46,7 @@ func TestAFreezePutsASnipersLaserOut(t *testing.T) {
 	a := facing(t, "add, sniper, 0, 180, 20")
 	a.hold(1, KeyFire, 10)
 	a.give(0, FreezeItem)
-	a.run(EnemyAimTicks)
+	a.run(enemyAimTicks)
 	expect(t, "hit points", a.tank(0).HP, 2)
 }
 

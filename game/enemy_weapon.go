@@ -7,19 +7,20 @@ import "tankwar/game/internal/enemy"
 
 // What players and bots need to know of the enemies' weapons.
 const (
-	EnemyAimTicks  = 66  // for which a laser shows its line, at normal difficulty
 	MaxEnemyCharge = 127 // the most of an enemy's Gear.Charge
 
-	LobTicks    = 90           // from when the spot is marked until the shell lands
-	LobBlast    = 48           // px
-	LobNearest  = 5 * halfCell // px: a mortar cannot hit what is nearer
-	LobFarthest = 9 * CellSize // px
+	LobTicks = 90 // from when the spot is marked until the shell lands
+	LobBlast = 48 // px
 )
 
 const (
 	minesAtOnce      = 3
 	enemyBlastDamage = 1
 	enemyBeamDamage  = 2
+
+	enemyAimTicks = 66           // for which a laser shows its line, at normal difficulty
+	lobNearest    = 5 * halfCell // px: a mortar cannot hit what is nearer
+	lobFarthest   = 9 * CellSize // px
 
 	// gunReach is how near, in px, a player must be for a unit's line to fire a shell or a rocket.
 	// The camera keeps that much in view.
@@ -36,7 +37,7 @@ func (w *World) provoked(slot int, weapon enemy.Weapon) bool {
 	case enemy.Laser:
 		return found && player.Within(tank.Pos, beamReach)
 	case enemy.Lob:
-		return found && player.Within(tank.Pos, LobFarthest+tank.Radius) && (w.tanks[slot].scripted || !player.Within(tank.Pos, LobNearest))
+		return found && player.Within(tank.Pos, lobFarthest+tank.Radius) && (w.tanks[slot].scripted || !player.Within(tank.Pos, lobNearest))
 	}
 	return found && player.Within(tank.Pos, gunReach+tank.Radius)
 }
@@ -60,7 +61,7 @@ func (w *World) attack(i, slot int, weapon enemy.Weapon, offset Point) {
 		w.layMine(i, slot)
 		return
 	case weapon == enemy.Laser:
-		tank.Charge, tank.Slide = BeamTicks+EnemyAimTicks*difficulties[w.rules.Difficulty].warning/100, 0
+		tank.Charge, tank.Slide = BeamTicks+enemyAimTicks*difficulties[w.rules.Difficulty].warning/100, 0
 		return
 	}
 	state.firing = FiringTicks

@@ -37,7 +37,7 @@ func KnownFeatures() (known Features) {
 	for _, mutator := range Mutators() {
 		known = known.With(mutator.needs())
 	}
-	return known.With(Arsenal).With(Party).With(Goals).With(Units).With(MapNeeds(&maps.Map{Cells: maps.Objects()}))
+	return known.With(Arsenal).With(Party).With(Goals).With(Units).With(mapNeeds(&maps.Map{Cells: maps.Objects()}))
 }
 
 // Needs returns what a program must know to play the match.
@@ -50,16 +50,16 @@ func (s *Setup) Needs() Features {
 	if m == nil {
 		m, _ = maps.Builtin(s.Mode.DefaultMap())
 	}
-	needs := s.Mode.Needs(len(s.Teams)).With(s.mutator().needs()).With(MapNeeds(m)).With(goalNeeds(s.Script)).With(unitsNeed(s.Script))
+	needs := s.Mode.Needs(len(s.Teams)).With(s.mutator().needs()).With(mapNeeds(m)).With(goalNeeds(s.Script)).With(unitsNeed(s.Script))
 	if s.hasGear() {
 		needs = needs.With(Arsenal)
 	}
 	return needs
 }
 
-// MapNeeds returns what a program must know to play on a map, which may be nil:
+// mapNeeds returns what a program must know to play on a map, which may be nil:
 // "cell:NAME" for each object that came after the first release.
-func MapNeeds(m *maps.Map) (needs Features) {
+func mapNeeds(m *maps.Map) (needs Features) {
 	for _, c := range laterObjects(m) {
 		needs = needs.With(Features("cell:" + c.Name()))
 	}

@@ -9,7 +9,7 @@ import (
 func TestTheFirstModesDefaultMapsNeedNothingNew(t *testing.T) {
 	for mode := range Mode(firstModes) {
 		m, _ := maps.Builtin(mode.DefaultMap())
-		if needs := MapNeeds(m); needs != "" {
+		if needs := mapNeeds(m); needs != "" {
 			t.Errorf("%v needs %s", mode, needs)
 		}
 	}

@@ -41,7 +41,7 @@ func goalNeeds(s *script.Script) Features {
 	if !hasGoals(s) {
 		return ""
 	}
-	return Goals.With(MapNeeds(&maps.Map{Cells: cellsLaid(s)}))
+	return Goals.With(mapNeeds(&maps.Map{Cells: cellsLaid(s)}))
 }
 
 // cellsLaid returns the cell of each of a script's set lines.

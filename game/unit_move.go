@@ -5,8 +5,8 @@ import "tankwar/game/script"
 // This file moves the units that follow their own lines. On the ground they crush
 // brick and shove tanks aside. Other walls and water stop only a chase and a rush.
 
-// RushSpeed is the px a tick at which a unit rams.
-const RushSpeed = 7
+// rushSpeed is the px a tick at which a unit rams.
+const rushSpeed = 7
 
 const (
 	rushWindup = 55 // ticks for which the lane shows first
@@ -69,7 +69,7 @@ func (w *World) shove(slot int, unit *Tank) {
 	if unit.Ramming && away == unit.Facing {
 		away, aside = aside, away
 	}
-	for n := 0; n < RushSpeed && tank.Pos.Within(unit.Pos, unit.bulk()); n++ {
+	for n := 0; n < rushSpeed && tank.Pos.Within(unit.Pos, unit.bulk()); n++ {
 		for _, way := range [...]Direction{away, aside} {
 			if next := tank.Pos.Add(way.Step(1)); w.view.fits(w.terrain, slot, next) {
 				tank.Pos = next
@@ -165,7 +165,7 @@ func (w *World) rush(slot int) {
 	if countDown(&r.windup); r.windup > 0 {
 		return
 	}
-	step := min(r.run, RushSpeed)
+	step := min(r.run, rushSpeed)
 	w.shift(slot, toSubpixels(tank.Facing.Step(step)))
 	if r.run -= step; r.run == 0 {
 		tank.Ramming, state.stun = false, immuneTicks+r.wait*100/r.tempo

@@ -6,8 +6,8 @@ import (
 	"tankwar/maps/cause"
 )
 
-// MaxCrowd is the most that a crowd line may ask for.
-const MaxCrowd = 12
+// maxCrowd is the most that a crowd line may ask for.
+const maxCrowd = 12
 
 const (
 	maxSeconds = 3600
@@ -75,7 +75,7 @@ func (p *parser) headerLine(f *fields) {
 	case "feat":
 		h.Feat = p.feat(f)
 	case "crowd":
-		h.Crowd = f.whole(1, countField, 1, MaxCrowd)
+		h.Crowd = f.whole(1, countField, 1, maxCrowd)
 		f.checkEnd(2)
 	case "practice":
 		h.Practice = true

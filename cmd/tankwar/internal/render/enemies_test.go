@@ -12,7 +12,7 @@ import (
 func TestAWarningShowsAboveGrassEvenFromAnEnemyOffScreen(t *testing.T) {
 	spot := game.Centre(maps.Point{X: 12, Y: 7})
 	for name, warn := range map[string]func(*rehearsal){
-		"laser": func(r *rehearsal) { r.View.Tanks[foe].Charge = game.EnemyAimTicks },
+		"laser": func(r *rehearsal) { r.View.Tanks[foe].Charge = game.MaxEnemyCharge / 2 },
 		"rush":  func(r *rehearsal) { r.View.Tanks[foe].Ramming = true },
 		"lob":   func(r *rehearsal) { r.View.Shots[foe] = game.Shot{State: game.InFlight, Kind: game.Lob, Pos: spot} },
 		"mine":  func(r *rehearsal) { r.View.Shots[foe] = game.Shot{State: game.InFlight, Kind: game.Mine, Pos: spot} },
