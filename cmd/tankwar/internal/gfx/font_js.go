@@ -4,7 +4,7 @@ import (
 	"sync"
 	"syscall/js"
 
-	"tankwar/assets/packedfont"
+	"tankwar/cmd/tankwar/internal/packedfont"
 )
 
 // A page starts with the shapes that the game's own texts use. It fetches the whole

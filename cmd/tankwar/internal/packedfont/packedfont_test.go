@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/bitmapfont/v4"
 	"golang.org/x/image/math/fixed"
 
-	"tankwar/assets/packedfont"
+	"tankwar/cmd/tankwar/internal/packedfont"
 )
 
 func drawn(box image.Rectangle, mask image.Image, from image.Point, _ fixed.Int26_6, ok bool) []byte {

@@ -55,7 +55,11 @@ func build(out, site, version string) error {
 	if err != nil {
 		return err
 	}
-	client := page.Client{Game: compress(game), CommonFont: compress(common), WholeFont: compress(wholeFont()), Runtime: runtime}
+	whole, err := packFont(nil, "-whole")
+	if err != nil {
+		return err
+	}
+	client := page.Client{Game: compress(game), CommonFont: compress(common), WholeFont: compress(whole), Runtime: runtime}
 	fmt.Printf("web client: %.2f MB gzipped, and %.2f MB on need\n", float64(len(client.Game)+len(client.CommonFont))/1e6, float64(len(client.WholeFont))/1e6)
 	if err := writeFiles(out, client.Files()); err != nil || site == "" {
 		return err
