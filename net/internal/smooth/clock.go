@@ -1,6 +1,7 @@
 package smooth
 
 import (
+	"math"
 	"slices"
 	"time"
 )
@@ -12,6 +13,10 @@ const (
 	tooLate  = 0.03
 	maxSlew  = 0.08                   // how much faster or slower than life the picture may run to get there
 	jumpFrom = 300 * time.Millisecond // past this it jumps instead, as after a pause
+
+	// Within slack ticks of its time, the picture moves on by exactly one. Otherwise the
+	// least jitter would shake a tank whose places fall halfway between two px.
+	slack = 1.0 / 16
 )
 
 // clock decides which tick the picture shows.
@@ -61,7 +66,8 @@ func (c *clock) arrived(now time.Time, t uint32) {
 }
 
 // advance returns the playhead: it never runs back, nor leaves the ticks at hand.
-func (c *clock) advance(now time.Time, oldest uint32) float64 {
+// It allows for calls that are made so much earlier than their now, when less has arrived.
+func (c *clock) advance(now time.Time, early time.Duration, oldest uint32) float64 {
 	if c.ranked != c.samples {
 		ring := c.needed
 		lags := ring[:min(c.samples, window)]
@@ -69,28 +75,36 @@ func (c *clock) advance(now time.Time, oldest uint32) float64 {
 		c.ranked, c.target = c.samples, lags[int(float64(len(lags)-1)*(1-tooLate))]
 	}
 	slew := time.Duration(maxSlew * float64(max(now.Sub(c.shownAt), 0)))
-	if wanted := c.target - c.lag; wanted.Abs() > jumpFrom {
-		c.lag = c.target
+	if wanted := c.target + early - c.lag; wanted.Abs() > jumpFrom {
+		c.lag += wanted
 	} else {
 		c.lag += min(max(wanted, -slew), slew)
 	}
 	c.shownAt = now
 
 	due := float64(now.Sub(c.epoch)-c.lag) / float64(tick)
+	if math.Abs(due-c.playhead-1) < slack {
+		due = c.playhead + 1
+	}
 	c.playhead = min(max(due, c.playhead, float64(oldest)), float64(c.newest))
 	c.behind += (float64(c.newest) - c.playhead - c.behind) / 16
 	return c.playhead
 }
 
-// metronome takes the scheduler's jitter out of the times of something that
-// happens once a tick. Without it a tank that moves 2 px a tick would be drawn
-// moving 2, 1, 3, 2.
-type metronome struct{ last time.Time }
+// metronome takes the jitter out of the times of something that happens once a tick.
+// Without it a tank that moves 2 px a tick would be drawn moving 2, 1, 3, 2. Most of the jitter is
+// the screen's: a tick runs in the nearest frame, so at 144 Hz ticks come 14 or 21 ms apart.
+type metronome struct {
+	last  time.Time
+	early time.Duration // the most by which a call has lately come before its steady time
+}
 
 func (m *metronome) steady(now time.Time) time.Time {
+	const mostJitter = tick * 7 / 8 // more is a tick that was missed, or one that makes up for that
 	expected := m.last.Add(tick)
-	if off := now.Sub(expected); !m.last.IsZero() && off.Abs() < tick/3 {
-		now = expected.Add(off / 16)
+	if off := now.Sub(expected); !m.last.IsZero() && off.Abs() < mostJitter {
+		m.early = max(m.early-m.early/256, min(-off, tick/2))
+		now = expected.Add(off / 32)
 	}
 	m.last = now
 	return now

@@ -1,6 +1,7 @@
 package smooth
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -24,6 +25,9 @@ type conditions struct {
 	loss          float64
 	every         uint32 // ticks between snapshots; 0 for each
 
+	hertz int           // of the player's screen, whose frames are up to 1 ms late; 0 for one that keeps to the ticks
+	phase time.Duration // by which the host ticks later than halfway between two of the client's ticks
+
 	mutator game.Mutator
 	seed    uint64
 }
@@ -37,10 +41,12 @@ type parcel struct {
 type rig struct {
 	conditions
 
-	now    time.Time
-	dice   *rand.Rand
-	flying []parcel
-	paused bool
+	now       time.Time
+	due       time.Duration // when the client's last tick was, on an ideal screen
+	hostTicks int
+	dice      *rand.Rand
+	flying    []parcel
+	paused    bool
 
 	world    *game.World
 	received map[protocol.KeyNumber]game.Input
@@ -111,11 +117,24 @@ func (r *rig) hostTick() {
 	}
 }
 
+func (r *rig) hostDue() time.Time {
+	return time.Unix(0, 0).Add(time.Duration(r.hostTicks)*tick + tick/2 + r.phase)
+}
+
 // frame passes one tick of time, and returns the picture at its end.
 func (r *rig) frame() Frame {
-	r.wait(tick / 2)
-	r.hostTick()
-	r.wait(tick - tick/2)
+	r.due += tick
+	refresh := time.Second / time.Duration(cmp.Or(r.hertz, game.TicksPerSecond))
+	at := time.Unix(0, 0).Add(r.due.Round(refresh)) // a tick runs in the screen's nearest frame
+	if r.hertz != 0 {
+		at = at.Add(time.Duration(r.dice.Int64N(int64(time.Millisecond))))
+	}
+	for !r.hostDue().After(at) {
+		r.wait(r.hostDue().Sub(r.now))
+		r.hostTicks++
+		r.hostTick()
+	}
+	r.wait(at.Sub(r.now))
 	if !r.paused {
 		r.keys.Push(protocol.SeatKeys{r.held})
 		packet := r.keys

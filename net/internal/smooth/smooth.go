@@ -73,7 +73,7 @@ func (s *Smoother) Change(c game.CellChange) {
 // Events takes events, which frames give back when the picture reaches their tick.
 func (s *Smoother) Events(events []game.Event) {
 	s.events = append(s.events, events...)
-	s.events = s.events[max(len(s.events)-maxEvents, 0):]
+	s.events = slices.Delete(s.events, 0, max(len(s.events)-maxEvents, 0))
 }
 
 // Sent takes the keys that the client has just sent under that number.
@@ -131,7 +131,7 @@ func (s *Smoother) Frame(now time.Time, held protocol.SeatKeys) Frame {
 		return Frame{Terrain: s.terrain}
 	}
 	now = s.frames.steady(now)
-	playhead := s.clock.advance(now, s.views[0].Tick)
+	playhead := s.clock.advance(now, s.frames.early, s.views[0].Tick)
 	for len(s.views) > 1 && float64(s.views[1].Tick) <= playhead {
 		s.dropOldest()
 	}
@@ -141,9 +141,13 @@ func (s *Smoother) Frame(now time.Time, held protocol.SeatKeys) Frame {
 	s.applyChanges(int(min(max(due, 0), int64(len(s.changes)))))
 	s.own.show(now, held, s.picture, s.terrain)
 	s.reached = s.reached[:0]
-	for len(s.events) > 0 && s.events[0].Tick <= s.picture.Tick {
-		s.reached, s.events = append(s.reached, s.events[0]), s.events[1:]
+	for _, e := range s.events {
+		if e.Tick > s.picture.Tick {
+			break
+		}
+		s.reached = append(s.reached, e)
 	}
+	s.events = slices.Delete(s.events, 0, len(s.reached))
 	return Frame{View: s.picture, Terrain: s.terrain, Events: s.reached}
 }
 
@@ -151,7 +155,7 @@ func (s *Smoother) applyChanges(n int) {
 	for _, c := range s.changes[:n] {
 		s.terrain.Apply(c)
 	}
-	s.changes = s.changes[n:]
+	s.changes = slices.Delete(s.changes, 0, n)
 }
 
 // Delay returns how far the picture has lately run behind the newest snapshot.

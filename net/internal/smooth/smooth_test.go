@@ -40,6 +40,21 @@ func TestOtherTanksMoveEvenlyAndNoLaterThanTheyMust(t *testing.T) {
 	}
 }
 
+func TestTicksMoveEvenlyOnAScreenOfAnyRate(t *testing.T) {
+	for _, hertz := range []int{60, 75, 90, 100, 120, 144, 165, 240} {
+		for phase := -tick / 2; phase < tick/2; phase += tick / 5 {
+			r := newRig(t, conditions{hertz: hertz, phase: phase})
+			r.held = game.KeyRight
+			r.run(30, nil)
+			for _, slot := range []int{me, other} {
+				if steps := r.steps(slot, 300); steps[2] < 297 {
+					t.Errorf("%d Hz, phase %v, tank %d: ticks by px moved %v", hertz, phase, slot, steps)
+				}
+			}
+		}
+	}
+}
+
 func TestDelayFallsAgainWhenTheLinkMends(t *testing.T) {
 	r := newRig(t, conditions{delay: 20 * ms, jitter: 120 * ms})
 	rough := r.smoother.Delay()
