@@ -39,8 +39,10 @@ type Writer struct {
 	revision uint32
 	checksum uint16
 	changes  []game.CellChange
+	update   []byte // reused for encoding
 
 	queue    chan pendingChunk
+	spent    chan batch     // comes back from the queue, to be filled again
 	overflow []pendingChunk // waits for room in the queue
 	caughtUp time.Time      // when overflow was last empty
 	live     bool           // only Close may wait for the disk
@@ -105,12 +107,13 @@ func start(out io.Writer, h Header, header []byte) *Writer {
 		tiles:    terrain.Tiles(),
 		checksum: terrain.Checksum(),
 		queue:    make(chan pendingChunk, backlog),
+		spent:    make(chan batch, 1),
 		done:     make(chan error, 1),
 		finish:   func(*game.Outcome) error { return nil },
 	}
 	w.enqueue(pendingChunk{kind: headerChunk, json: header})
 	version := versionFor(h.Rules)
-	go func() { w.done <- drain(out, version, w.queue) }()
+	go func() { w.done <- drain(out, version, w.queue, w.spent) }()
 	return w
 }
 
@@ -133,7 +136,7 @@ func (w *Writer) enqueue(p pendingChunk) {
 
 // drain writes every chunk with one call, except that the header waits for the first
 // views. After an error it only empties the queue.
-func drain(out io.Writer, version byte, queue <-chan pendingChunk) error {
+func drain(out io.Writer, version byte, queue <-chan pendingChunk, spent chan<- batch) error {
 	var deflated bytes.Buffer
 	deflater, err := flate.NewWriter(&deflated, flate.DefaultCompression)
 	next := append([]byte(magic), version)
@@ -145,6 +148,10 @@ func drain(out io.Writer, version byte, queue <-chan pendingChunk) error {
 		content := p.json
 		if p.kind == viewsChunk {
 			content = p.batch.pack()
+			select {
+			case spent <- p.batch:
+			default:
+			}
 		}
 		deflated.Reset()
 		deflater.Reset(&deflated)
@@ -191,7 +198,8 @@ func (w *Writer) Record(v *game.View, terrain *game.Terrain, events []game.Event
 	for changes, more := w.changes, true; more; more = len(changes)+len(events) > 0 {
 		u.Changes, changes = cut(changes, perUpdate)
 		u.Events, events = cut(events, perUpdate)
-		w.batch.addUpdate(w.codec.AppendUpdate(nil, &u))
+		w.update = w.codec.AppendUpdate(w.update[:0], &u)
+		w.batch.addUpdate(w.update)
 	}
 }
 
@@ -213,7 +221,12 @@ func (w *Writer) SetPlayer(seat int, p Player) {
 func (w *Writer) flush() {
 	if w.batch.views > 0 {
 		w.enqueue(pendingChunk{kind: viewsChunk, batch: w.batch})
-		w.batch = batch{bodies: make([]byte, 0, len(w.batch.bodies))}
+		select {
+		case old := <-w.spent:
+			w.batch = batch{bodies: old.bodies[:0], updates: old.updates[:0]}
+		default:
+			w.batch = batch{bodies: make([]byte, 0, len(w.batch.bodies))}
+		}
 	}
 }
 

@@ -46,6 +46,7 @@ type Conn struct {
 	err       error // why the link ended
 	closed    bool
 	admitted  bool
+	stats     Stats // where Stats gathers them, since a variable would be allocated
 	transport Transport
 	udp       datagramPath
 	health    health
@@ -139,16 +140,16 @@ func (c *Conn) sendLine(line []byte) {
 func (c *Conn) Stats() Stats {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	s := Stats{
+	c.stats = Stats{
 		Transport: c.transport, Relayed: c.relayed(),
 		BytesIn: c.wire.in.Load(), BytesOut: c.wire.out.Load(),
 		RTT: c.health.rtt, Jitter: c.health.jitter,
 		Silence: c.clock() - c.health.heardAt,
 	}
 	if c.udp != nil {
-		c.udp.addStats(&s)
+		c.udp.addStats(&c.stats)
 	}
-	return s
+	return c.stats
 }
 
 // Close ends the link without blocking. Lines already queued still leave, for up
