@@ -6,7 +6,6 @@ import (
 	"image"
 	"io/fs"
 	"path/filepath"
-	"reflect"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -253,7 +252,7 @@ func (a *App) Step() {
 // keepSettings saves the settings as soon as they change, since a browser may drop the
 // page at any moment. It lets a drag on a slider end first.
 func (a *App) keepSettings() {
-	if !a.Input.MouseHeld(ebiten.MouseButtonLeft) && !reflect.DeepEqual(&a.kept, &a.Settings.Value) {
+	if !a.Input.MouseHeld(ebiten.MouseButtonLeft) && !a.kept.Equal(&a.Settings.Value) {
 		a.kept = a.Settings.Value
 		a.Settings.Save()
 	}

@@ -14,6 +14,14 @@ const (
 	restTicks = 30 * game.TicksPerSecond
 	dozeTicks = game.TicksPerSecond / 2
 
+	// Meanwhile its ticks run in lots, since most of a tick's cost is in waking Ebitengine's threads.
+	// Ebitengine makes up for at most five in a frame.
+	napTime = 4 * tickTime
+
+	// mostJitter is how far off its time a tick may be. The client steadies its picture in just
+	// this way, and the motion between two ticks must agree with it.
+	mostJitter = tickTime * 7 / 8
+
 	fastScreen = 1.15 // frames a tick, from which motion between ticks is worth showing
 )
 
@@ -33,7 +41,7 @@ type pace struct {
 func (p *pace) step(now time.Time, active, hidden bool) {
 	p.tick++
 	p.dueAt = p.dueAt.Add(tickTime)
-	if off := now.Sub(p.dueAt); off.Abs() > 2*tickTime {
+	if off := now.Sub(p.dueAt); off.Abs() >= mostJitter {
 		p.dueAt = now
 	} else {
 		p.dueAt = p.dueAt.Add(off / 32)

@@ -16,10 +16,13 @@ import (
 	"tankwar/cmd/tankwar/internal/settings"
 	"tankwar/cmd/tankwar/internal/sound"
 	"tankwar/cmd/tankwar/internal/ui"
+	"tankwar/cmd/tankwar/internal/webpage"
 )
 
-// fadeTicks is how long one screen takes to melt into the next.
-const fadeTicks = 10
+const (
+	fadeTicks    = 10 // that one screen takes to melt into the next
+	densityTicks = 15 // between two looks at which monitor the window is on
+)
 
 // window joins an App to Ebitengine.
 type window struct {
@@ -29,6 +32,8 @@ type window struct {
 	devices    input.Devices
 	metrics    ui.Metrics
 	size       settings.Size // of the window, as last set
+	density    float64       // of the monitor's pixels, to a point
+	densityDue int           // the tick at which that is next asked for
 	fullScreen fullScreen
 	cursorIdle int // ticks
 	logged     []ui.Item
@@ -37,11 +42,14 @@ type window struct {
 
 	pace           pace
 	paced          ui.Metrics // at the last tick
+	napping        bool       // between the frames that are not drawn
 	updates, draws frameTiming
 
 	faded    int // App.pageChanges when the fade began
 	fade     int // ticks left
 	previous *ebiten.Image
+
+	final ebiten.DrawImageOptions // here, since a variable would be allocated for each frame
 }
 
 // Run opens the window and returns when the program ends or ctx does.
@@ -60,8 +68,12 @@ func (a *App) Run(ctx context.Context) error {
 
 // Layout makes the logical screen follow the window.
 func (w *window) Layout(outsideWidth, outsideHeight int) (width, height int) {
+	// Asking for the monitor waits for the main thread.
+	if w.fullScreen.size != image.Pt(outsideWidth, outsideHeight) || w.pace.tick >= w.densityDue {
+		w.density, w.densityDue = ebiten.Monitor().DeviceScaleFactor(), w.pace.tick+densityTicks
+	}
 	w.fullScreen.resize(outsideWidth, outsideHeight)
-	w.metrics = ui.Measure(w.devices.Resize(float64(outsideWidth), float64(outsideHeight), ebiten.Monitor().DeviceScaleFactor(), w.projecting()))
+	w.metrics = ui.Measure(w.devices.Resize(float64(outsideWidth), float64(outsideHeight), w.density, w.projecting()))
 	return w.metrics.Screen.Dx(), w.metrics.Screen.Dy()
 }
 
@@ -75,7 +87,7 @@ func (w *window) projecting() bool {
 
 // DrawFinalScreen scales the picture to the window's real pixels, keeping its own square and sharp.
 func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Image, place ebiten.GeoM) {
-	scale := w.metrics.Zoom * ebiten.Monitor().DeviceScaleFactor()
+	scale := w.metrics.Zoom * w.density
 	if fontPixel := 2 * scale; w.metrics.Zoom >= 1 || math.Abs(fontPixel-math.Round(fontPixel)) > 1e-3 {
 		ebiten.DefaultDrawFinalScreen(screen, picture, place)
 		return
@@ -83,10 +95,10 @@ func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Imag
 	// Here the font's pixels are whole ones of the screen, and any blending would blur them.
 	// The hair's breadth keeps a pixel's middle off the line between two of the picture's.
 	const hair = 0.125
-	var options ebiten.DrawImageOptions
-	options.GeoM.Scale(scale, scale)
-	options.GeoM.Translate(hair, hair)
-	screen.DrawImage(picture, &options)
+	w.final.GeoM.Reset()
+	w.final.GeoM.Scale(scale, scale)
+	w.final.GeoM.Translate(hair, hair)
+	screen.DrawImage(picture, &w.final)
 }
 
 func (w *window) Update() error {
@@ -126,11 +138,14 @@ func (w *window) Update() error {
 func (w *window) keepPace(now time.Time, pressed bool) {
 	in := &w.Input
 	show, isShow := w.Top().(Show)
+	playing := isShow && show.Playing()
 	active := pressed || len(in.Keys) > 0 || in.PointerDelta != (image.Point{}) || in.Wheel != 0 || in.Typed != "" || in.Composing != "" ||
-		isShow && show.Playing() || w.faded != w.pageChanges || w.metrics != w.paced || len(w.offScreen) > 0
+		playing || w.faded != w.pageChanges || w.metrics != w.paced || len(w.offScreen) > 0
 	w.paced = w.metrics
-	w.pace.step(now, active, in.Blurred && ebiten.IsWindowMinimized() && len(w.offScreen) == 0)
+	w.pace.step(now, active, in.Minimised && len(w.offScreen) == 0)
 	w.resting, w.Canvas.Now = w.pace.resting(), gfx.Moment{Tick: w.pace.tick}
+	// Keys wait in a queue, but a gamepad's tap could come and go within a nap.
+	w.napping = w.resting && !playing && (in.Minimised || len(in.Pads) == 0) && !webpage.InBrowser
 }
 
 func (w *window) applyDisplay() {
@@ -166,7 +181,7 @@ func (w *window) hideIdleCursor() {
 // logShown writes what is on the screen to the debug log whenever it changes or
 // the player presses something. The tests that drive a real window wait on these lines.
 func (w *window) logShown(pressed bool) {
-	if !slog.Default().Enabled(w.ctx, slog.LevelDebug) {
+	if !debugging() {
 		return
 	}
 	if pressed {
@@ -205,6 +220,9 @@ func (a *App) Paint(screen *ebiten.Image) {
 
 func (w *window) Draw(screen *ebiten.Image) {
 	moment, draw := w.pace.frame(time.Now())
+	if !draw && w.napping {
+		time.Sleep(napTime)
+	}
 	if !draw || w.showing.screen == nil || w.Done() {
 		return // Ebitengine then leaves the graphics card alone too
 	}

@@ -155,13 +155,24 @@ func EnemyKey(rules *game.Rules, kind game.Kind) string {
 	if rules.IsHeavy(kind) {
 		return "enemy.heavy"
 	}
-	return "enemy." + kind.String()
+	return enemyKeys[kind]
 }
+
+var enemyKeys = func() map[game.Kind]string {
+	keys := map[game.Kind]string{}
+	for _, kind := range game.Kinds() {
+		keys[kind] = "enemy." + kind.String()
+	}
+	return keys
+}()
 
 // ItemName returns the few words that say what a power-up is.
 func ItemName(texts *lang.Catalog, item game.Item) string {
 	return texts.T(itemNames[item].key)
 }
+
+// ItemIcon returns the name of a power-up's sprite.
+func ItemIcon(item game.Item) string { return itemNames[item].icon }
 
 // color returns the colour of a seat's tank.
 func (h *HUD) color(seat int) sprite.Color { return sprite.PlayerColor(h.scene.Paint(seat)) }

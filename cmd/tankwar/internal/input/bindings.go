@@ -97,6 +97,22 @@ type Bindings struct {
 	Gamepad PadBindings `toml:"gamepad"`
 }
 
+// Equal reports whether no binding differs.
+func (b *Bindings) Equal(other *Bindings) bool {
+	for player := range MaxPlayers {
+		if !sameLists(b.Keys.Player(player).Lists(), other.Keys.Player(player).Lists()) {
+			return false
+		}
+	}
+	return sameLists(b.Keys.Lists(), other.Keys.Lists()) &&
+		sameLists(b.Gamepad.Steering.Lists(), other.Gamepad.Steering.Lists()) &&
+		sameLists(b.Gamepad.Commands.Lists(), other.Gamepad.Commands.Lists())
+}
+
+func sameLists[T comparable](a, b [6]*[]T) bool {
+	return slices.EqualFunc(a[:], b[:], func(p, q *[]T) bool { return slices.Equal(*p, *q) })
+}
+
 // Check returns the settings file's key for the first list that has a key or a
 // button that does not exist, as a number in place of a name can make it.
 func (b *Bindings) Check() (key string, err error) {

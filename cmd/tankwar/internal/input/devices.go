@@ -10,9 +10,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
 
-// focusTicks is how often the focus is looked at. Asking waits for the main
-// thread and, on X11, for the server, which is a third of an update.
-const focusTicks = 6
+// How often the focus, and one key of the layout, are looked at. Asking waits for
+// the main thread and, on X11, for the server, which takes longer than the rest of an update.
+const (
+	focusTicks  = 6
+	layoutTicks = 2 * focusTicks
+)
 
 // Devices reads the real keyboard, mouse, touch screen and gamepads. The zero value is ready for use.
 type Devices struct {
@@ -33,17 +36,17 @@ func (d *Devices) Poll(s *State) {
 	f.Keys = inpututil.AppendPressedKeys(f.Keys[:0])
 	f.Struck = slices.DeleteFunc(inpututil.AppendJustPressedKeys(f.Struck[:0]), isEitherSide)
 	if ebiten.Tick()%focusTicks == 0 || len(f.Struck) > 0 {
-		// With no window manager, keys can reach a window that never gets the focus.
-		focused := ebiten.IsFocused()
-		d.hadFocus = focused || d.hadFocus && len(f.Struck) == 0
-		f.Blurred = d.hadFocus && !focused
+		d.pollFocus()
 	}
-	f.Printed = nil
+	if f.Printed == nil {
+		f.Printed = map[ebiten.Key]rune{}
+	}
+	clear(f.Printed)
 	for _, key := range f.Struck {
-		if f.Printed == nil {
-			f.Printed = map[ebiten.Key]rune{}
-		}
-		f.Printed[key] = printedOn(key)
+		f.Printed[key] = labels.check(key)
+	}
+	if ebiten.Tick()%layoutTicks == 0 && !f.Blurred {
+		labels.checkNext()
 	}
 	d.pollPointer()
 	d.pollPads()
@@ -54,6 +57,14 @@ func (d *Devices) Poll(s *State) {
 	f.Clip = d.clipboard.done.take(s)
 	s.Feed(*f)
 	d.clipboard.follow(s)
+}
+
+func (d *Devices) pollFocus() {
+	// With no window manager, keys can reach a window that never gets the focus.
+	focused := ebiten.IsFocused()
+	d.hadFocus = focused || d.hadFocus && len(d.frame.Struck) == 0
+	d.frame.Minimised = !focused && ebiten.IsWindowMinimized()
+	d.frame.Blurred = d.hadFocus && !focused || d.frame.Minimised
 }
 
 // isEitherSide reports whether key is Ebitengine's name for either of a left and a right key.

@@ -32,6 +32,7 @@ type Frame struct {
 	Composing string // an input method's unfinished text
 	Clip      Clip   // for that field
 	Blurred   bool   // the window is not in focus
+	Minimised bool
 	Window    Window
 }
 
@@ -71,7 +72,7 @@ type State struct {
 	typing   bool // asked for during the last
 }
 
-// Feed starts a new tick. The state keeps f's slices until the next.
+// Feed starts a new tick. The state keeps f's slices and map until the next.
 func (s *State) Feed(f Frame) {
 	if f.Blurred {
 		f.Keys, f.Struck, f.Pads = nil, nil, releasedPads(f.Pads)

@@ -82,36 +82,3 @@ func printedOn(key ebiten.Key) rune {
 
 // isForeign reports whether r belongs to a script other than Latin.
 func isForeign(r rune) bool { return !unicode.In(r, unicode.Latin, unicode.Common) }
-
-var keyLabels = map[ebiten.Key]string{
-	ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓", ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→",
-	ebiten.KeyControlLeft: "L Ctrl", ebiten.KeyControlRight: "R Ctrl", ebiten.KeyShiftLeft: "L Shift",
-	ebiten.KeyShiftRight: "R Shift", ebiten.KeyAltLeft: "L Alt", ebiten.KeyAltRight: "R Alt", ebiten.KeyEscape: "Esc",
-}
-
-// usSigns is what a US keyboard has on the keys that are neither letters nor digits.
-var usSigns = map[ebiten.Key]string{
-	ebiten.KeyBackquote: "`", ebiten.KeyMinus: "-", ebiten.KeyEqual: "=", ebiten.KeyBracketLeft: "[", ebiten.KeyBracketRight: "]",
-	ebiten.KeyBackslash: `\`, ebiten.KeySemicolon: ";", ebiten.KeyQuote: "'", ebiten.KeyComma: ",", ebiten.KeyPeriod: ".", ebiten.KeySlash: "/",
-}
-
-// KeyLabel returns what is printed on a key in the player's layout: the key that
-// the settings call W is "Z" on a French keyboard.
-func KeyLabel(key ebiten.Key) string {
-	if label, ok := keyLabels[key]; ok {
-		return label
-	}
-	if rest, ok := strings.CutPrefix(key.String(), "Numpad"); ok {
-		return "Num " + rest
-	}
-	if digit, ok := strings.CutPrefix(key.String(), "Digit"); ok {
-		return digit
-	}
-	if printed := printedOn(key); printed != 0 {
-		return strings.ToUpper(string(printed))
-	}
-	if sign, ok := usSigns[key]; ok {
-		return sign
-	}
-	return key.String()
-}

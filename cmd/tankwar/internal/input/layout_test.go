@@ -19,13 +19,18 @@ var layouts = map[string]map[ebiten.Key]string{
 	"Windows": {ebiten.KeyA: "A", ebiten.KeyY: "Z"},
 }
 
-func strikeIn(t *testing.T, layout string, key ebiten.Key) *State {
+func useLayout(t *testing.T, layout string) {
 	t.Helper()
 	before := keyName
 	t.Cleanup(func() { keyName = before })
 	keyName = func(key ebiten.Key) string { return layouts[layout][key] }
+}
+
+func strikeIn(t *testing.T, layout string, key ebiten.Key) *State {
+	t.Helper()
+	useLayout(t, layout)
 	s, f := new(State), strike(key)
-	f.Printed = map[ebiten.Key]rune{key: printedOn(key)}
+	f.Printed = map[ebiten.Key]rune{key: labels.check(key)}
 	s.Feed(f)
 	return s
 }
@@ -53,6 +58,24 @@ func TestShortcutsAndLabelsFollowTheLayout(t *testing.T) {
 		}
 		if label := KeyLabel(c.key); got != c.shortcut || label != c.label {
 			t.Errorf("%s %v is the shortcut %q with the label %q, want %q and %q", c.layout, c.key, got, label, c.shortcut, c.label)
+		}
+	}
+}
+
+func TestLabelsFollowAChangeOfLayoutWithNoKeyPressed(t *testing.T) {
+	var m labelMemory
+	keys := []ebiten.Key{ebiten.KeyArrowUp, ebiten.KeyW, ebiten.KeyA, ebiten.KeyS}
+	for _, c := range [][2]string{{"unknown", "↑WAS"}, {"French", "↑ZQS"}, {"Russian", "↑WAS"}} {
+		useLayout(t, c[0])
+		for range keys {
+			m.checkNext()
+		}
+		got := ""
+		for _, key := range keys {
+			got += m.of(key)
+		}
+		if got != c[1] {
+			t.Errorf("%s: the labels are %s, want %s", c[0], got, c[1])
 		}
 	}
 }

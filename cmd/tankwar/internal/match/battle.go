@@ -29,6 +29,7 @@ type battlePage struct {
 
 	scene    render.Scene
 	status   hud.Status
+	labelled playerKeys // what status.Keys was made from
 	view     viewChoice
 	director *sound.Director
 	directed []int                        // the seats that it takes to be this machine's
@@ -184,9 +185,12 @@ func (pg *battlePage) noteStatus(u *ui.UI) {
 	for player := range min(len(pg.Seats), input.MaxPlayers) {
 		pg.status.UseKeys = append(pg.status.UseKeys, controlKeys(u.In, &pg.App.Settings.Value.Bindings, player, len(pg.Seats)).use)
 	}
-	if pg.status.Keys = (hud.Keys{}); pg.Rules.Goals && !pg.status.Touch {
-		keys := controlKeys(u.In, &pg.App.Settings.Value.Bindings, 0, max(len(pg.Seats), 1))
-		pg.status.Keys = hud.Keys{Move: keys.drive, Fire: keys.fire, Use: keys.use}
+	var keys playerKeys
+	if pg.Rules.Goals && !pg.status.Touch {
+		keys = controlKeys(u.In, &pg.App.Settings.Value.Bindings, 0, max(len(pg.Seats), 1))
+	}
+	if keys != pg.labelled {
+		pg.labelled, pg.status.Keys = keys, hud.Keys{Move: keys.drive(), Fire: keys.fire, Use: keys.use}
 	}
 	if party := pg.Client.Party(); party != nil && pg.status.Billing == "" {
 		key := "battle.match_of"

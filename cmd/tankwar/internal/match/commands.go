@@ -71,7 +71,7 @@ func (pg *battlePage) showButtons(u *ui.UI) (pressed command) {
 			color = sprite.Yellow
 		}
 		u.Fill(r, sprite.Ink.Alpha(0xd8))
-		showIcon(u, r, icon, u.MinScale+1, color)
+		u.Sprite(r, icon, u.MinScale+1, color)
 		if res.Clicked || pg.touch.secondFingerLanded(r) {
 			pressed = c
 		}

@@ -50,19 +50,33 @@ func (pg *battlePage) showFirstHint(u *ui.UI, room *image.Rectangle) {
 }
 
 // playerKeys is the labels of a player's keys.
-type playerKeys struct{ drive, fire, use string }
+type playerKeys struct {
+	steering  [2][4]string // a player alone has two sets, and one with a gamepad none
+	fire, use string
+}
 
 // controlKeys returns the keys of one of so many players, on the device in their hands.
 func controlKeys(in *input.State, bindings *input.Bindings, player, players int) playerKeys {
 	if pad := &bindings.Gamepad; in.HasPad(player) && (players > 1 || in.Device == input.Gamepad) {
-		return playerKeys{"", firstLabel(pad.Fire, input.Button.String), firstLabel(pad.Use, input.Button.String)}
+		return playerKeys{fire: firstLabel(pad.Fire, input.Button.String), use: firstLabel(pad.Use, input.Button.String)}
 	}
 	keys := bindings.Keys.Player(player)
-	drive := driveLabel(keys)
+	labels := playerKeys{[2][4]string{steeringLabels(keys)}, firstKey(keys.Fire), firstKey(keys.Use)}
 	if players == 1 {
-		drive += " / " + driveLabel(bindings.Keys.Player(1))
+		labels.steering[1] = steeringLabels(bindings.Keys.Player(1))
 	}
-	return playerKeys{drive, firstKey(keys.Fire), firstKey(keys.Use)}
+	return labels
+}
+
+// drive returns one label for all the keys that steer.
+func (k playerKeys) drive() string {
+	var sets []string
+	for _, set := range k.steering {
+		if set != [4]string{} {
+			sets = append(sets, strings.ReplaceAll(strings.Join(set[:], " "), " Num", "")) // "Num 8 4 5 6"
+		}
+	}
+	return strings.Join(sets, " / ")
 }
 
 // showControls takes off room the keys of each player at this machine, on as many rows as they need.
@@ -71,7 +85,7 @@ func showControls(u *ui.UI, room *image.Rectangle, bindings *input.Bindings, m *
 		row, keys := ui.CutTop(room, controlsRow), controlKeys(u.In, bindings, player, len(m.Seats))
 		session.ShowTank(u, ui.CutLeft(&row, 28), session.Paint(m.Rules.Mode, m.Roster[seat]), 0)
 		left := row.Min.X
-		hints := []ui.Hint{{Key: cmp.Or(keys.drive, u.T("battle.stick")), Text: u.T("battle.drive")}, {Key: keys.fire, Text: u.T("controls.fire")}}
+		hints := []ui.Hint{{Key: cmp.Or(keys.drive(), u.T("battle.stick")), Text: u.T("battle.drive")}, {Key: keys.fire, Text: u.T("controls.fire")}}
 		if m.Rules.Gear {
 			hints = append(hints, ui.Hint{Key: keys.use, Text: u.T("battle.weapon")})
 		}
@@ -103,7 +117,6 @@ func firstLabel[T any](bound []T, label func(T) string) string {
 
 func firstKey(keys []ebiten.Key) string { return firstLabel(keys, input.KeyLabel) }
 
-func driveLabel(keys *input.Steering[ebiten.Key]) string {
-	label := strings.Join([]string{firstKey(keys.Up), firstKey(keys.Left), firstKey(keys.Down), firstKey(keys.Right)}, " ")
-	return strings.ReplaceAll(label, " Num", "") // "Num 8 4 5 6"
+func steeringLabels(keys *input.Steering[ebiten.Key]) [4]string {
+	return [...]string{firstKey(keys.Up), firstKey(keys.Left), firstKey(keys.Down), firstKey(keys.Right)}
 }

@@ -154,7 +154,7 @@ func (s *screen) Update(u *ui.UI) {
 	}
 	s.exchange(keys)
 	s.Chat.Large, s.Trouble = s.battle == nil, s.connecting.trouble(u)
-	s.page()(u)
+	s.showPage(u)
 	if u.PageName() != page {
 		u.Dismiss() // a dialog about the last page
 	}
@@ -166,20 +166,25 @@ func (s *screen) Update(u *ui.UI) {
 	}
 }
 
-// page returns what lays out the page that is due.
-func (s *screen) page() func(*ui.UI) {
+// showPage lays out the page that is due.
+func (s *screen) showPage(u *ui.UI) {
 	switch {
 	case s.last != nil:
-		return s.showLastResults
+		s.showLastResults(u)
 	case s.Client.State() == client.Closed:
-		return s.connecting.ended
+		s.connecting.ended(u)
 	case s.stranded.due():
-		return s.stranded.show
+		s.stranded.show(u)
 	case s.battle != nil && s.results == nil:
-		return s.battle.show
+		s.battle.show(u)
 	case !s.connecting.connected:
-		return s.connecting.show
+		s.connecting.show(u)
+	default:
+		s.showBetweenBattles(u)
 	}
+}
+
+func (s *screen) showBetweenBattles(u *ui.UI) {
 	var first session.Interlude
 	for _, page := range s.interludes { // all are asked, so that one that waits its turn keeps up
 		if page.Due() && first == nil {
@@ -188,15 +193,16 @@ func (s *screen) page() func(*ui.UI) {
 	}
 	switch {
 	case first != nil:
-		return first.Show
+		first.Show(u)
 	case s.results != nil && s.Lesson:
-		return s.graduation.show
+		s.graduation.show(u)
 	case s.results != nil:
-		return s.results.show
+		s.results.show(u)
 	case s.Solo, s.Client.Lobby().Phase == protocol.Loading:
-		return s.connecting.show
+		s.connecting.show(u)
+	default:
+		s.lobby.show(u)
 	}
-	return s.lobby.show
 }
 
 // Projecting reports whether the projector's view is up, with no menu over it.

@@ -133,41 +133,33 @@ func (t *touchPad) show(u *ui.UI, l *hud.Layout, tank *game.Tank, held game.Inpu
 		way  game.Direction
 	}{{game.KeyUp, "ui.up", game.North}, {game.KeyDown, "ui.down", game.South}, {game.KeyLeft, "ui.left", game.West}, {game.KeyRight, "ui.right", game.East}} {
 		at := centre.Add(image.Point(arrow.way.Step(radius * 7 / 10)))
-		showIcon(u, image.Rectangle{Min: at, Max: at}, arrow.icon, u.MinScale+1, lit(arrow.key))
+		u.Sprite(image.Rectangle{Min: at, Max: at}, arrow.icon, u.MinScale+1, lit(arrow.key))
 	}
 
 	weapon, fire := buttons(l)
 	u.Target(fire, u.T("controls.fire"))
 	showDisc(u, fire.Min.Add(fire.Size().Div(2)), fire.Dx()/2, sprite.Red.Alpha(0x70))
-	showIcon(u, fire, "ui.shell", 2*u.MinScale+2, lit(game.KeyFire))
+	u.Sprite(fire, "ui.shell", 2*u.MinScale+2, lit(game.KeyFire))
 	if tank.Weapon == game.NoItem {
 		return
 	}
 	u.Target(weapon, u.T("battle.weapon"))
-	ammo, edge := tank.Ammo, lit(game.KeyUse)
-	u.Paint(func(c *gfx.Canvas) {
-		c.Plate(weapon, sprite.Ink.Alpha(0xa0))
-		c.Border(weapon, 2, edge)
-		hud.DrawAmmo(c, image.Pt(middleX(weapon)-ammo*hud.AmmoPitch/2, weapon.Max.Y-18), ammo)
-	})
-	showIcon(u, image.Rect(weapon.Min.X, weapon.Min.Y, weapon.Max.X, weapon.Max.Y-16), "item."+tank.Weapon.String(), u.MinScale, gfx.Plain)
+	u.Mark(ui.Mark{Rect: weapon, Count: tank.Ammo, Style: gfx.Style{Color: lit(game.KeyUse)}, Draw: func(c *gfx.Canvas, m *ui.Mark) {
+		c.Plate(m.Rect, sprite.Ink.Alpha(0xa0))
+		c.Border(m.Rect, 2, m.Style.Color)
+		hud.DrawAmmo(c, image.Pt(middleX(m.Rect)-m.Count*hud.AmmoPitch/2, m.Rect.Max.Y-18), m.Count)
+	}})
+	u.Sprite(image.Rect(weapon.Min.X, weapon.Min.Y, weapon.Max.X, weapon.Max.Y-16), hud.ItemIcon(tank.Weapon), u.MinScale, gfx.Plain)
 }
 
 // showDisc paints a disc in the art's coarse pixels.
 func showDisc(u *ui.UI, centre image.Point, radius int, color sprite.Color) {
 	const grain = 4
-	u.Paint(func(c *gfx.Canvas) {
+	u.Mark(ui.Mark{Rect: image.Rectangle{Min: centre}, Count: radius, Style: gfx.Style{Color: color}, Draw: func(c *gfx.Canvas, m *ui.Mark) {
+		centre, radius := m.Rect.Min, m.Count
 		for y := -radius; y < radius; y += grain {
 			half := int(math.Sqrt(max(0, float64(radius*radius-(y+grain/2)*(y+grain/2))))) / grain * grain
-			c.Fill(gfx.Rect(centre.X-half, centre.Y+y, 2*half, grain), color)
+			c.Fill(gfx.Rect(centre.X-half, centre.Y+y, 2*half, grain), m.Style.Color)
 		}
-	})
-}
-
-// showIcon draws a sprite at a scale in the middle of r.
-func showIcon(u *ui.UI, r image.Rectangle, name string, scale int, color sprite.Color) {
-	u.Paint(func(c *gfx.Canvas) {
-		src := c.Sheet().Frame(name, 0)
-		c.Stretch(src, ui.Centred(r, scale*src.Dx(), scale*src.Dy()), color)
-	})
+	}})
 }

@@ -88,6 +88,12 @@ func Default() Settings {
 	}
 }
 
+// Equal reports whether no setting differs. It is cheap enough for every tick, which reflect.DeepEqual is not.
+func (s *Settings) Equal(other *Settings) bool {
+	return s.Version == other.Version && s.Name == other.Name && s.Language == other.Language && s.Sound == other.Sound &&
+		s.Display == other.Display && s.Play == other.Play && s.Relay == other.Relay && s.Bindings.Equal(&other.Bindings)
+}
+
 // Check implements store.Checker.
 func (s *Settings) Check() (key string, err error) {
 	for _, n := range []struct {

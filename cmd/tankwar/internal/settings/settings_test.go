@@ -113,3 +113,33 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestEqualSeesEverySetting(t *testing.T) {
+	usual, changed := Default(), Default()
+	var try func(name string, v reflect.Value)
+	try = func(name string, v reflect.Value) {
+		was := reflect.ValueOf(v.Interface())
+		switch v.Kind() {
+		case reflect.Struct:
+			for field, value := range v.Fields() {
+				try(name+"."+field.Name, value)
+			}
+			return
+		case reflect.Slice:
+			v.Set(reflect.Append(v, reflect.Zero(v.Type().Elem())))
+		case reflect.Bool:
+			v.SetBool(!v.Bool())
+		case reflect.String:
+			v.SetString(v.String() + "x")
+		default:
+			v.SetInt(v.Int() + 1)
+		}
+		if changed.Equal(&usual) {
+			t.Errorf("a change of %s goes unseen, and would not be saved", name)
+		}
+		v.Set(was)
+	}
+	if try("settings", reflect.ValueOf(&changed).Elem()); !changed.Equal(&usual) {
+		t.Error("the defaults differ from themselves")
+	}
+}

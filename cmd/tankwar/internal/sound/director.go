@@ -1,8 +1,10 @@
 package sound
 
 import (
+	"cmp"
 	"math"
 	"slices"
+	"sync"
 
 	"tankwar/game"
 	"tankwar/maps"
@@ -229,12 +231,18 @@ func (d *Director) teleport(v *game.View, e game.Event) {
 }
 
 // named returns the effect with that name if there is a recipe for one, and otherwise usual.
-func named(name string, usual Effect) Effect {
-	if bank, err := loadBank(); err == nil && bank.Effects[name] != nil {
-		return Effect(name)
+func named(name string, usual Effect) Effect { return cmp.Or(effectsByName()[name], usual) }
+
+// effectsByName lets named return a string other than its caller's, which can then be built without an allocation.
+var effectsByName = sync.OnceValue(func() map[string]Effect {
+	effects := map[string]Effect{}
+	if bank, err := loadBank(); err == nil {
+		for name := range bank.Effects {
+			effects[name] = Effect(name)
+		}
 	}
-	return usual
-}
+	return effects
+})
 
 // due reports whether an effect last started at least so many ticks ago.
 func (d *Director) due(e Effect, ticks uint32) bool {

@@ -15,11 +15,16 @@ type Overview struct {
 	Image *image.RGBA
 
 	painter *Painter
-	biome   maps.Biome
 	cell    int
 	watch   Watch
 	scaler  draw.Scaler
-	thumbs  map[surroundings]*image.RGBA
+	thumbs  map[surroundings]int // where in pixels each begins
+	pixels  []byte
+
+	// What thumb paints from and on.
+	patch       Land
+	pieces      []Piece
+	full, small *image.RGBA
 }
 
 // surroundings is all that a cell's look depends on at this size.
@@ -36,9 +41,11 @@ func (p *Painter) NewOverview(t Land, cell int) *Overview {
 	width, height := t.Size()
 	o := &Overview{
 		Image:   image.NewRGBA(image.Rect(0, 0, width*cell, height*cell)),
-		painter: p, biome: t.Biome, cell: cell,
+		painter: p, cell: cell,
 		scaler: draw.BiLinear.NewScaler(cell, cell, ArtSide, ArtSide),
-		thumbs: map[surroundings]*image.RGBA{},
+		thumbs: map[surroundings]int{},
+		patch:  Land{game.RestoreTerrain(3, 3, make([]game.Tile, 9), 0), t.Biome, map[maps.Point]int{}},
+		full:   image.NewRGBA(square(ArtSide, ArtSide, ArtSide)), small: image.NewRGBA(square(0, 0, cell)),
 	}
 	o.watch.Start(t.Terrain)
 	for i := range t.Tiles() {
@@ -79,16 +86,20 @@ func (o *Overview) repaint(t Land, cell image.Point) image.Rectangle {
 
 // thumb paints a cell at full size among its neighbours and shrinks it. Even the
 // largest maps have few different surroundings, so each is painted once.
+// The result is valid until the next call.
 func (o *Overview) thumb(key surroundings) *image.RGBA {
-	if thumb, ok := o.thumbs[key]; ok {
-		return thumb
+	if start, ok := o.thumbs[key]; ok {
+		copy(o.small.Pix, o.pixels[start:])
+		return o.small
 	}
 	self, north, west, east, south := key.tiles[0], key.tiles[1], key.tiles[2], key.tiles[3], key.tiles[4]
-	patch := game.RestoreTerrain(3, 3, []game.Tile{north, north, north, west, self, east, south, south, south}, 0)
-	full := image.NewRGBA(square(ArtSide, ArtSide, ArtSide))
-	o.painter.paint(full, Land{patch, o.biome, map[maps.Point]int{{X: 1, Y: 1}: key.pair}}, ArtSide)
-	thumb := image.NewRGBA(square(0, 0, o.cell))
-	o.scaler.Scale(thumb, thumb.Rect, full, full.Rect, draw.Src, nil)
-	o.thumbs[key] = thumb
-	return thumb
+	for i, tile := range [...]game.Tile{north, north, north, west, self, east, south, south, south} {
+		o.patch.Apply(game.CellChange{Index: i, Tile: tile})
+	}
+	o.patch.pairs[maps.Point{X: 1, Y: 1}] = key.pair
+	clear(o.full.Pix)
+	o.pieces = o.painter.paint(o.full, o.patch, ArtSide, o.pieces)
+	o.scaler.Scale(o.small, o.small.Rect, o.full, o.full.Rect, draw.Src, nil)
+	o.thumbs[key], o.pixels = len(o.pixels), append(o.pixels, o.small.Pix...)
+	return o.small
 }

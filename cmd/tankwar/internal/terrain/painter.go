@@ -96,19 +96,19 @@ func (p *Painter) Paint(m *maps.Map, cell int) *image.RGBA {
 		return p.NewOverview(t, cell).Image
 	}
 	img := image.NewRGBA(image.Rect(0, 0, m.Width*cell, m.Height*cell))
-	p.paint(img, t, cell)
+	p.paint(img, t, cell, nil)
 	return img
 }
 
-// paint draws the part of t that img's bounds cover.
-func (p *Painter) paint(img *image.RGBA, t Land, cell int) {
-	var pieces []Piece
+// paint draws the part of t that img's bounds cover. It works in pieces, and returns that for use again.
+func (p *Painter) paint(img *image.RGBA, t Land, cell int, pieces []Piece) []Piece {
 	for _, layer := range [...]Layer{Lower, Upper} {
 		pieces = p.Pieces(pieces[:0], t, layer, img.Rect, cell, 0)
 		for _, piece := range pieces {
 			draw.NearestNeighbor.Scale(img, piece.Dst, p.source(piece), piece.Src, draw.Over, nil)
 		}
 	}
+	return pieces
 }
 
 // source returns the image that a piece is cut from.

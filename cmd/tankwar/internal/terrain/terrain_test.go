@@ -83,7 +83,7 @@ func TestAPartOfTheMapLooksAsItDoesInTheWhole(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		corner := rapid.IntRange(0, whole.Rect.Dx()-50)
 		part := image.NewRGBA(square(corner.Draw(t, "x"), corner.Draw(t, "y"), 50))
-		p.paint(part, Marked(m), ArtSide)
+		p.paint(part, Marked(m), ArtSide, nil)
 		want := image.NewRGBA(part.Rect)
 		draw.Draw(want, want.Rect, whole, want.Rect.Min, draw.Src)
 		if !bytes.Equal(part.Pix, want.Pix) {

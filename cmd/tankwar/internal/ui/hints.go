@@ -138,7 +138,7 @@ func (u *UI) KeyHint(at image.Point, h Hint) (width int, clicked bool) {
 	if clicked && h.Action != input.NoAction {
 		u.In.Inject(h.Action)
 	}
-	u.shown = append(u.shown, Item{Text: h.Key + " " + h.Text, Rect: whole})
+	u.shown = append(u.shown, Item{key: h.Key, Text: h.Text, Rect: whole})
 	u.print(text, h.Text, u.Small(sprite.Silver))
 	return whole.Dx(), clicked
 }
@@ -150,12 +150,12 @@ func keyWidth(label string, scale int) int { return max(keyHeight(scale), gfx.Wi
 // KeyCap draws a key with its top left corner at a point, and returns its place.
 func (u *UI) KeyCap(at image.Point, label string, scale int) image.Rectangle {
 	scale = max(scale, u.MinScale)
-	height := keyHeight(scale)
-	key := gfx.Rect(at.X, at.Y, keyWidth(label, scale), height)
-	u.Paint(func(c *gfx.Canvas) {
-		c.Plate(key, sprite.Iron)
-		c.Plate(gfx.Rect(key.Min.X, key.Min.Y, key.Dx(), height-2), sprite.Silver)
-		c.Text(label, key.Min.X+key.Dx()/2, at.Y+(height-2-gfx.LineHeight*scale)/2, gfx.Style{Color: sprite.Ink, Scale: scale, Align: gfx.Centre})
-	})
+	key := gfx.Rect(at.X, at.Y, keyWidth(label, scale), keyHeight(scale))
+	u.Mark(Mark{Rect: key, Text: label, Style: gfx.Style{Color: sprite.Ink, Scale: scale, Align: gfx.Centre}, Draw: func(c *gfx.Canvas, m *Mark) {
+		face := gfx.Rect(m.Rect.Min.X, m.Rect.Min.Y, m.Rect.Dx(), m.Rect.Dy()-2)
+		c.Plate(m.Rect, sprite.Iron)
+		c.Plate(face, sprite.Silver)
+		c.Text(m.Text, face.Min.X+face.Dx()/2, face.Min.Y+(face.Dy()-gfx.LineHeight*m.Style.Scale)/2, m.Style)
+	}})
 	return key
 }

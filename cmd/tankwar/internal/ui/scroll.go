@@ -77,11 +77,11 @@ func (u *UI) fill(p *pane, flow Flow) {
 
 // rehearse calls build with no input, and forgets what it laid out.
 func (u *UI) rehearse(build func()) {
-	paints, shown, controls := len(u.paints), len(u.shown), len(u.controls)
+	marks, shown, controls := len(u.marks), len(u.shown), len(u.controls)
 	in, disabled, prefer, grab := u.In, u.Disabled, u.prefer, u.grab
 	u.In = u.idle(in)
 	build()
-	u.paints, u.shown, u.controls = u.paints[:paints], u.shown[:shown], u.controls[:controls]
+	u.marks, u.shown, u.controls = u.marks[:marks], u.shown[:shown], u.controls[:controls]
 	u.In, u.Disabled, u.prefer, u.grab = in, disabled, prefer, grab
 }
 

@@ -47,7 +47,9 @@ func (u *UI) print(r image.Rectangle, text string, style gfx.Style) {
 	item.Cut = item.Cut || short != text
 	item.Scale = min(cmp.Or(item.Scale, style.Scale), style.Scale)
 	item.Ink = item.Ink.Union(Centred(gfx.Rect(x-width*int(style.Align)/2, y, width, gfx.LineHeight*style.Scale), width, FontSize*style.Scale))
-	u.Paint(func(c *gfx.Canvas) { c.Text(short, x, y, style) })
+	u.Mark(Mark{Rect: gfx.Rect(x, y, 0, 0), Text: short, Style: style, Draw: func(c *gfx.Canvas, m *Mark) {
+		c.Text(m.Text, m.Rect.Min.X, m.Rect.Min.Y, m.Style)
+	}})
 }
 
 // printFitted is print for a widget's text. One that is too long takes smaller print,
@@ -84,20 +86,25 @@ func (u *UI) Paragraph(r image.Rectangle, text string, style gfx.Style) int {
 
 // Icon shows a sprite at scale 2 in the middle of r. A color of gfx.Plain leaves it untinted.
 func (u *UI) Icon(r image.Rectangle, name string, color sprite.Color) {
-	u.Paint(func(c *gfx.Canvas) {
-		src := c.Sheet().Frame(name, 0)
-		c.Stretch(src, Centred(r, 2*src.Dx(), 2*src.Dy()), color)
-	})
+	u.Sprite(r, name, 2, color)
+}
+
+// Sprite is Icon at any scale.
+func (u *UI) Sprite(r image.Rectangle, name string, scale int, color sprite.Color) {
+	u.Mark(Mark{Rect: r, Text: name, Style: gfx.Style{Color: color, Scale: scale}, Draw: func(c *gfx.Canvas, m *Mark) {
+		src := c.Sheet().Frame(m.Text, 0)
+		c.Stretch(src, Centred(m.Rect, m.Style.Scale*src.Dx(), m.Style.Scale*src.Dy()), m.Style.Color)
+	}})
 }
 
 // Fill paints r in one colour.
 func (u *UI) Fill(r image.Rectangle, color sprite.Color) {
-	u.Paint(func(c *gfx.Canvas) { c.Fill(r, color) })
+	u.Mark(Mark{Rect: r, Style: gfx.Style{Color: color}, Draw: func(c *gfx.Canvas, m *Mark) { c.Fill(m.Rect, m.Style.Color) }})
 }
 
 // Well paints a sunken plate, as behind a list.
 func (u *UI) Well(r image.Rectangle) {
-	u.Paint(func(c *gfx.Canvas) { c.Plate(r, sprite.Ink) })
+	u.Mark(Mark{Rect: r, Draw: func(c *gfx.Canvas, m *Mark) { c.Plate(m.Rect, sprite.Ink) }})
 }
 
 // Panel paints a panel and returns the room inside it.

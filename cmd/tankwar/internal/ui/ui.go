@@ -58,7 +58,7 @@ type UI struct {
 	page    string
 	modal   *modal
 
-	paints  []func(*gfx.Canvas)
+	marks   []Mark
 	shown   []Item
 	tip     string
 	foot    int             // the height that Hints last took
@@ -99,6 +99,8 @@ type Item struct {
 	Ink      image.Rectangle `json:"ink,omitzero"`       // round its texts
 	View     image.Rectangle `json:"view,omitzero"`      // of the Scroll that it is in
 	Place    image.Rectangle `json:"place,omitzero"`     // where the arrows take a control to be
+
+	key string // of a hint, which only Shown joins to its text
 }
 
 // New returns the state for a new screen. sound may be nil.
@@ -118,7 +120,7 @@ func (u *UI) WithToasts(t *Toasts) *UI {
 // Run does one tick: it calls build, which lays the screen out, and then moves the focus.
 func (u *UI) Run(in *input.State, build func(*UI)) {
 	u.tick++
-	u.paints, u.shown, u.controls = u.paints[:0], u.shown[:0], u.controls[:0]
+	u.marks, u.shown, u.controls = u.marks[:0], u.shown[:0], u.controls[:0]
 	u.In, u.Disabled, u.tip, u.preferred = in, false, "", spot{}
 	u.panesUsed, u.hasBack, u.dock = 0, false, nil
 	metrics := Measure(in.Window)
@@ -145,16 +147,13 @@ func (u *UI) idle(in *input.State) *input.State {
 
 // Draw paints what the last Run laid out.
 func (u *UI) Draw(c *gfx.Canvas) {
-	for _, paint := range u.paints {
-		paint(c)
+	for i := range u.marks {
+		u.marks[i].Draw(c, &u.marks[i])
 	}
 	if u.modal != nil {
 		u.modal.ui.Draw(c)
 	}
 }
-
-// Paint adds drawing of the screen's own, above the widgets so far and below those to come.
-func (u *UI) Paint(paint func(c *gfx.Canvas)) { u.paints = append(u.paints, paint) }
 
 // Shown lists what the last Run laid out; of an open dialog, only that.
 func (u *UI) Shown() []Item {
@@ -163,6 +162,11 @@ func (u *UI) Shown() []Item {
 	}
 	for _, c := range u.controls {
 		u.shown[c.item].Focused = c.spot == u.focus.spot
+	}
+	for i := range u.shown {
+		if item := &u.shown[i]; item.key != "" {
+			item.Text, item.key = item.key+" "+item.Text, ""
+		}
 	}
 	return u.shown
 }
