@@ -5,10 +5,6 @@ package main
 import (
 	"fmt"
 	"os"
-	"path/filepath"
-	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -62,42 +58,6 @@ func BenchmarkMemoryInPlay(b *testing.B) {
 		}
 		b.ReportMetric(all/1024, "MiB-resident")
 		b.ReportMetric((all-libraries)/1024, "MiB-without-libraries")
-		w.Quit()
-	}
-	b.ReportMetric(0, "ns/op")
-}
-
-// BenchmarkWholeFrame reports the time that the real program spends in its update, which includes
-// input, snapshots, smoothing, sound cues and widgets, and in its draw. It plays a raid of four
-// whose script keeps every aircraft slot and every enemy shot slot in use.
-func BenchmarkWholeFrame(b *testing.B) {
-	stage := "unit, u, flyer, 16, 1000\nshot24, 20\nend\n"
-	for i := range 20 {
-		stage += fmt.Sprintf("add, u, 1, %d, %d\n", 40+i%10*75, 40+i/10*60)
-	}
-	file := filepath.Join(b.TempDir(), "busiest.stage")
-	if err := os.WriteFile(file, []byte(stage), 0o600); err != nil {
-		b.Fatal(err)
-	}
-	for b.Loop() {
-		w := program.Window(b, playtest.Launch{Args: []string{"solo", "--mode", "raid", "--script", file, "--bots", "3", "--difficulty", "easy"}})
-		w.WaitPage("battle")
-		w.Hold(ebiten.KeySpace)
-		time.Sleep(4 * time.Second) // the countdown
-		before := len(w.Log())
-		time.Sleep(10 * time.Second)
-		w.WaitPage("battle")
-		for _, part := range []string{"update", "draw"} {
-			var medians []float64
-			for _, match := range regexp.MustCompile(`"part":"`+part+`","median_us":(\d+)`).FindAllStringSubmatch(w.Log()[before:], -1) {
-				us, _ := strconv.ParseFloat(match[1], 64) // it is all digits
-				medians = append(medians, us)
-			}
-			if len(medians) == 0 {
-				b.Fatalf("no times were logged for the %s", part)
-			}
-			b.ReportMetric(slices.Max(medians), "µs-"+part)
-		}
 		w.Quit()
 	}
 	b.ReportMetric(0, "ns/op")

@@ -109,3 +109,19 @@ func TestFullScreenFollowsTheWindowManager(t *testing.T) {
 		t.Errorf("the settings have %+v (%v)", s.Display, err)
 	}
 }
+
+func TestAMinimisedWindowDrawsNothingUntilItIsBack(t *testing.T) {
+	w := program.Window(t, profiled(playtest.Launch{Size: smallWindow, Managed: true, Blind: true, Hertz: 60}))
+	waitDrawing := func(want bool) {
+		w.Wait("the drawing to start or stop", func(playtest.Screen) bool {
+			return len(watch[[]drawnFrame](t, w, "frames", 40)) > 0 == want // of the match behind the title
+		})
+	}
+	w.Press(ebiten.KeyDown)
+	waitDrawing(true)
+	w.Minimise()
+	waitDrawing(false)
+	w.Run("wmctrl", "-a", "Tank War")
+	waitDrawing(true)
+	w.Choose("options.title")
+}

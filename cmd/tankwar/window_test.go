@@ -25,6 +25,10 @@ import (
 var program playtest.Program
 
 func TestMain(m *testing.M) {
+	if os.Getenv(profiledVariable) != "" {
+		runProfiled()
+		return
+	}
 	dir, err := os.MkdirTemp("", "tankwar-test")
 	if err != nil {
 		fmt.Println(err)

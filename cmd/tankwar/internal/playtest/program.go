@@ -41,8 +41,13 @@ type Launch struct {
 	Managed bool
 	// Blind spares the processor in a test that takes no Picture: the game draws, but Mesa fills in no pixels.
 	Blind bool
+	// Hertz, unless 0, is the screen's refresh rate. Xvfb waits for no refresh, so Ebitengine keeps to it by sleeping.
+	Hertz int
 	// Settings adjusts the settings that the game starts with.
 	Settings func(*settings.Settings)
+	// Executable, unless "", is run in place of the program that Build makes.
+	Executable string
+	Env        []string // added to the environment
 }
 
 // Build returns the path of the program.
@@ -66,7 +71,10 @@ func (p *Program) Window(tb testing.TB, l Launch) *Window {
 	tb.Helper()
 	need.Program(tb, "xdotool")
 	w := newWindow(tb, &l)
-	w.start(l, exec.Command(p.Build(tb)))
+	if l.Executable == "" {
+		l.Executable = p.Build(tb)
+	}
+	w.start(l, exec.Command(l.Executable))
 	w.Wait("the window", func(Screen) bool {
 		return w.Command("xdotool", "search", "--onlyvisible", "--name", "Tank War", "windowmove", "0", "0", "windowfocus").Run() == nil
 	})
@@ -112,6 +120,9 @@ func newWindow(tb testing.TB, l *Launch) *Window {
 	if l.Layout != "" {
 		w.Run("setxkbmap", l.Layout)
 	}
+	if l.Hertz != 0 {
+		w.check(setRefreshRate(":"+strings.TrimSpace(number), w.size, l.Hertz))
+	}
 	if l.Managed {
 		w.startManager()
 	}
@@ -149,6 +160,7 @@ func (w *Window) start(l Launch, cmd *exec.Cmd) {
 	}
 	// One thread of software drawing leaves the other cores to the other windows.
 	cmd.Env = append(os.Environ(), w.display, "TANKWAR_HOME="+l.Home, "USER=Player", "LP_NUM_THREADS=0", fmt.Sprint("LP_NO_RAST=", l.Blind))
+	cmd.Env = append(cmd.Env, l.Env...)
 	log, err := cmd.StderrPipe()
 	w.check(err)
 	w.Started = time.Now()

@@ -164,6 +164,17 @@ func (w *Window) Run(program string, args ...string) string {
 
 func (w *Window) xdotool(args ...string) { w.Run("xdotool", args...) }
 
+// Visible reports whether the window is on the screen.
+func (w *Window) Visible() bool {
+	return w.Command("xdotool", "search", "--onlyvisible", "--name", "Tank War").Run() == nil
+}
+
+// Minimise has the manager of a Managed launch take the window off the screen. Press a key first:
+// a window that is still opening asks for the focus, which brings it back.
+func (w *Window) Minimise() {
+	w.xdotool("search", "--onlyvisible", "--name", "Tank War", "windowminimize", "--sync")
+}
+
 // WithControl taps the key that has an X name, such as "z" or "Cyrillic_ya", in the
 // layout in use, while Ctrl is down.
 func (w *Window) WithControl(name string) {

@@ -47,6 +47,9 @@ type Renderer struct {
 	minimap overview
 }
 
+// OnDraw, unless nil, is shown each view as it is drawn, so that a benchmark can measure motion.
+var OnDraw func(*game.View)
+
 // New returns a renderer that draws on c.
 func New(c *gfx.Canvas) *Renderer {
 	r := &Renderer{canvas: c, art: newArt(c.Sheet()), land: newLand(c, nil)}
@@ -138,6 +141,9 @@ func (r *Renderer) Draw(area image.Rectangle) {
 		ticked := s.View
 		s.View = r.between.after(ticked, c.Now.Part)
 		defer func() { s.View = ticked }()
+	}
+	if OnDraw != nil {
+		OnDraw(s.View)
 	}
 	if r.Options.Projector {
 		r.drawProjected(area)
