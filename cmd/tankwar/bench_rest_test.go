@@ -58,7 +58,7 @@ func BenchmarkRest(b *testing.B) {
 		{"title-alone", "title", playtest.Launch{Blind: true}, dozeOff, false},
 		{"title-alone-pixels", "title", playtest.Launch{}, dozeOff, false},
 		{"title-minimised", "title", playtest.Launch{}, 0, true},
-		{"lobby-minimised", "lobby", playtest.Launch{Args: []string{"host"}}, 0, true},
+		{"lobby-minimised", "lobby", playtest.Launch{Args: []string{"host", "--listen", "127.0.0.1:0"}}, 0, true},
 		{"match-minimised", "battle", arsenalScene(false), 0, true}, // which pauses it
 	} {
 		b.Run(state.name, func(b *testing.B) {
