@@ -38,7 +38,7 @@ type windowFlags struct {
 
 func main() {
 	var c commands
-	cli.Run("tankwar", "A top-down tank battle for friends on a LAN.", &c, append(reportOptions(), kong.Bind(&c.windowFlags))...)
+	cli.Run("tankwar", "A top-down tank battle for friends.", &c, append(reportOptions(), kong.Bind(&c.windowFlags))...)
 }
 
 // open runs the window, with whatever screens first opens over the title.
