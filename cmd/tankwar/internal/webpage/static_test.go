@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
 
 	"tankwar/cmd/tankwar/internal/lang"
 	"tankwar/game"
@@ -33,7 +34,9 @@ func TestTheStaticSitePlaysEveryModeAndOpensTheEditorAndReplays(t *testing.T) {
 		} else {
 			b.press("solo", "Start")
 		}
-		b.shows("battle", "")
+		if b.shows("battle", ""); mode == game.Classic {
+			b.savesAGIFAndAsksBeforeLeavingMeanwhile()
+		}
 		b.MustEval(`() => dispatchEvent(new Event("pagehide"))`) // as when the page is hidden, but with frames still coming
 		b.shows("pause", "Paused")
 		b.leave()
@@ -50,4 +53,18 @@ func TestTheStaticSitePlaysEveryModeAndOpensTheEditorAndReplays(t *testing.T) {
 	b.shows("editor", "")
 	b.fetchedOnlyFrom(link)
 	b.didNotFetch(wholeFont)
+}
+
+func (b *tab) savesAGIFAndAsksBeforeLeavingMeanwhile() {
+	b.t.Helper()
+	b.tolerate("over an insecure connection") // as Chromium says of any download from a page on plain HTTP
+	b.must(proto.BrowserSetDownloadBehavior{Behavior: proto.BrowserSetDownloadBehaviorBehaviorDeny}.Call(b.Browser()))
+	b.MustEval(`() => {
+		window.asks = () => !dispatchEvent(new Event("beforeunload", {cancelable: true}))
+		const watch = () => (window.asked = asks()) || requestAnimationFrame(watch)
+		watch()
+	}`)
+	b.await("window.asked === false")
+	b.key(input.KeyG)
+	b.await("window.asked && !asks()")
 }
