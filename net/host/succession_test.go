@@ -125,6 +125,28 @@ func TestAHostCanHandOverAndStayAndTakeOverAgain(t *testing.T) {
 	})
 }
 
+// A link that is closed drops its letters that are still on their way by UDP, and the last says that the host has retired.
+func TestARetiredHostLeavesItToItsVotersToHangUp(t *testing.T) {
+	const delay = 2 * succession.Beat // so that answers come before the voter can know
+	inMatchOf(t, 1, func(c *circle, host *machine) {
+		guest := c.machines[1]
+		c.net.change(func() { guest.nic.delay = delay })
+		c.pass(2 * time.Second)
+		var wire *voterWire
+		host.inRoom(func(r *room) { wire = r.office.wires[r.office.Roll().Line[0].Voter] })
+		if !host.first.HandOver() {
+			c.Fatal("it could not hand over")
+		}
+		c.pass(delay)
+		select {
+		case <-wire.ended:
+			c.Error("the host has hung up")
+		default:
+		}
+		c.awaitPlay(5 * time.Second)
+	})
+}
+
 func TestTheOldHostGetsItsTankBack(t *testing.T) {
 	for name, leave := range map[string]func(*circle, *machine){"quit": (*circle).quit, "killed": (*circle).kill} {
 		t.Run(name, func(t *testing.T) {

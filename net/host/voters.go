@@ -73,15 +73,15 @@ func (h *Host) serveVoter(p *peer, knock standby.Knock) {
 	var answered bool
 	whileOpen := func(f func()) {
 		r.call(func() {
-			if r.office != o || answered && o.wires[w.voter] != w {
-				w.Conn.Close()
-				return
-			}
-			if !answered {
+			if r.office == o && !answered {
 				answered = true
 				o.connect(w)
 			}
-			f()
+			if o.wires[w.voter] != w {
+				w.Conn.Close()
+			} else if r.office == o { // or else closeOffice hangs up, once the last letter has had time to arrive
+				f()
+			}
 		})
 	}
 	_ = w.Run(
