@@ -6,7 +6,7 @@ section: games
 priority: optional
 maintainer: The Tank War project
 description: |
-  Top-down tank battle for friends on a LAN
+  Top-down tank battle for friends, on a LAN or by invite
   tankwar is the game, with its map editor. tankd is the dedicated server.
 umask: 0o022
 
