@@ -66,11 +66,13 @@ func stepErrors(all []course, late []bool) (errors []float64) {
 // plainScene is a deathmatch on a long, bare map. The player has a lane to themselves, which opens at its far end.
 func plainScene(b *testing.B) playtest.Launch {
 	const width = 70
-	row := func(start string, fill rune) string {
-		return start + strings.Repeat(string(fill), width-len(start)) + "\n"
+	rows := make([]string, 21)
+	rows[0], rows[1] = "1", strings.Repeat("@", width-2)
+	rows[2], rows[11], rows[20] = "2................5", "3.......6.......8", "4.......7"
+	text := ""
+	for _, row := range rows {
+		text += row + strings.Repeat(".", width-len(row)) + "\n"
 	}
-	text := row("1", '.') + row(strings.Repeat("@", width-2), '.') + row("2................5", '.') + strings.Repeat(row("", '.'), 8) + row("3.......6.......8", '.') +
-		strings.Repeat(row("", '.'), 8) + row("4.......7", '.')
 	file := filepath.Join(b.TempDir(), "plain.txt")
 	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
 		b.Fatal(err)

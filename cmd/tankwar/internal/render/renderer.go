@@ -47,7 +47,7 @@ type Renderer struct {
 	minimap overview
 }
 
-// OnDraw, unless nil, is shown each view as it is drawn, so that a benchmark can measure motion.
+// OnDraw is shown each view as it is drawn, so that a benchmark can measure motion. It may be nil.
 var OnDraw func(*game.View)
 
 // New returns a renderer that draws on c.
