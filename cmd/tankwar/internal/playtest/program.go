@@ -20,6 +20,9 @@ import (
 	"tankwar/cmd/tankwar/internal/ui"
 )
 
+// blindHertz is the usual refresh rate of a Blind launch. The game still ticks 60 times a second.
+const blindHertz = 30
+
 // Program builds tankwar, once, and runs it in real windows. Each window has an X
 // server to itself, so that it always has the focus.
 type Program struct {
@@ -119,6 +122,9 @@ func newWindow(tb testing.TB, l *Launch) *Window {
 	w.display = "DISPLAY=:" + strings.TrimSpace(number)
 	if l.Layout != "" {
 		w.Run("setxkbmap", l.Layout)
+	}
+	if l.Blind { // or else it would spend what it saves on more frames
+		l.Hertz = cmp.Or(l.Hertz, blindHertz)
 	}
 	if l.Hertz != 0 {
 		w.check(setRefreshRate(":"+strings.TrimSpace(number), w.size, l.Hertz))
