@@ -4,6 +4,7 @@ package main
 
 import (
 	"maps"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -55,6 +56,10 @@ func watchAllocations(tb testing.TB, w *playtest.Window, ticks int) (a allocator
 	_, all := watch[playtest.Allocations](tb, w, "allocations", ticks).Split("logShown", "frameTiming", "logqueue", "net/http")
 	frame, rest := all.Split("app.(*window).")
 	a.game, a.called = frame.ByOwner()
+	// Reading a profile collects garbage, which empties each sync.Pool. One that is used rightly refills once for each core.
+	maps.DeleteFunc(a.game, func(stack string, count int) bool {
+		return strings.Contains(stack, "sync.(*Pool)") && count <= runtime.NumCPU()
+	})
 	a.engine, a.others = rest.Split("ebiten/v2", "purego")
 	return a
 }
