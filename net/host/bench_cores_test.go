@@ -1,7 +1,6 @@
 package host
 
 import (
-	"fmt"
 	"runtime"
 	"slices"
 	"sync"
@@ -14,27 +13,31 @@ import (
 )
 
 // BenchmarkRooms runs 64 rooms as fast as they will go, with a client in memory in every seat.
+// One core and two take turns, so that a noisy moment falls on both alike.
 func BenchmarkRooms(b *testing.B) {
-	for _, cores := range []int{1, 2} {
-		b.Run(fmt.Sprint("cores=", cores), func(b *testing.B) {
-			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
-			const rooms, frames = 64, 60
-			crowds := gatherCrowds(b, rooms)
-			for b.Loop() {
-				var running sync.WaitGroup
-				for _, c := range crowds {
-					running.Go(func() { c.play(frames) })
-				}
-				running.Wait()
-			}
-			received := 0
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	const rooms, frames = 64, 60
+	crowds := gatherCrowds(b, rooms)
+	var took [2]time.Duration
+	for b.Loop() {
+		for i := range took {
+			runtime.GOMAXPROCS(i + 1)
+			began := time.Now()
+			var running sync.WaitGroup
 			for _, c := range crowds {
-				received += c.received
+				running.Go(func() { c.play(frames) })
 			}
-			b.ReportMetric(float64(b.N*frames*rooms)/b.Elapsed().Seconds(), "room-ticks/s")
-			b.ReportMetric(100*float64(received)/float64(b.N*frames*rooms*game.MaxSeats), "%-delivered")
-		})
+			running.Wait()
+			took[i] += time.Since(began)
+		}
 	}
+	received, ticks := 0, float64(b.N*frames*rooms)
+	for _, c := range crowds {
+		received += c.received
+	}
+	b.ReportMetric(ticks/took[0].Seconds(), "ticks/s-on-one")
+	b.ReportMetric(took[0].Seconds()/took[1].Seconds(), "two÷one")
+	b.ReportMetric(100*float64(received)/(2*ticks*game.MaxSeats), "%-delivered")
 }
 
 // crowd is a loop whose time the benchmark keeps, and the players in its rooms.

@@ -100,7 +100,7 @@ func (c *hostsCmd) measure(s subject) (result sample, err error) {
 	if err := watching.Wait(); err != nil {
 		return result, err
 	}
-	if result.traffic, err = watchTraffic(address.Port(), trafficWindow); err != nil {
+	if result.traffic, err = watchTraffic(address.Port(), s.players, trafficWindow); err != nil {
 		return result, err
 	}
 	if result.players != s.players {
@@ -116,7 +116,7 @@ func (c *hostsCmd) measure(s subject) (result sample, err error) {
 
 func awaitPlayers(port uint16, players int) error {
 	for deadline := time.Now().Add(joinTime); ; {
-		t, err := watchTraffic(port, 300*time.Millisecond)
+		t, err := watchTraffic(port, players, 300*time.Millisecond)
 		if err != nil || t.players == players {
 			return err
 		}

@@ -19,7 +19,7 @@ type traffic struct {
 
 // watchTraffic copies every datagram in the namespace for a while. That costs the
 // senders CPU, so it must not overlap a measurement of it.
-func watchTraffic(hostPort uint16, window time.Duration) (traffic, error) {
+func watchTraffic(hostPort uint16, players int, window time.Duration) (traffic, error) {
 	conn, err := net.ListenIP("ip4:udp", nil)
 	if err != nil {
 		return traffic{}, err
@@ -30,7 +30,7 @@ func watchTraffic(hostPort uint16, window time.Duration) (traffic, error) {
 	}
 	const udpHeader = 8
 	var t traffic
-	players, packet := map[uint16]bool{}, make([]byte, 2048)
+	peers, packet := map[uint16]bool{}, make([]byte, 2048)
 	for {
 		n, _, err := conn.ReadFromIP(packet)
 		if errors.Is(err, os.ErrDeadlineExceeded) {
@@ -40,7 +40,7 @@ func watchTraffic(hostPort uint16, window time.Duration) (traffic, error) {
 		}
 		switch from, to := binary.BigEndian.Uint16(packet), binary.BigEndian.Uint16(packet[2:]); hostPort {
 		case from:
-			players[to] = true
+			peers[to] = true
 			t.downDatagrams++
 			t.downBytes += float64(n - udpHeader)
 		case to:
@@ -48,7 +48,7 @@ func watchTraffic(hostPort uint16, window time.Duration) (traffic, error) {
 			t.upBytes += float64(n - udpHeader)
 		}
 	}
-	t.players = len(players)
+	t.players = min(len(peers), players) // a standby or a voter has a second link
 	for _, total := range []*float64{&t.downBytes, &t.upBytes, &t.downDatagrams, &t.upDatagrams} {
 		*total /= window.Seconds() * float64(max(t.players, 1))
 	}
