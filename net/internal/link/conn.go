@@ -23,7 +23,7 @@ type Conn struct {
 	remote  netip.AddrPort
 	isHost  bool
 	born    time.Time
-	limiter *rate.Limiter
+	limiter rate.Limiter
 	done    chan struct{}
 	joined  func() // tells the listener, if there is one, of the admission
 	// openUDP starts the datagram path. It, or its result, is nil where there can be none.
@@ -74,12 +74,12 @@ func newConn(wire *countingConn, stream net.Conn, k keys, isHost bool) *Conn {
 		remote:  addrPort(wire.RemoteAddr()),
 		out:     newOutbox(stream),
 		born:    time.Now(),
-		limiter: rate.NewLimiter(rate.Inf, 0),
+		limiter: *rate.NewLimiter(rate.Inf, 0),
 		done:    make(chan struct{}),
 		in:      bufio.NewReaderSize(stream, 1024),
 	}
 	if isHost {
-		c.limiter = rate.NewLimiter(messageRate, messageBurst)
+		c.limiter = *rate.NewLimiter(messageRate, messageBurst)
 	}
 	return c
 }

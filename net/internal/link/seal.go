@@ -7,8 +7,6 @@ import (
 	"crypto/cipher"
 	"encoding/binary"
 	"math"
-
-	"github.com/pion/transport/v5/replaydetector"
 )
 
 // Every datagram is sealed with AES-128-GCM, under a key for that peer and
@@ -60,18 +58,16 @@ func (s *sealer) seal(buf []byte, parts ...[]byte) []byte {
 	return s.aead.Seal(header, s.nonce.from(header), buf[sealHeader:], header)
 }
 
-// opener checks the other direction's datagrams.
+// opener checks the other direction's datagrams. Its window against replays lies inside it,
+// because on a full server each pointer to follow is a miss of the cache.
 type opener struct {
 	aead    cipher.AEAD
-	replays replaydetector.CheckAccepter
-	highest uint32
 	nonce   nonce
+	highest uint32
+	seen    [replayWindow]bool // for the counters up to highest, each at its remainder
 }
 
-func newOpener(key [16]byte) opener {
-	replays := replaydetector.New(replayWindow, math.MaxUint32).(replaydetector.CheckAccepter)
-	return opener{aead: newAEAD(key), replays: replays}
-}
+func newOpener(key [16]byte) opener { return opener{aead: newAEAD(key)} }
 
 // open decrypts in place. It fails, and changes nothing, for a datagram that is
 // forged or has been seen.
@@ -81,15 +77,16 @@ func (o *opener) open(datagram []byte) (packet []byte, ok bool) {
 	}
 	header, sealed := datagram[:sealHeader], datagram[sealHeader:]
 	counter := binary.BigEndian.Uint32(header[4:])
-	token := o.replays.CheckSeq(uint64(counter))
-	if !token.Passed() {
+	if counter <= o.highest && (o.highest-counter >= replayWindow || o.seen[counter%replayWindow]) {
 		return nil, false
 	}
 	packet, err := o.aead.Open(sealed[:0], o.nonce.from(header), sealed, header)
 	if err != nil {
 		return nil, false
 	}
-	o.replays.Accept(token)
-	o.highest = max(o.highest, counter)
+	for skipped := range min(counter-min(counter, o.highest), replayWindow) {
+		o.seen[(counter-skipped)%replayWindow] = false
+	}
+	o.highest, o.seen[counter%replayWindow] = max(o.highest, counter), true
 	return packet, true
 }
