@@ -132,5 +132,5 @@ func drawEnemy(c *gfx.Canvas, e waves.Enemy, r image.Rectangle, tick int) {
 	for size.X > r.Dx()+ui.Gap || size.Y > r.Dy()+ui.Gap {
 		size = size.Div(2)
 	}
-	c.Stretch(src, image.Rectangle{Max: size}.Add(r.Min).Add(r.Size().Sub(size).Div(2)), gfx.Plain)
+	c.Stretch(src, ui.Centred(r, size.X, size.Y), gfx.Plain)
 }

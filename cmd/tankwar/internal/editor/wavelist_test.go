@@ -25,6 +25,15 @@ func sitAtStage(t *testing.T, text string) (*user, string) {
 	return sit(t, put(t, filepath.Join(filepath.Dir(path), "a.txt"), fortMap)), path
 }
 
+func (d *user) choosePlace(place maps.Point) {
+	d.WaitText("editor.waves.choose_place")
+	if d.s.canvas.show(place); d.Hand == playtest.Mouse {
+		d.Click(d.cell(place.X, place.Y))
+	} else {
+		d.Choose("editor.map")
+	}
+}
+
 // addWave adds a wave of four of a kind, and leaves the list open.
 func (d *user) addWave(kind game.Kind) {
 	d.chooseEach("editor.waves.add_wave", "enemy."+kind.String(), "menu.ok")
@@ -56,13 +65,8 @@ func TestEveryHandListsWavesAndPlaysThemUnsaved(t *testing.T) {
 		d.addWave(game.Racer)
 		d.chooseEach("editor.waves.add_enemies", "editor.waves.count", "menu.ok", "Racer ×4", "editor.waves.remove")
 		d.chooseEach("editor.waves.goal", "editor.waves.goal", "editor.waves.place")
-		d.WaitText("editor.waves.choose_place")
 		place := maps.Point{X: 3, Y: 2}
-		if d.s.canvas.show(place); hand == playtest.Mouse {
-			d.Click(d.cell(place.X, place.Y))
-		} else {
-			d.Choose("editor.map")
-		}
+		d.choosePlace(place)
 		d.WaitText("Row 3, col 4")
 		d.Resize(d.s.app.Input.Window)
 		d.Choose("editor.play")
@@ -154,13 +158,8 @@ func TestEveryHandPlacesABoss(t *testing.T) {
 		d.Choose("editor.waves.title")
 		d.Hand = hand
 		d.chooseEach("editor.waves.add_wave", "Bastion", "editor.waves.place")
-		d.WaitText("editor.waves.choose_place")
 		place := maps.Point{X: 6, Y: 7}
-		if d.s.canvas.show(place); hand == playtest.Mouse {
-			d.Click(d.cell(place.X, place.Y))
-		} else {
-			d.Choose("editor.map")
-		}
+		d.choosePlace(place)
 		if d.WaitText("Bastion ×1"); !strings.Contains(d.s.doc.draft.Waves().Script(), "add, bastion, 90, 7:8\n") {
 			t.Errorf("hand %d lists\n%s", hand, d.s.doc.draft.Waves().Script())
 		}
